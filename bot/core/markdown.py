@@ -1,0 +1,39 @@
+"""Discord's Markdown: writing it, and keeping what users type from acting as it."""
+
+import re
+
+# Control characters, and the marks that reverse the direction of the text after them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ACTIVE = re.compile(r"[\\*_~|`\[\]<]|^[#>]|^[-+](?=[ #])|(?<=\w):(?=//)")
+_LIST_ITEM = re.compile(r"^(\d+)([.)] )")
+_MASS_MENTION = re.compile(r"@(?=everyone|here)")
+
+
+class Markup(str):
+    """Markdown that Alea wrote. A plain `str` is a user's text, and gets escaped."""
+
+    __slots__ = ()
+
+
+def one_line(text: str) -> str:
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+
+
+def escape(text: str) -> Markup:
+    """Markdown that displays `text` as typed, on one line, with no link and no mention."""
+    escaped = _ACTIVE.sub(r"\\\g<0>", one_line(text))
+    escaped = _LIST_ITEM.sub(r"\1\\\2", escaped)
+    return Markup(_MASS_MENTION.sub("@\u200b", escaped))
+
+
+def code(text: str) -> Markup:
+    """Inline code. Nothing can be escaped there, so a backtick becomes its look-alike."""
+    return Markup(f"`{one_line(text).replace('`', 'ˋ') or ' '}`")
+
+
+def mention(user_id: int) -> Markup:
+    return Markup(f"<@{user_id}>")
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
