@@ -1,6 +1,7 @@
 """Discord's Markdown: writing it, and keeping what users type from acting as it."""
 
 import re
+from datetime import datetime
 
 # Control characters, and the marks that reverse the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -37,3 +38,8 @@ def mention(user_id: int) -> Markup:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def timestamp(moment: datetime, style: str = "f") -> Markup:
+    """A time that each reader sees in their own zone. Style `R` is relative: "2 hours ago"."""
+    return Markup(f"<t:{int(moment.timestamp())}:{style}>")

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from bot.core.markdown import Markup
+
 
 @dataclass(frozen=True, init=False)
 class Text:
@@ -37,3 +39,15 @@ def join(separator: str, parts: Iterable[Words | None]) -> Joined:
 
 def lines(*parts: Words | None) -> Joined:
     return join("\n", parts)
+
+
+def bold(words: Words) -> Joined:
+    return Joined("", (Markup("**"), words, Markup("**")))
+
+
+def heading(words: Words) -> Joined:
+    return Joined("", (Markup("## "), words))
+
+
+def small(words: Words) -> Joined:
+    return Joined("", (Markup("-# "), words))

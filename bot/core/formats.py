@@ -1,0 +1,39 @@
+"""Versioned JSON: how frozen dataclasses are stored and exported."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeAlias, TypeVar
+
+from pydantic import JsonValue, TypeAdapter
+
+T = TypeVar("T")
+Document: TypeAlias = dict[str, JsonValue]
+Upgrade: TypeAlias = Callable[[JsonValue], JsonValue]
+
+
+class UnknownVersion(ValueError):
+    """The document was written by a later release, or not by Alea."""
+
+
+class Format(Generic[T]):
+    """Version 1, plus one for each upgrade: `upgrades[0]` turns version 1 into version 2.
+
+    A new field with a default needs no upgrade; any other change to the shape does.
+    """
+
+    def __init__(self, shape: type[T], upgrades: Sequence[Upgrade] = ()) -> None:
+        self._adapter = TypeAdapter(shape)
+        self._upgrades = upgrades
+        self.version = len(upgrades) + 1
+
+    def dump(self, value: T) -> Document:
+        data = self._adapter.dump_python(value, mode="json")
+        self._adapter.validate_python(data)  # Dumping alone would write what cannot be read.
+        return {"version": self.version, "data": data}
+
+    def load(self, document: Document) -> T:
+        version, data = document.get("version"), document.get("data")
+        if not isinstance(version, int) or not 1 <= version <= self.version:
+            raise UnknownVersion(version)
+        for upgrade in self._upgrades[version - 1 :]:
+            data = upgrade(data)
+        return self._adapter.validate_python(data)

@@ -1,0 +1,37 @@
+"""Long lists, a page at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bot.core.reply import Button
+from bot.core.text import Text
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    items: Sequence[T]
+    number: int
+    has_next: bool
+
+    @property
+    def caption(self) -> Text | None:
+        return Text("page-number", number=self.number + 1) if self.number or self.has_next else None
+
+    def buttons(self, action: Callable[[int], str]) -> tuple[Button, ...]:
+        """Previous and Next, or nothing if the list fits one page."""
+        if not self.caption:
+            return ()
+        return (
+            Button(Text("page-previous"), action(self.number - 1), "◀️", enabled=self.number > 0),
+            Button(Text("page-next"), action(self.number + 1), "▶️", enabled=self.has_next),
+        )
+
+
+def page_of(items: Sequence[T], number: int, size: int) -> Page[T]:
+    """Page `number`, counted from 0, or the last one if the list has shrunk since."""
+    last = max(len(items) - 1, 0) // size
+    number = min(max(number, 0), last)
+    return Page(items[number * size : (number + 1) * size], number, number < last)

@@ -1,0 +1,83 @@
+"""What Alea says, before it has a language or Discord's shape."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.core.text import Words
+
+
+@dataclass(frozen=True)
+class Action:
+    """What a button, menu or form does.
+
+    Its name and arguments are the whole `custom_id`, so nothing is kept in memory. Buttons
+    stay in channels for years: never rename an action or reorder its arguments.
+    """
+
+    name: str
+
+    def __call__(self, *args: str | int) -> str:
+        return ":".join([self.name, *map(str, args)])
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    DANGER = auto()
+
+
+class Tone(Enum):
+    """The colour of a card's edge."""
+
+    NEUTRAL = 0x5865F2
+    GOOD = 0x2DA160
+    BAD = 0xD83C3E
+    SECRET = 0x80848E
+
+
+@dataclass(frozen=True)
+class Button:
+    label: Words
+    action: str
+    emoji: str | None = None
+    style: Style = Style.PLAIN
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: Words
+    value: str
+
+
+@dataclass(frozen=True)
+class Menu:
+    prompt: Words
+    action: str
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    body: Words
+    title: Words | None = None
+    author: Words | None = None
+    footer: Words | None = None
+    tone: Tone = Tone.NEUTRAL
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: Words | None = None
+    card: Card | None = None
+    rows: tuple[tuple[Button, ...] | Menu, ...] = ()
+    file: File | None = None
+    private: bool = False
+    ping: tuple[int, ...] = ()
+    """The only users whom a mention in `text` notifies."""

@@ -1,0 +1,89 @@
+"""Turns `Words` into a sentence, with Fluent."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Pattern
+from fluent.syntax.ast import Resource
+
+from bot.core.markdown import Markup, escape
+from bot.core.text import Joined, Text, Words
+from bot.i18n.languages import Language
+
+log = logging.getLogger(__name__)
+
+_PACKAGE = Path(__file__).parent.parent
+SHARED_FOLDERS = (_PACKAGE / "i18n" / "locales", _PACKAGE / "dice" / "locales")
+
+
+def message_files(folders: Iterable[Path], language: Language) -> Iterator[Path]:
+    """A folder holds a language as one file, `de.ftl`, or as several, `de/*.ftl`."""
+    for folder in folders:
+        yield from folder.glob(f"{language}.ftl")
+        yield from sorted(folder.glob(f"{language}/*.ftl"))
+
+
+@cache
+def _resource(path: Path) -> Resource:
+    return FluentResource(path.read_text(encoding="utf-8"))
+
+
+class Catalog:
+    """Every message in every language. One that is not translated yet is shown in English."""
+
+    def __init__(self, game_folders: Iterable[Path] = ()) -> None:
+        self.folders = (*SHARED_FOLDERS, *game_folders)
+        self._bundles = {language: self._bundle(language) for language in Language}
+
+    def markdown(self, words: Words, language: Language) -> str:
+        return self._say(words, language, escaping=True)
+
+    def plain(self, words: Words, language: Language) -> str:
+        """For where Discord shows no Markdown: buttons, menus, authors, footers."""
+        return self._say(words, language, escaping=False)
+
+    def has(self, key: str, language: Language = Language.ENGLISH) -> bool:
+        return self._pattern(key, language) is not None
+
+    def spellings(self, key: str) -> set[str]:
+        """A term in every language, to recognise it however it is typed."""
+        return {self.plain(Text(key), language) for language in Language}
+
+    def _bundle(self, language: Language) -> FluentBundle:
+        # Isolating marks would break mentions and Markdown.
+        bundle = FluentBundle([language.value], use_isolating=False)
+        for path in message_files(self.folders, language):
+            bundle.add_resource(_resource(path))
+        return bundle
+
+    def _pattern(self, key: str, language: Language) -> Pattern | None:
+        name, _, attribute = key.partition(".")
+        bundle = self._bundles[language]
+        if not bundle.has_message(name):
+            return None
+        message = bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
+
+    def _say(self, words: Words, language: Language, escaping: bool) -> str:
+        if isinstance(words, Joined):
+            return words.separator.join(self._say(part, language, escaping) for part in words.parts)
+        if isinstance(words, Text):
+            return self._format(words, language, escaping)
+        return escape(words) if escaping and not isinstance(words, Markup) else words
+
+    def _format(self, text: Text, language: Language, escaping: bool) -> str:
+        args = {
+            name: value if isinstance(value, int) else str(self._say(value, language, escaping))
+            for name, value in text.args.items()
+        }
+        for candidate in (language, Language.ENGLISH):
+            if pattern := self._pattern(text.key, candidate):
+                sentence, errors = self._bundles[candidate].format_pattern(pattern, args)
+                if errors:  # Fluent returns them instead of raising.
+                    log.error("Message %s in %s: %s", text.key, candidate, errors)
+                return str(sentence)
+        log.error("There is no message %s", text.key)
+        return text.key

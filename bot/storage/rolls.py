@@ -1,0 +1,62 @@
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import CheckConstraint, ForeignKey, Index, or_, select
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from bot.core.formats import Document
+from bot.storage.base import Queries, Row, Serial
+
+
+class RollViewerRow(Row):
+    """Someone who may see a secret roll, fixed when it was rolled."""
+
+    __tablename__ = "roll_viewers"
+
+    roll_id: Mapped[int] = mapped_column(
+        ForeignKey("rolls.id", ondelete="CASCADE"), primary_key=True, init=False
+    )
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+
+
+class RollRow(Row):
+    __tablename__ = "rolls"
+    __table_args__ = (
+        CheckConstraint("visibility IN ('public', 'gm', 'blind', 'self')", name="visibility"),
+        Index(None, "channel_id", "id"),
+        Index(None, "user_id", "channel_id", "id"),
+    )
+
+    id: Mapped[int] = mapped_column(Serial, primary_key=True, init=False)
+    token: Mapped[str] = mapped_column(unique=True)
+    guild_id: Mapped[int | None] = mapped_column(index=True)
+    channel_id: Mapped[int]
+    user_id: Mapped[int]
+    user_name: Mapped[str]
+    visibility: Mapped[str]
+    created_at: Mapped[datetime]
+    result: Mapped[Document]
+    revealed_at: Mapped[datetime | None] = mapped_column(default=None)
+    viewers: Mapped[list[RollViewerRow]] = relationship(
+        default_factory=list, lazy="selectin", cascade="all, delete-orphan", passive_deletes=True
+    )
+
+
+class RollQueries(Queries):
+    async def by_token(self, token: str) -> RollRow | None:
+        return await self._session.scalar(select(RollRow).filter_by(token=token))
+
+    async def visible(
+        self, channel_id: int, viewer_id: int, roller_id: int | None, *, skip: int, limit: int
+    ) -> Sequence[RollRow]:
+        """The channel's rolls that the viewer may see, newest first."""
+        may_see = or_(
+            RollRow.visibility == "public",
+            RollRow.revealed_at.is_not(None),
+            RollRow.viewers.any(RollViewerRow.user_id == viewer_id),
+        )
+        query = select(RollRow).filter_by(channel_id=channel_id).where(may_see)
+        if roller_id is not None:
+            query = query.filter_by(user_id=roller_id)
+        newest_first = query.order_by(RollRow.id.desc()).offset(skip).limit(limit)
+        return (await self._session.scalars(newest_first)).all()

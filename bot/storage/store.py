@@ -1,0 +1,32 @@
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.storage.applications import ApplicationQueries
+from bot.storage.base import Row
+from bot.storage.channels import ChannelQueries
+from bot.storage.rolls import RollQueries
+
+
+class Store:
+    """One transaction. Changes to the rows that it hands out are saved when it commits."""
+
+    def __init__(self, session: AsyncSession) -> None:
+        self._session = session
+        self.applications = ApplicationQueries(session)
+        self.channels = ChannelQueries(session)
+        self.rolls = RollQueries(session)
+
+    def add(self, row: Row) -> None:
+        self._session.add(row)
+
+    async def insert(self, row: Row) -> None:
+        """Add a row now, so that it has its id."""
+        self._session.add(row)
+        await self._session.flush()
+
+    async def put(self, row: Row) -> None:
+        """Add a row, or replace the one with its primary key."""
+        await self._session.merge(row)
+
+    async def delete(self, row: Row) -> None:
+        await self._session.delete(row)
+        await self._session.flush()
