@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from pydantic import HttpUrl, SecretStr, WebsocketUrl
+from pydantic import HttpUrl, SecretStr, ValidationError, WebsocketUrl
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.core.refusal import Refusal
 
 
 class Settings(BaseSettings):
@@ -24,3 +26,34 @@ class Settings(BaseSettings):
     @property
     def has_token(self) -> bool:
         return self.discord_token is not None or self.discord_token_file is not None
+
+    def token(self) -> str:
+        """The token, without the quotes, spaces or `Bot ` that get pasted along with it."""
+        token = self._raw_token().strip().strip("'\"").removeprefix("Bot ").strip()
+        if not token:
+            raise Refusal("token-missing")
+        if not token.isascii() or not token.isprintable() or " " in token:
+            raise Refusal("token-rejected")
+        return token
+
+    def _raw_token(self) -> str:
+        if self.discord_token is not None:
+            return self.discord_token.get_secret_value()
+        if self.discord_token_file is None:
+            return ""
+        try:
+            return self.discord_token_file.read_text(encoding="utf-8-sig", errors="replace")
+        except OSError as error:
+            # Without the path: it may be the token, given to the wrong setting.
+            raise Refusal("token-file-unreadable", cause=error.strerror or "") from None
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0]).upper()
+        raise Refusal("setting-invalid", name=name, cause=first["msg"]) from None
+    except (OSError, UnicodeError):
+        raise Refusal("env-file-unreadable") from None

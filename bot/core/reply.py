@@ -81,3 +81,20 @@ class Reply:
     private: bool = False
     ping: tuple[int, ...] = ()
     """The only users whom a mention in `text` notifies."""
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: Words
+    value: str = ""
+    hint: Words | None = None
+    long: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Form:
+    title: Words
+    action: str
+    fields: tuple[Field, ...]

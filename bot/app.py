@@ -1,0 +1,46 @@
+"""Finds the games and wires the bot together."""
+
+import importlib
+import pkgutil
+from pathlib import Path
+from types import ModuleType
+
+import bot.games
+from bot.chat.client import Alea
+from bot.chat.cogs.gm import GameMasterCog
+from bot.chat.cogs.help import HelpCog
+from bot.chat.cogs.history import HistoryCog
+from bot.chat.cogs.roll import RollCog
+from bot.chat.cogs.settings import SettingsCog
+from bot.chat.desk import Desk
+from bot.core.clock import Clock, wall_clock
+from bot.dice import Dice, SystemDice
+from bot.i18n.catalog import Catalog
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.table.context import Table
+from bot.table.game import Games
+
+_SHARED_COGS = (RollCog, GameMasterCog, HistoryCog, SettingsCog, HelpCog)
+
+
+def create_bot(
+    settings: Settings, dice: Dice | None = None, *, clock: Clock = wall_clock, hosted: bool = False
+) -> Alea:
+    """A bot that has not connected yet. Unless `hosted`, it is ready for a simulated Discord."""
+    modules = game_modules()
+    table = Table(
+        Database(settings.database_url),
+        SystemDice() if dice is None else dice,
+        clock,
+        Games([module.GAME for module in modules]),
+    )
+    catalog = Catalog(Path(str(module.__file__)).with_name("locales") for module in modules)
+    cogs = [*_SHARED_COGS, *(cog for module in modules for cog in module.COGS)]
+    return Alea(Desk(table, catalog), cogs, hosted=hosted)
+
+
+def game_modules() -> list[ModuleType]:
+    """The `game.py` of every folder in `bot/games`, which declares `GAME` and `COGS`."""
+    folders = pkgutil.iter_modules(bot.games.__path__, "bot.games.")
+    return [importlib.import_module(f"{folder.name}.game") for folder in folders if folder.ispkg]

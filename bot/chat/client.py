@@ -1,0 +1,88 @@
+"""The Discord client."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat import command_list
+from bot.chat.cog import Cog
+from bot.chat.desk import Desk
+from bot.chat.exchange import Exchange
+from bot.chat.router import Router
+from bot.core.refusal import Refusal
+from bot.table import registration
+
+log = logging.getLogger(__name__)
+
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_SECONDS_TO_FINISH = 5  # Docker allows ten between SIGTERM and SIGKILL.
+
+
+class Alea(commands.AutoShardedBot):
+    """A hosted bot asks Discord for its shards, and sends its commands only when they changed.
+
+    Otherwise it is in a simulated Discord, which has one shard and starts with no commands.
+    """
+
+    def __init__(self, desk: Desk, cogs: Sequence[type[Cog]], *, hosted: bool) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            shard_count=None if hosted else 1,
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.desk = desk
+        self._cog_types = cogs
+        self._hosted = hosted
+        self._router = Router()
+
+    async def setup_hook(self) -> None:
+        await self.desk.table.database.open()
+        for cog_type in self._cog_types:
+            cog = cog_type(self.desk)
+            await self.add_cog(cog)
+            self._router.add(cog)
+        await self._sync_commands(cast(int, self.application_id))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _ROUTED and interaction.data:
+            custom_id = str(interaction.data.get("custom_id"))
+            await self.desk.answer(interaction, partial(self._router.dispatch, custom_id))
+
+    async def close(self) -> None:
+        await self.desk.close(_SECONDS_TO_FINISH)
+        await super().close()
+        await self.desk.table.database.close()
+
+    async def _sync_commands(self, application_id: int) -> None:
+        payload: Any = command_list.described(self.tree, self.desk.catalog)
+        digest = command_list.digest(payload)
+        if self._hosted and await registration.is_current(self.desk.table, application_id, digest):
+            return
+        await self.http.bulk_upsert_global_commands(application_id, payload)
+        await registration.remember(self.desk.table, application_id, digest)
+        log.info("Sent %d commands to Discord", len(payload))
+
+
+class _Tree(app_commands.CommandTree[Alea]):
+    async def on_error(
+        self, interaction: discord.Interaction[Alea], error: app_commands.AppCommandError, /
+    ) -> None:
+        """What fails before a command begins, such as one that Discord has not updated yet."""
+
+        async def fail(_: Exchange) -> None:
+            outdated = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
+            raise Refusal("command-outdated") if isinstance(error, outdated) else error
+
+        await interaction.client.desk.answer(interaction, fail)

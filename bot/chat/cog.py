@@ -1,0 +1,103 @@
+"""What cogs are made of: methods that take an `Exchange` instead of an interaction."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat.desk import Desk
+from bot.chat.exchange import Exchange
+from bot.chat.render import MAX_CHOICE, MAX_CHOICES
+from bot.core.refusal import Refusal
+from bot.core.reply import Action, Choice
+
+P = ParamSpec("P")
+C = TypeVar("C", bound="Cog")
+T = TypeVar("T")
+Handler: TypeAlias = Callable[..., Awaitable[None]]
+Suggestions: TypeAlias = Iterable[str | Choice]
+
+ANY_CONTEXT = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
+
+
+class Cog(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.table = desk.table
+
+    def handlers(self) -> Iterator[tuple[Action, Handler]]:
+        for name, method in inspect.getmembers(type(self), inspect.isfunction):
+            if action := getattr(method, "action", None):
+                yield action, getattr(self, name)
+
+
+def group(name: str, *, everywhere: bool = False) -> app_commands.Group:
+    """A command with subcommands. Like every description, its own comes from Fluent."""
+    return app_commands.Group(
+        name=name,
+        description=name,
+        allowed_contexts=ANY_CONTEXT if everywhere else None,
+        allowed_installs=ANY_INSTALL if everywhere else None,
+    )
+
+
+def everywhere(command: T) -> T:
+    """Offer a command in DMs and as a user-installed app, and not only in servers."""
+    anywhere = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    return anywhere(app_commands.allowed_installs(guilds=True, users=True)(command))
+
+
+def answers(
+    method: Callable[Concatenate[C, Exchange, P], Awaitable[None]],
+) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Make a slash command's callback. Its further parameters are the command's options."""
+
+    @functools.wraps(method)
+    async def callback(
+        cog: C, interaction: discord.Interaction, /, *args: P.args, **options: P.kwargs
+    ) -> None:
+        await cog.desk.answer(interaction, lambda exchange: method(cog, exchange, *args, **options))
+
+    return callback
+
+
+def handles(action: Action) -> Callable[[T], T]:
+    """Mark the method for a button, menu or form. Its annotations convert the arguments."""
+
+    def mark(method: T) -> T:
+        vars(method)["action"] = action
+        return method
+
+    return mark
+
+
+def suggests(
+    source: Callable[[Desk, Exchange, str], Awaitable[Suggestions]],
+) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    """Make an autocomplete callback. A refusal, such as "no fight here", suggests nothing."""
+
+    async def callback(
+        interaction: discord.Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[str]]:
+        desk: Desk = interaction.client.desk
+        exchange = Exchange(interaction, desk.catalog)
+        try:
+            found = await source(desk, exchange, typed)
+        except Refusal:
+            return []
+        choices = (Choice(each, each) if isinstance(each, str) else each for each in found)
+        return [
+            app_commands.Choice(
+                name=exchange.private_voice.plain(choice.label, MAX_CHOICE), value=choice.value
+            )
+            for choice in choices
+            if 0 < len(choice.value.strip()) <= len(choice.value) <= MAX_CHOICE
+        ][:MAX_CHOICES]
+
+    callback.__qualname__ = source.__name__  # Or discord.py would take it for a method.
+    return callback

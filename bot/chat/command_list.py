@@ -1,0 +1,60 @@
+"""The commands as Discord gets them, described in every language.
+
+Messages are found by convention. `/init attack` is `cmd-init-attack`. Its option `kind` is that
+message's attribute `.kind`, or else `option-kind`. The option's choice `shield` is the attribute
+`.kind-shield`, or else `kind-shield`.
+"""
+
+import hashlib
+import json
+from typing import Any, TypeAlias
+
+import discord
+from discord import AppCommandOptionType, AppCommandType, app_commands
+
+from bot.core.text import Text
+from bot.i18n.catalog import Catalog
+from bot.i18n.languages import Language, language_of
+
+Payload: TypeAlias = dict[str, Any]
+
+_SUBCOMMANDS = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
+_LOCALES = {
+    locale.value: language
+    for locale in discord.Locale
+    if (language := language_of(locale.value)) is not Language.ENGLISH
+}
+
+
+def described(tree: app_commands.CommandTree[Any], catalog: Catalog) -> list[Payload]:
+    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    for command in commands:
+        if command["type"] == AppCommandType.chat_input.value:
+            _describe(catalog, command, "cmd")
+    return commands
+
+
+def digest(commands: list[Payload]) -> str:
+    return hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
+
+
+def _describe(catalog: Catalog, command: Payload, parent_key: str) -> None:
+    key = f"{parent_key}-{command['name']}"
+    _translate(catalog, command, "description", key)
+    for option in command.get("options", ()):
+        name = option["name"]
+        if option["type"] in _SUBCOMMANDS:
+            _describe(catalog, option, key)
+            continue
+        _translate(catalog, option, "description", f"{key}.{name}", f"option-{name}")
+        for choice in option.get("choices", ()):
+            term = f"{name}-{choice['value']}"
+            _translate(catalog, choice, "name", f"{key}.{term}", term)
+
+
+def _translate(catalog: Catalog, payload: Payload, field: str, *keys: str) -> None:
+    text = Text(next(filter(catalog.has, keys), keys[0]))
+    payload[field] = catalog.plain(text, Language.ENGLISH)
+    payload[f"{field}_localizations"] = {
+        locale: catalog.plain(text, language) for locale, language in _LOCALES.items()
+    }

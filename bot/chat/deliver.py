@@ -1,0 +1,26 @@
+"""Tells everyone about a new roll what they may know of it."""
+
+from bot.chat.exchange import Exchange
+from bot.chat.present import rolls as present
+from bot.core.reply import Reply
+from bot.core.text import Text
+from bot.table import game_masters
+from bot.table.context import Table
+from bot.table.records import Record
+
+
+async def deliver_roll(table: Table, exchange: Exchange, record: Record) -> None:
+    await exchange.send(present.to_roller(record))
+    if not record.visibility.involves_gms:
+        return
+    notice = present.notice(record.token, record.roller_name, record.visibility)
+    if await exchange.post(notice) is None:
+        await exchange.send(Reply(Text("roll-notice-failed"), private=True))
+    await send_copies(table, exchange, record)
+
+
+async def send_copies(table: Table, exchange: Exchange, record: Record) -> None:
+    place = exchange.caller.place
+    for gm in await game_masters.wanting_copies(table, place):
+        if gm != record.roller_id and record.seen_by(gm):
+            await exchange.whisper(gm, present.copy_for_gm(record, place.channel_id))

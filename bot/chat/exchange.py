@@ -1,0 +1,116 @@
+"""One command, click or form, and the ways to answer it."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import discord
+
+from bot.chat.render import Voice
+from bot.core.reply import Form, Reply
+from bot.i18n.catalog import Catalog
+from bot.i18n.languages import Language, language_of
+from bot.table.caller import Caller, Place
+
+log = logging.getLogger(__name__)
+
+
+class Exchange:
+    """Private replies are in the user's language, and public ones in the channel's."""
+
+    def __init__(self, interaction: discord.Interaction, catalog: Catalog) -> None:
+        self._interaction = interaction
+        self.caller = _caller(interaction)
+        self.private_voice = Voice(catalog, language_of(interaction.locale.value))
+        self.speak(None)
+
+    def speak(self, language: Language | None) -> None:
+        """Set the channel's language; `None` is the server's, or in a DM the user's."""
+        locale = self._interaction.guild_locale or self._interaction.locale
+        self.public_voice = Voice(self.private_voice.catalog, language or language_of(locale.value))
+
+    @property
+    def chosen(self) -> str:
+        """The value picked in a menu."""
+        return str(self._data["values"][0])
+
+    @property
+    def entered(self) -> dict[str, str]:
+        """A form's text, by the name of each field."""
+        return dict(_inputs(self._data))
+
+    def typed(self, option: str) -> str:
+        """During autocomplete, what another option holds so far."""
+        return str(getattr(self._interaction.namespace, option) or "")
+
+    async def send(self, reply: Reply) -> None:
+        message = self._voice(reply).message(reply)
+        if self._interaction.response.is_done():
+            await self._interaction.followup.send(**message, ephemeral=reply.private)
+        else:
+            await self._interaction.response.send_message(**message, ephemeral=reply.private)
+
+    async def update(self, reply: Reply) -> None:
+        """Rewrite the message that was clicked. It stays as private or public as it was."""
+        await self._interaction.response.edit_message(**self._voice(reply).edit(reply))
+
+    async def defer(self, *, private: bool) -> None:
+        """Ask for time. This fixes the privacy of the next `send`."""
+        await self._interaction.response.defer(ephemeral=private, thinking=True)
+
+    async def show_form(self, form: Form) -> None:
+        await self._interaction.response.send_modal(self.private_voice.modal(form))
+
+    async def post(self, reply: Reply) -> int | None:
+        """Send a plain channel message, which shows nobody the command's options.
+
+        Returns its id, or `None` if Alea may not write there.
+        """
+        try:
+            return (await self._channel.send(**self.public_voice.message(reply))).id
+        except discord.HTTPException as error:
+            log.info("Could not write in channel %s: %s", self._channel.id, error)
+            return None
+
+    async def whisper(self, user_id: int, reply: Reply) -> bool:
+        """Send a DM. Only trying tells whether the user takes them."""
+        try:
+            channel = await self._interaction.client.create_dm(discord.Object(user_id))
+            await channel.send(**self.public_voice.message(reply))
+        except discord.HTTPException:
+            return False
+        return True
+
+    @property
+    def _data(self) -> Mapping[str, Any]:
+        return self._interaction.data or {}
+
+    @property
+    def _channel(self) -> discord.PartialMessageable:
+        return self._interaction.client.get_partial_messageable(self.caller.place.channel_id)
+
+    def _voice(self, reply: Reply) -> Voice:
+        return self.private_voice if reply.private else self.public_voice
+
+
+def _caller(interaction: discord.Interaction) -> Caller:
+    user, channel = interaction.user, interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    place = Place(interaction.guild_id, interaction.channel_id or user.id, parent_id)
+    roles = user.roles if isinstance(user, discord.Member) else ()
+    return Caller(
+        user.id,
+        user.display_name,
+        place,
+        manages_server=interaction.guild_id is not None and interaction.permissions.manage_guild,
+        role_ids=frozenset(role.id for role in roles if role),
+    )
+
+
+def _inputs(component: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    if "value" in component:
+        yield component["custom_id"], component["value"] or ""
+    if "component" in component:
+        yield from _inputs(component["component"])
+    for child in component.get("components", ()):
+        yield from _inputs(child)

@@ -1,0 +1,98 @@
+"""How rolled dice look. A long roll keeps its totals and shortens the rest."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.core.markdown import Markup, code, shorten
+from bot.core.reply import Tone
+from bot.core.text import Text, Words, bold, heading, join, lines, small
+from bot.dice import Roll
+
+ROOM = 3900
+_AROUND_A_TOTAL = 22  # Its emphasis, its verdict and a word such as "successes".
+_WORTH_SHOWING = 8
+_VERDICTS = {True: Markup("✅"), False: Markup("❌"), None: None}
+
+
+def rolls_in_full(rolls: Sequence[Roll], room: int = ROOM) -> Words:
+    return _single(rolls[0], room) if len(rolls) == 1 else _several(rolls, room)
+
+
+def rolls_in_brief(rolls: Sequence[Roll], shown: int = 6) -> Words:
+    """One short line: the notation and the totals."""
+    notation = "; ".join(dict.fromkeys(roll.notation for roll in rolls))
+    totals = [_marked_total(roll) for roll in rolls[:shown]]
+    more = Markup("…") if len(rolls) > shown else None
+    return join(" → ", (code(shorten(notation, 40)), join(", ", (*totals, more))))
+
+
+def roll_in_line(roll: Roll, room: int = 200) -> Words:
+    """One line with the dice in it."""
+    working = join(" ", (code(shorten(roll.notation, room // 2)), roll.detail(room // 2)))
+    return join(" → ", (working, _marked_total(roll)))
+
+
+def tone_of(rolls: Sequence[Roll]) -> Tone:
+    verdicts = {roll.success for roll in rolls}
+    if verdicts == {None} and len(rolls) == 1:
+        return {20: Tone.GOOD, 1: Tone.BAD}.get(rolls[0].natural or 0, Tone.NEUTRAL)
+    return Tone.GOOD if verdicts == {True} else Tone.BAD if verdicts == {False} else Tone.NEUTRAL
+
+
+def _single(roll: Roll, room: int) -> Words:
+    notes = join(
+        " · ",
+        (
+            Text("roll-natural", face=roll.natural) if roll.natural else None,
+            Text("roll-rounded", exact=Markup(shorten(roll.exact, 40))) if roll.exact else None,
+        ),
+    )
+    return lines(
+        code(shorten(roll.notation, room // 4)),
+        roll.detail(room // 2),
+        heading(join(" · ", (_total(roll), _verdict(roll)))),
+        small(notes) if notes else None,
+    )
+
+
+def _several(rolls: Sequence[Roll], room: int) -> Words:
+    runs = [list(run) for _, run in groupby(rolls, lambda roll: (roll.notation, roll.label))]
+    room -= sum(len(str(roll.total)) + _AROUND_A_TOTAL for roll in rolls)
+    header_room, detail_room = room // 3 // len(runs), room * 2 // 3 // len(rolls)
+    return lines(
+        *(
+            lines(_header(run[0], header_room), *(_line(roll, detail_room) for roll in run))
+            for run in runs
+        )
+    )
+
+
+def _header(roll: Roll, room: int) -> Words | None:
+    room -= len("`` \n")
+    if room < _WORTH_SHOWING:
+        return None
+    notation = shorten(roll.notation, room // 2 if roll.label else room)
+    label_room = (room - len(notation)) // 2  # Escaping can double it.
+    return join(" ", (code(notation), shorten(roll.label, label_room)))
+
+
+def _line(roll: Roll, room: int) -> Words:
+    exact = f" = {roll.exact}" if roll.exact and len(roll.exact) < room // 3 else ""
+    room -= len(" ← ") + len(exact)
+    detail = Markup(roll.detail(room) + exact) if room >= _WORTH_SHOWING else None
+    return join(" ← ", (_marked_total(roll), detail))
+
+
+def _total(roll: Roll) -> Words:
+    return Text("roll-successes", count=roll.total) if roll.counted else Markup(roll.total)
+
+
+def _marked_total(roll: Roll) -> Words:
+    return join(" ", (bold(_total(roll)), _VERDICTS[roll.success]))
+
+
+def _verdict(roll: Roll) -> Words | None:
+    if roll.success is None:
+        return None
+    word = Text("roll-success") if roll.success else Text("roll-failure")
+    return join(" ", (_VERDICTS[roll.success], word))

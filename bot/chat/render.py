@@ -1,0 +1,117 @@
+"""Turns a `Reply` or a `Form` into Discord's shapes, in one language and within the limits."""
+
+import io
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.core.markdown import shorten
+from bot.core.reply import Button, Card, Form, Menu, Reply, Style
+from bot.core.text import Words
+from bot.i18n.catalog import Catalog
+from bot.i18n.languages import Language
+
+MAX_CONTENT = 2000
+MAX_DESCRIPTION = 4096
+MAX_FORM_TEXT = 4000
+MAX_CHOICES = 25
+MAX_CHOICE = 100
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.MAIN: discord.ButtonStyle.primary,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Voice:
+    catalog: Catalog
+    language: Language
+
+    def message(self, reply: Reply) -> dict[str, Any]:
+        """The arguments of discord.py's `send`."""
+        message = {name: part for name, part in self.edit(reply).items() if part is not None}
+        if reply.file:
+            message["file"] = discord.File(io.BytesIO(reply.file.content), reply.file.name)
+        return message
+
+    def edit(self, reply: Reply) -> dict[str, Any]:
+        """The arguments of discord.py's `edit`, where `None` removes a part."""
+        pinged = [discord.Object(user_id) for user_id in reply.ping]
+        return {
+            "content": self._fitted(reply.text, MAX_CONTENT) if reply.text else None,
+            "embed": self._embed(reply.card) if reply.card else None,
+            "view": self._view(reply) if any(reply.rows) else None,
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, users=pinged, replied_user=False
+            ),
+        }
+
+    def modal(self, form: Form) -> ui.Modal:
+        modal = ui.Modal(title=self.plain(form.title, 45), custom_id=form.action, timeout=None)
+        for field in form.fields:
+            box: ui.TextInput[ui.Modal] = ui.TextInput(
+                custom_id=field.name,
+                style=discord.TextStyle.long if field.long else discord.TextStyle.short,
+                default=field.value or None,
+                placeholder=self.plain(field.hint, 100) if field.hint else None,
+                required=field.required,
+            )
+            modal.add_item(ui.Label(text=self.plain(field.label, 45), component=box))
+        modal.stop()  # Like a view: see below.
+        return modal
+
+    def plain(self, words: Words, limit: int) -> str:
+        return shorten(self.catalog.plain(words, self.language), limit)
+
+    def _fitted(self, words: Words, limit: int) -> str:
+        """Presenters keep within the limits. This is the net: it cuts between lines if it can."""
+        text = self.catalog.markdown(words, self.language)
+        if len(text) <= limit:
+            return text
+        head = text[: limit - 2]
+        return f"{head.rpartition(chr(10))[0] or head}\n…"
+
+    def _embed(self, card: Card) -> discord.Embed:
+        embed = discord.Embed(
+            description=self._fitted(card.body, MAX_DESCRIPTION), colour=card.tone.value
+        )
+        if card.title:
+            embed.title = shorten(self.catalog.markdown(card.title, self.language), 256)
+        if card.author:
+            embed.set_author(name=self.plain(card.author, 256))
+        if card.footer:
+            embed.set_footer(text=self.plain(card.footer, 1024))
+        return embed
+
+    def _view(self, reply: Reply) -> ui.View:
+        view = ui.View(timeout=None)
+        for number, row in enumerate(filter(None, reply.rows)):
+            if isinstance(row, Menu):
+                view.add_item(self._select(row, number))
+            else:
+                for button in row:
+                    view.add_item(self._button(button, number))
+        # discord.py forgets a stopped view. Clicks are routed by `custom_id` alone.
+        view.stop()
+        return view
+
+    def _button(self, button: Button, row: int) -> ui.Button[ui.View]:
+        return ui.Button(
+            label=self.plain(button.label, 80),
+            custom_id=button.action,
+            emoji=button.emoji,
+            style=_STYLES[button.style],
+            disabled=not button.enabled,
+            row=row,
+        )
+
+    def _select(self, menu: Menu, row: int) -> ui.Select[ui.View]:
+        options = [
+            discord.SelectOption(label=self.plain(choice.label, MAX_CHOICE), value=choice.value)
+            for choice in menu.choices
+        ]
+        prompt = self.plain(menu.prompt, 150)
+        return ui.Select(custom_id=menu.action, placeholder=prompt, options=options, row=row)

@@ -1,0 +1,66 @@
+"""The `alea` command. Each subcommand imports what it needs, so that `alea roll` starts fast."""
+
+import asyncio
+import importlib.util
+from typing import TYPE_CHECKING
+
+import click
+
+from bot import dice
+from bot.core.refusal import Refusal
+from bot.terminal import say, spoken
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise click.ClickException(spoken(refusal.text)) from None
+
+
+@click.group(cls=_Commands, invoke_without_command=True, help=say("cli"))
+@click.version_option(package_name="alea-dicebot")
+@click.pass_context
+def main(context: click.Context) -> None:
+    if context.invoked_subcommand:
+        return
+    if _settings().has_token:
+        context.invoke(run)
+    else:
+        click.echo(say("cli-no-token-so-demo"))
+        context.invoke(demo)
+
+
+@main.command(help=say("cli-run"))
+def run() -> None:
+    from bot.serve import serve
+
+    asyncio.run(serve(_settings()))
+
+
+@main.command(help=say("cli-demo"))
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help=say("cli-demo.port"))
+@click.option("--no-browser", is_flag=True, help=say("cli-demo.no-browser"))
+def demo(port: int, no_browser: bool) -> None:
+    if importlib.util.find_spec("simcord") is None:
+        raise Refusal("demo-not-installed")
+    from bot.demo import play
+
+    asyncio.run(play(port, open_browser=not no_browser))
+
+
+@main.command(help=say("cli-roll"), context_settings={"ignore_unknown_options": True})
+@click.argument("notation", nargs=-1, required=True)
+def roll(notation: tuple[str, ...]) -> None:
+    for rolled in dice.roll(" ".join(notation)):
+        click.echo(rolled)
+
+
+def _settings() -> "Settings":
+    from bot.settings import read_settings
+
+    return read_settings()

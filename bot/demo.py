@@ -1,0 +1,79 @@
+"""`alea demo`: the real cogs in a simulated Discord, served to a browser on loopback."""
+
+import asyncio
+import webbrowser
+from pathlib import Path
+
+import click
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.chat.client import Alea
+from bot.chat.render import Voice
+from bot.core.clock import wall_clock
+from bot.core.refusal import Refusal
+from bot.core.reply import Card, Reply
+from bot.core.text import Text
+from bot.i18n.languages import Language
+from bot.serve import until_stopped
+from bot.settings import Settings
+from bot.table import game_masters
+from bot.table.caller import Caller, Place
+from bot.terminal import say
+
+DATABASE = Path("data/demo.db")
+
+
+async def play(port: int, *, open_browser: bool) -> None:
+    bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{DATABASE}"))
+    database = bot.desk.table.database
+    try:
+        await database.open()
+        async with simcord.run(bot) as env:
+            channel, people = await _set_table(env, bot)
+            await _show(env, channel, people, port, open_browser)
+    finally:
+        await database.close()
+
+
+async def _set_table(
+    env: simcord.Env, bot: Alea
+) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    # Ids follow the simulated clock. The table gets the same ones every time, so that its
+    # sheets and fights are found again; messages get new ones, from the real time.
+    env.backend.advance_clock(1)
+    env.backend.bot_user.name = "Alea"
+    guild = env.create_guild(say("demo-server"))
+    channel = guild.create_text_channel(say("demo-channel"))
+    manager = guild.create_role(say("demo-gm"), permissions=discord.Permissions(manage_guild=True))
+    gm = guild.add_member(env.create_user(say("demo-gm")), roles=[manager])
+    players = [guild.add_member(env.create_user(say("demo-player", number=n))) for n in (1, 2)]
+    behind = wall_clock() - discord.utils.snowflake_time(channel.id)
+    env.backend.advance_clock(max(behind.total_seconds(), 0))
+    await env.settle()
+
+    place = Place(guild.id, channel.id)
+    if not (await game_masters.roster(bot.desk.table, place)).user_ids:
+        await game_masters.claim(bot.desk.table, Caller(gm.id, gm.name, place, manages_server=True))
+    welcome = Reply(card=Card(Text("demo-welcome"), Text("demo-welcome.title")))
+    message = Voice(bot.desk.catalog, Language.ENGLISH).message(welcome)
+    await bot.get_partial_messageable(channel.id).send(**message)
+    return channel, [*players, gm]
+
+
+async def _show(
+    env: simcord.Env,
+    channel: simcord.ChannelHandle,
+    people: list[simcord.MemberActor],
+    port: int,
+    open_browser: bool,
+) -> None:
+    try:
+        async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
+            click.echo(say("demo-ready", link=preview.url, path=str(DATABASE)))
+            if open_browser:
+                asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
+            await until_stopped(preview.wait_closed())
+    except (OSError, simcord.SetupError) as error:
+        raise Refusal("demo-cannot-serve", cause=str(error)) from None

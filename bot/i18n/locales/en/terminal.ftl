@@ -1,0 +1,43 @@
+### What the `alea` command says to whoever runs it.
+
+cli = Alea, a Discord dice bot that referees. Alone, it runs the bot if there is a token, and the demo if not.
+cli-run = Connect to Discord with DISCORD_TOKEN.
+cli-demo = Try the bot in your browser, with no token.
+    .port = The port on 127.0.0.1; by default any free one.
+    .no-browser = Only print the link.
+cli-roll = Roll dice here in the terminal, such as: alea roll 4d6k3
+cli-no-token-so-demo = DISCORD_TOKEN is not set, so this is the demo. Set it to run the bot on Discord.
+run-invite =
+    Logged in as { $name }. Invite it to a server with this link:
+    { $link }
+run-stopped = Stopped.
+token-missing = There is no token. Copy it from the Bot page of your application at https://discord.com/developers/applications and set DISCORD_TOKEN, in the environment or in a file called .env. To try Alea without one, run: alea demo
+token-rejected = The token is not valid. Use Reset Token on the Bot page of your application at https://discord.com/developers/applications and set DISCORD_TOKEN to the new one.
+token-file-unreadable = The file that DISCORD_TOKEN_FILE names cannot be read ({ $cause }). Check the path and its permissions.
+setting-invalid = { $name } is not valid: { $cause }.
+env-file-unreadable = The file .env cannot be read. Check its permissions, and save it as UTF-8.
+discord-unreachable = Could not connect to Discord ({ $cause }). Check the network, and DISCORD_API_URL if you have set it.
+database-url-invalid = DATABASE_URL must name an SQLite file, such as sqlite:///data/alea.db
+database-too-new = The database { $path } was written by a newer Alea. Upgrade Alea, or restore a backup.
+database-inconsistent = The database { $path } has rows that refer to missing ones, so it was left as it was. Restore a backup.
+database-unusable = The database { $path } cannot be used ({ $cause }). Check that it is Alea's and that this user may write to it and its folder, or set DATABASE_URL to another place.
+
+## The demo
+
+demo-not-installed = The demo needs an extra package. In Alea's folder, run: pip install ".[demo]"
+demo-cannot-serve = The demo cannot start ({ $cause }). If the port is taken, choose another with --port.
+demo-ready =
+    The demo is running at { $link }
+    It keeps its data in { $path }. Press Ctrl+C to stop.
+demo-server = Alea demo
+demo-channel = table
+demo-gm = GM
+demo-player = Player { $number }
+demo-welcome =
+    This is the real bot in a simulated Discord. Type `/` in the box below, pick a command and fill in its options. Switch the viewer to see what the GM and each player see.
+
+    `/roll` with `1d20+5 adv vs 15`
+    `/roll` with `6#4d6k3 ability scores`
+    `/gmroll` with `1d20+3 stealth`, then **View** as someone else
+    `/history` and `/help`
+    .title = Welcome to Alea

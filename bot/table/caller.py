@@ -1,0 +1,32 @@
+"""Who is asking, and where."""
+
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Place:
+    guild_id: int | None
+    channel_id: int
+    parent_id: int | None = None
+    """The channel that a thread hangs from."""
+
+    @property
+    def lineage(self) -> tuple[int, ...]:
+        """The channel, then the one that it inherits game masters and settings from."""
+        return (self.channel_id,) if self.parent_id is None else (self.channel_id, self.parent_id)
+
+    def server(self) -> int:
+        if self.guild_id is None:
+            raise Refusal("server-only")
+        return self.guild_id
+
+
+@dataclass(frozen=True)
+class Caller:
+    id: int
+    name: str
+    place: Place
+    manages_server: bool = False
+    role_ids: frozenset[int] = frozenset()

@@ -1,0 +1,65 @@
+"""A channel's language and table options. A thread inherits what it has not set itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.core.names import UnknownName, name_key
+from bot.core.refusal import Refusal
+from bot.i18n.languages import Language
+from bot.storage.channels import SettingRow
+from bot.storage.store import Store
+from bot.table import game_masters
+from bot.table.caller import Caller, Place
+from bot.table.context import Table
+from bot.table.game import TableOption
+
+FOLLOW_SERVER = "server"
+_LANGUAGE = "language"
+
+
+@dataclass(frozen=True)
+class ChannelSettings:
+    language: Language | None
+    """`None` follows the server's."""
+    options: Mapping[str, str]
+
+
+async def of(table: Table, store: Store, place: Place) -> ChannelSettings:
+    stored = await store.channels.settings(place.lineage)
+    language = stored.get(_LANGUAGE, FOLLOW_SERVER)
+    options = table.games.options.values()
+    return ChannelSettings(
+        None if language == FOLLOW_SERVER else Language(language),
+        {option.name: stored.get(option.name, option.values[0]) for option in options},
+    )
+
+
+async def read(table: Table, place: Place) -> ChannelSettings:
+    async with table.database.reading() as store:
+        return await of(table, store, place)
+
+
+async def set_language(table: Table, caller: Caller, language: Language | None) -> None:
+    await _put(table, caller, _LANGUAGE, language or FOLLOW_SERVER)
+
+
+async def set_option(
+    table: Table, caller: Caller, name: str, typed_value: str
+) -> tuple[TableOption, str]:
+    option = table.games.options.get(name_key(name))
+    if option is None:
+        raise UnknownName("settings-unknown-option", name, table.games.options)
+    value = name_key(typed_value)
+    if value not in option.values:
+        raise Refusal("settings-unknown-value", name=option.name, values=", ".join(option.values))
+    await _put(table, caller, option.name, value)
+    return option, value
+
+
+async def _put(table: Table, caller: Caller, name: str, value: str) -> None:
+    place = caller.place
+    async with table.database.writing() as store:
+        await game_masters.require_authority(store, caller)
+        await store.put(
+            SettingRow(channel_id=place.channel_id, name=name, guild_id=place.server(), value=value)
+        )

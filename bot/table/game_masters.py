@@ -1,0 +1,114 @@
+"""Who runs a channel. A thread has its own game masters and those of its channel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.markdown import Markup, mention
+from bot.core.refusal import Refusal
+from bot.storage.channels import GameMasterRow, ServerRow
+from bot.storage.store import Store
+from bot.table.caller import Caller, Place
+from bot.table.context import Table
+
+MAX_GAME_MASTERS = 20
+
+
+@dataclass(frozen=True)
+class Roster:
+    user_ids: tuple[int, ...]
+    role_id: int | None
+
+
+async def of(store: Store, place: Place) -> tuple[int, ...]:
+    return _user_ids(await store.channels.game_masters(place.lineage))
+
+
+async def require_authority(store: Store, caller: Caller) -> None:
+    if not caller.manages_server and caller.id not in await of(store, caller.place):
+        raise Refusal("gm-or-manager-only")
+
+
+async def roster(table: Table, place: Place) -> Roster:
+    async with table.database.reading() as store:
+        return Roster(await of(store, place), await store.channels.gm_role(place.server()))
+
+
+async def claim(table: Table, caller: Caller) -> None:
+    async with table.database.writing() as store:
+        current = await of(store, caller.place)
+        role_id = await store.channels.gm_role(caller.place.server())
+        if caller.id not in current and not caller.manages_server:
+            if role_id is None and current:
+                raise Refusal("gm-taken", user=mention(current[0]))
+            if role_id is not None and role_id not in caller.role_ids:
+                raise Refusal("gm-role-needed", role=role_mention(role_id))
+        _appoint(table, store, caller.place, caller.id, current)
+
+
+async def add(table: Table, caller: Caller, user_id: int) -> None:
+    async with table.database.writing() as store:
+        await require_authority(store, caller)
+        _appoint(table, store, caller.place, user_id, await of(store, caller.place))
+
+
+async def remove(table: Table, caller: Caller, user_id: int) -> None:
+    async with table.database.writing() as store:
+        await require_authority(store, caller)
+        seats = await _seats(store, caller.place, user_id)
+        if not seats:
+            raise Refusal("gm-not-one", user=mention(user_id))
+        if any(seat.channel_id != caller.place.channel_id for seat in seats):
+            raise Refusal("gm-inherited", user=mention(user_id))
+        await store.delete(seats[0])
+
+
+async def limit_to_role(table: Table, caller: Caller, role_id: int | None) -> None:
+    if not caller.manages_server:
+        raise Refusal("manager-only")
+    async with table.database.writing() as store:
+        await store.put(ServerRow(guild_id=caller.place.server(), gm_role_id=role_id))
+
+
+async def want_copies(table: Table, caller: Caller, wanted: bool) -> None:
+    async with table.database.writing() as store:
+        seats = await _seats(store, caller.place, caller.id)
+        if not seats:
+            raise Refusal("gm-only")
+        for seat in seats:
+            seat.wants_copies = wanted
+
+
+async def wanting_copies(table: Table, place: Place) -> tuple[int, ...]:
+    async with table.database.reading() as store:
+        seats = await store.channels.game_masters(place.lineage)
+        return _user_ids([seat for seat in seats if seat.wants_copies])
+
+
+def role_mention(role_id: int) -> Markup:
+    return Markup(f"<@&{role_id}>")
+
+
+def _appoint(
+    table: Table, store: Store, place: Place, user_id: int, current: Sequence[int]
+) -> None:
+    if user_id in current:
+        raise Refusal("gm-already", user=mention(user_id))
+    if len(current) >= MAX_GAME_MASTERS:
+        raise Refusal("gm-too-many", limit=MAX_GAME_MASTERS)
+    store.add(
+        GameMasterRow(
+            channel_id=place.channel_id,
+            user_id=user_id,
+            guild_id=place.server(),
+            created_at=table.clock(),
+        )
+    )
+
+
+async def _seats(store: Store, place: Place, user_id: int) -> list[GameMasterRow]:
+    seats = await store.channels.game_masters(place.lineage)
+    return [seat for seat in seats if seat.user_id == user_id]
+
+
+def _user_ids(seats: Sequence[GameMasterRow]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(seat.user_id for seat in seats))

@@ -1,0 +1,83 @@
+"""A roll as it is remembered, and who may see it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Self
+
+from bot.core.formats import Format
+from bot.dice import Roll
+from bot.storage.rolls import RollRow, RollViewerRow
+from bot.table.caller import Place
+
+
+class Visibility(StrEnum):
+    PUBLIC = "public"
+    GM = "gm"
+    BLIND = "blind"
+    SELF = "self"
+
+    @property
+    def involves_gms(self) -> bool:
+        return self in (Visibility.GM, Visibility.BLIND)
+
+
+@dataclass(frozen=True)
+class Request:
+    dice: str
+    label: str = ""
+    repeat: int = 1
+
+
+@dataclass(frozen=True)
+class Result:
+    request: Request
+    rolls: tuple[Roll, ...]
+
+
+RESULT = Format(Result)
+
+
+@dataclass(frozen=True)
+class Record:
+    token: str
+    roller_id: int
+    roller_name: str
+    moment: datetime
+    result: Result
+    visibility: Visibility = Visibility.PUBLIC
+    viewers: frozenset[int] = frozenset()
+    revealed: bool = False
+
+    @property
+    def is_secret(self) -> bool:
+        return self.visibility is not Visibility.PUBLIC and not self.revealed
+
+    def seen_by(self, user_id: int) -> bool:
+        return not self.is_secret or user_id in self.viewers
+
+    @classmethod
+    def of(cls, row: RollRow) -> Self:
+        return cls(
+            row.token,
+            row.user_id,
+            row.user_name,
+            row.created_at,
+            RESULT.load(row.result),
+            Visibility(row.visibility),
+            frozenset(viewer.user_id for viewer in row.viewers),
+            row.revealed_at is not None,
+        )
+
+    def row(self, place: Place) -> RollRow:
+        return RollRow(
+            token=self.token,
+            guild_id=place.guild_id,
+            channel_id=place.channel_id,
+            user_id=self.roller_id,
+            user_name=self.roller_name,
+            visibility=self.visibility.value,
+            created_at=self.moment,
+            result=RESULT.dump(self.result),
+            viewers=[RollViewerRow(user_id=user_id) for user_id in self.viewers],
+        )

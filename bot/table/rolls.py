@@ -1,0 +1,93 @@
+"""Rolling, in the open or in secret."""
+
+from dataclasses import replace
+
+from bot import dice
+from bot.core.markdown import one_line
+from bot.core.refusal import Refusal
+from bot.storage.base import new_token
+from bot.storage.rolls import RollRow
+from bot.storage.store import Store
+from bot.table import game_masters
+from bot.table.caller import Caller
+from bot.table.context import Table
+from bot.table.records import Record, Request, Result, Visibility
+
+MAX_LABEL = 200
+
+
+async def roll(table: Table, caller: Caller, request: Request, visibility: Visibility) -> Record:
+    request = replace(request, label=checked_label(request.label))
+    async with table.database.reading() as store:
+        viewers = await audience(store, caller, visibility)
+    rolls = dice.roll(request.dice, table.dice, repeat=request.repeat)
+    record = new_record(table, caller, Result(request, tuple(rolls)), visibility, viewers)
+    await table.database.append(lambda: record.row(caller.place))
+    return record
+
+
+async def roll_again(table: Table, caller: Caller, token: str) -> Record:
+    """As if the caller had typed the same command. A secret one is only its roller's."""
+    async with table.database.reading() as store:
+        earlier = Record.of(await _row(store, token))
+    if earlier.visibility is not Visibility.PUBLIC and earlier.roller_id != caller.id:
+        raise Refusal("roll-again-not-yours")
+    return await roll(table, caller, earlier.result.request, earlier.visibility)
+
+
+async def view(table: Table, caller: Caller, token: str) -> Record:
+    async with table.database.reading() as store:
+        record = Record.of(await _row(store, token))
+    if not record.seen_by(caller.id):
+        raise Refusal("roll-blind-to-you" if record.roller_id == caller.id else "roll-not-for-you")
+    return record
+
+
+async def reveal(table: Table, caller: Caller, token: str) -> Record:
+    async with table.database.writing() as store:
+        row = await _row(store, token)
+        record = Record.of(row)
+        if not record.is_secret:
+            raise Refusal("roll-already-revealed")
+        is_own = record.roller_id == caller.id and record.visibility is not Visibility.BLIND
+        is_gm = caller.id in await game_masters.of(store, caller.place)
+        if not (is_own or (is_gm and record.seen_by(caller.id))):
+            raise Refusal("roll-not-yours-to-reveal")
+        row.revealed_at = table.clock()
+    return replace(record, revealed=True)
+
+
+async def audience(store: Store, caller: Caller, visibility: Visibility) -> frozenset[int]:
+    """Who may see a secret roll that is made now. Ask before rolling: it may refuse."""
+    if not visibility.involves_gms:
+        return frozenset([caller.id] if visibility is Visibility.SELF else [])
+    if caller.place.guild_id is None:
+        raise Refusal("roll-no-gm-in-dms")
+    gms = frozenset(await game_masters.of(store, caller.place))
+    if not gms:
+        raise Refusal("roll-no-gm")
+    return gms if visibility is Visibility.BLIND else gms | {caller.id}
+
+
+def new_record(
+    table: Table,
+    caller: Caller,
+    result: Result,
+    visibility: Visibility = Visibility.PUBLIC,
+    viewers: frozenset[int] = frozenset(),
+) -> Record:
+    return Record(new_token(), caller.id, caller.name, table.clock(), result, visibility, viewers)
+
+
+def checked_label(typed: str) -> str:
+    label = one_line(typed)
+    if len(label) > MAX_LABEL:
+        raise Refusal("roll-label-too-long", limit=MAX_LABEL)
+    return label
+
+
+async def _row(store: Store, token: str) -> RollRow:
+    row = await store.rolls.by_token(token)
+    if row is None:
+        raise Refusal("roll-forgotten")
+    return row

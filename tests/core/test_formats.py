@@ -1,0 +1,30 @@
+from dataclasses import dataclass
+
+import pytest
+from pydantic import ValidationError
+
+from bot.core.formats import Format, UnknownVersion
+
+
+@dataclass(frozen=True)
+class Hero:
+    life: int
+
+
+HERO = Format(Hero, upgrades=[lambda old: {"life": old["hp"]}])
+
+
+def test_an_old_document_is_upgraded():
+    assert HERO.load({"version": 1, "data": {"hp": 3}}) == HERO.load(HERO.dump(Hero(3))) == Hero(3)
+
+
+@pytest.mark.parametrize("version", [0, 3, "2", None])
+def test_an_unknown_version_is_refused(version):
+    with pytest.raises(UnknownVersion):
+        HERO.load({"version": version, "data": {"life": 3}})
+
+
+@pytest.mark.filterwarnings("ignore:Pydantic serializer")
+def test_what_could_not_be_read_is_not_written():
+    with pytest.raises(ValidationError):
+        HERO.dump(Hero("many"))

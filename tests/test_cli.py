@@ -1,0 +1,42 @@
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.core.refusal import Refusal
+from bot.settings import Settings
+
+
+def alea(*args):
+    return CliRunner().invoke(main, args)
+
+
+def test_roll_prints_a_line_for_each_roll():
+    result = alea("roll", "3#1d1", "+", "41")
+    assert result.exit_code == 0
+    assert [bool(re.search(r"\b42\b", line)) for line in result.output.splitlines()] == [True] * 3
+
+
+def test_a_leading_minus_is_not_an_option():
+    assert "-7" in alea("roll", "-7d1").output
+
+
+def test_bad_notation_fails_with_the_reason_and_no_markdown_fence():
+    result = alea("roll", "1d20 2d6")
+    assert result.exit_code == 1
+    assert "1d20 2d6" in result.stderr
+    assert "```" not in result.stderr
+
+
+@pytest.mark.parametrize("pasted", ["a.b.c", " a.b.c\n", '"a.b.c"', "Bot a.b.c"])
+def test_a_token_is_cleaned_of_what_gets_pasted_with_it(pasted, tmp_path):
+    (tmp_path / "token").write_text(pasted, encoding="utf-8-sig")
+    assert Settings(discord_token=pasted).token() == "a.b.c"
+    assert Settings(discord_token=None, discord_token_file=tmp_path / "token").token() == "a.b.c"
+
+
+@pytest.mark.parametrize("pasted", ["a b", "a\nb", "töken"])
+def test_a_token_that_cannot_be_sent_is_refused(pasted):
+    with pytest.raises(Refusal, match="token-rejected"):
+        Settings(discord_token=pasted).token()
