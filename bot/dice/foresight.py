@@ -1,0 +1,138 @@
+"""What is known about dice before they are rolled."""
+
+from collections.abc import Sequence
+
+from bot.dice.arithmetic import DIVISIONS, as_count, as_sides
+from bot.dice.errors import DiceError
+from bot.dice.evaluator import constant
+from bot.dice.limits import MAX_DICE, MAX_VALUE
+from bot.dice.throwing import any_matches, highest_face
+from bot.dice.tree import (
+    UNMODIFIED,
+    Burst,
+    Chain,
+    Comparison,
+    Node,
+    Part,
+    Pool,
+    Selection,
+    Special,
+    pools,
+    walk,
+)
+
+_FACES = {
+    Special.FUDGE: (-1, 0, 1),
+    Special.D66: tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7)),
+}
+
+
+def known_count(pool: Pool) -> int | None:
+    count = constant(pool.count)
+    return None if count is None else as_count(count, pool.position)
+
+
+def known_sides(pool: Pool) -> int | Special | None:
+    if isinstance(pool.sides, Special):
+        return pool.sides
+    sides = constant(pool.sides)
+    return None if sides is None else as_sides(sides, pool.position)
+
+
+def left_of(count: int, selections: Sequence[Selection]) -> int:
+    for selection in selections:
+        count = selection.left_of(count)
+    return count
+
+
+def is_one_die(pool: Pool) -> bool:
+    """After keeping and dropping."""
+    count = known_count(pool)
+    return left_of(MAX_DICE if count is None else count, pool.modifiers.selections) == 1
+
+
+def is_one_d20(pool: Pool) -> bool:
+    return known_sides(pool) == 20 and is_one_die(pool)
+
+
+def divides_dice(pool: Pool, comparison: Comparison) -> bool:
+    """Whether a die of the pool could go either way."""
+    sides = known_sides(pool)
+    return sides is None or len(_verdicts(_values(pool, sides), (comparison,))) == 2
+
+
+def check_pool(pool: Pool) -> None:
+    count, sides, modifiers = known_count(pool), known_sides(pool), pool.modifiers
+    if modifiers is UNMODIFIED:
+        return
+    if count != 0 and not left_of(count or MAX_DICE, modifiers.selections):
+        raise DiceError("dice-drops-all", pool.position)
+    if modifiers.minimum is not None and modifiers.clamp(modifiers.minimum) < modifiers.minimum:
+        raise DiceError("dice-clamp-order", pool.position)
+    if sides is not None:
+        _check_thresholds(pool, sides)
+
+
+def check_budget(parts: Sequence[Part]) -> None:
+    """Refuse a command whose first throws alone are too many."""
+    dice = 0
+    for part in parts:
+        for pool in pools(part.expression):
+            dice += (known_count(pool) or 0) * (2 if pool.sides is Special.D66 else 1)
+            if dice > MAX_DICE:
+                raise DiceError("dice-too-many-dice", pool.position, limit=MAX_DICE)
+
+
+def check_arithmetic(expression: Node) -> None:
+    """Refuse the sums that fail whatever the dice show."""
+    for node in walk(expression):
+        constant(node)
+        for step in node.steps if isinstance(node, Chain) else ():
+            if step.operator in DIVISIONS and constant(step.operand) == 0:
+                raise DiceError("dice-division-by-zero", step.position)
+
+
+def _check_thresholds(pool: Pool, sides: int | Special) -> None:
+    modifiers = pool.modifiers
+    if reroll := modifiers.reroll:
+        _check_trigger(pool, sides, reroll.when, "dice-rerolls-all")
+    if explode := modifiers.explode:
+        if explode.burst is Burst.OPEN_ENDED and sides != 6:
+            raise DiceError("dice-open-ended", pool.position)
+        when = explode.when or (Comparison("=", highest_face(sides)),)
+        _check_trigger(pool, sides, when, "dice-explodes-all")
+    for comparison in (modifiers.success, modifiers.failure):
+        if comparison and True not in _verdicts(_values(pool, sides), (comparison,)):
+            raise DiceError("dice-unreachable", pool.position, threshold=comparison.threshold)
+
+
+def _check_trigger(
+    pool: Pool, sides: int | Special, when: tuple[Comparison, ...], every_face: str
+) -> None:
+    for comparison in when:
+        if True not in _verdicts(_faces(sides), (comparison,)):
+            raise DiceError("dice-unreachable", pool.position, threshold=comparison.threshold)
+    if False not in _verdicts(_faces(sides), when):
+        raise DiceError(every_face, pool.position)
+
+
+def _faces(sides: int | Special) -> Sequence[int]:
+    return range(1, sides + 1) if isinstance(sides, int) else _FACES[sides]
+
+
+def _values(pool: Pool, sides: int | Special) -> Sequence[int]:
+    """What one die can be worth when successes are counted."""
+    modifiers, faces = pool.modifiers, _faces(sides)
+    burst = modifiers.explode.burst if modifiers.explode else None
+    if burst is None and not isinstance(faces, range):
+        return [modifiers.clamp(face) for face in faces]
+    lowest = faces[0] - (burst is Burst.PENETRATE)
+    highest = MAX_VALUE if burst is Burst.COMPOUND else faces[-1] - (burst is Burst.OPEN_ENDED)
+    return range(modifiers.clamp(lowest), modifiers.clamp(highest) + 1)
+
+
+def _verdicts(values: Sequence[int], comparisons: tuple[Comparison, ...]) -> set[bool]:
+    if isinstance(values, range):  # A verdict only changes next to a threshold.
+        near = [each.threshold + step for each in comparisons for step in (-1, 0, 1)]
+        values = [value for value in (values.start, *near) if value in values]
+    return {any_matches(comparisons, value) for value in values}

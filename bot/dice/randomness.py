@@ -1,0 +1,37 @@
+"""Where faces come from."""
+
+import os
+from array import array
+from typing import Protocol
+
+_WORD_RANGE = 1 << 8 * array("I").itemsize
+_REFILL_BYTES = 4096
+
+# `list.pop` is atomic, so threads can share the buffer and never see the same word.
+_words: list[int] = []
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_words.clear)
+
+
+class Dice(Protocol):
+    def roll(self, sides: int) -> int:
+        """A face from 1 to `sides`. A Fudge die is `roll(3)`: 1 is −, 2 is blank and 3 is +."""
+        ...
+
+
+class SystemDice:
+    """Fair dice, from the operating system's randomness."""
+
+    def roll(self, sides: int) -> int:
+        if not 0 < sides <= _WORD_RANGE:
+            raise ValueError(f"a die cannot have {sides} sides")
+        # Words past the last whole multiple of `sides` would favour the low faces.
+        fair_below = _WORD_RANGE - _WORD_RANGE % sides
+        while True:
+            try:
+                word = _words.pop()
+            except IndexError:
+                _words.extend(array("I", os.urandom(_REFILL_BYTES)))
+                continue
+            if word < fair_below:
+                return word % sides + 1

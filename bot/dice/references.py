@@ -1,0 +1,156 @@
+"""Expanding the macros and fields that one command names."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from bot.core.markdown import one_line
+from bot.core.names import MAX_NAME, name_key, nearest
+from bot.core.text import Text
+from bot.dice.errors import DiceError, quote
+from bot.dice.limits import MAX_DEPTH, MAX_EXPANSION
+from bot.dice.names import Names, is_macro_name
+from bot.dice.scanner import Scanner
+from bot.dice.tree import Node, Number, Part, Tagged, pools, untagged
+
+FIELD = re.compile(r"@(?:\{(?P<braced>[^{}]*)\}|(?P<bare>\w+(?:\.\w+)*))")
+_NAME_END = re.compile(r"(?<=[^ ])(?!\w)")
+_NAME_LIKE = re.compile(r"[^+*/;#@()\[\]{}<>=,]+")
+_STAND_IN = Number(1, "1")
+_NOT_ABOUT_TEXT = {
+    "dice-field-loop",
+    "dice-field-text",
+    "dice-unknown-field",
+    "dice-expansion-too-long",
+    "dice-too-deep",
+    "dice-too-large",
+    "dice-too-many-dice",
+    "dice-too-many-sides",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Macro:
+    name: str
+    parts: list[Part]
+
+
+def tag(node: Node, text: str) -> Node:
+    """`node` with a tag, or with a longer one. Square brackets would end it early in the echo."""
+    text = one_line(text.translate(str.maketrans("[]［］", "()()")))
+    if isinstance(node, Tagged):
+        return Tagged(node.operand, f"{node.tag} {text}".strip())
+    return Tagged(node, text) if text else node
+
+
+class References:
+    """The names in reach, and how much of the limits on nesting and expansion is used."""
+
+    def __init__(self, names: Names, parse: "Callable[[Scanner, References], list[Part]]") -> None:
+        self.names = names
+        self.guessing = False
+        """A field's value was made up, so nothing that depends on values can be refused."""
+        self._parse = parse
+        self._depth = 0
+        self._expanded = 0
+        self._open_macros: list[str] = []
+        self._open_fields: list[str] = []
+
+    def descend(self, scanner: Scanner, at: int) -> None:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise scanner.error("dice-too-deep", at, limit=MAX_DEPTH)
+
+    def ascend(self) -> None:
+        self._depth -= 1
+
+    def macro_end(self, scanner: Scanner, start: int) -> int | None:
+        """Where the longest macro name that begins at `start` ends."""
+        if not self.names.macros or self._open_fields:
+            return None
+        if not (stretch := _NAME_LIKE.match(scanner.text, start, start + 2 * MAX_NAME)):
+            return None
+        ends = [end.start() for end in _NAME_END.finditer(scanner.text, start + 1, stretch.end())]
+        for end in reversed(ends):
+            key = name_key(scanner.typed[start:end])
+            if key in self.names.macros and is_macro_name(key):
+                return end
+        return None
+
+    def macro(self, scanner: Scanner) -> Macro | None:
+        start = scanner.at
+        if (end := self.macro_end(scanner, start)) is None:
+            return None
+        scanner.at = end
+        name = one_line(scanner.typed[start:end])
+        key = name_key(name)
+        if key in self._open_macros:
+            raise scanner.error("dice-macro-loop", start, name=quote(name))
+        self._open_macros.append(key)
+        try:
+            return Macro(name, self._expand(self.names.macros[key], scanner, start))
+        except DiceError as error:
+            if scanner.origin is None and error.key != "dice-macro-loop":
+                error.explain(Text("dice-in-macro", name=quote(name), reason=error.reason))
+            raise
+        finally:
+            self._open_macros.pop()
+
+    def field(self, scanner: Scanner) -> Node:
+        start = scanner.at
+        found = scanner.take(FIELD)
+        if not found or not (name := scanner.typed[start + 1 : scanner.at].strip("{}｛｝ ")):
+            raise scanner.error("dice-field-name", start)
+        if self.names.any_field:
+            self.guessing = True
+            return tag(_STAND_IN, name)
+        if self.names.fields is None:
+            raise scanner.error("dice-no-sheet", start, name=quote(name))
+        if (value := self.names.fields.get(name_key(name))) is None:
+            error = scanner.error("dice-unknown-field", start, name=quote(name))
+            raise _suggesting(error, [name], self.names.fields)
+        return tag(untagged(self._field_value(name, value, scanner, start)), name)
+
+    def has_field(self, name: str) -> bool:
+        return name_key(name) in (self.names.fields or ())
+
+    def unknown_word(self, scanner: Scanner) -> DiceError:
+        error = scanner.error_about_word("dice-unknown-word")
+        stretch = scanner.sees(_NAME_LIKE)
+        words = scanner.typed[scanner.at : stretch.end()].split() if stretch else []
+        return _suggesting(error, [" ".join(words), *words[:1]], self.names.macros)
+
+    def _field_value(self, name: str, value: str, scanner: Scanner, start: int) -> Node:
+        if name_key(name) in self._open_fields:
+            raise scanner.error("dice-field-loop", start, name=quote(name))
+        not_a_number = scanner.error("dice-field-text", start, name=quote(name))
+        self._open_fields.append(name_key(name))
+        try:
+            first, *others = self._expand(value, scanner, start)
+        except DiceError as error:
+            if error.key in _NOT_ABOUT_TEXT:
+                raise
+            raise not_a_number from error
+        finally:
+            self._open_fields.pop()
+        # `1d8 slashing` is a roll, but `30 feet` and `3 Oak Street` are text.
+        if others or first.target or (first.label and not pools(first.expression)):
+            raise not_a_number
+        return first.expression
+
+    def _expand(self, notation: str, scanner: Scanner, start: int) -> list[Part]:
+        self._expanded += len(notation)
+        if self._expanded > MAX_EXPANSION:
+            raise scanner.error("dice-expansion-too-long", start, limit=MAX_EXPANSION)
+        self.descend(scanner, start)
+        parts = self._parse(Scanner(notation, scanner.place(start)), self)
+        self.ascend()
+        return parts
+
+
+def _suggesting(error: DiceError, attempts: list[str], known: Iterable[str]) -> DiceError:
+    for attempt in attempts:
+        if near := nearest(attempt[:MAX_NAME], known):
+            error.explain(Text("dice-suggestion", reason=error.reason, name=quote(near)))
+            break
+    return error

@@ -1,0 +1,82 @@
+"""A cursor over notation, which sees one spelling of each character."""
+
+import re
+import string
+
+from bot.core.text import Words
+from bot.dice.errors import DiceError, quote
+from bot.dice.limits import MAX_VALUE
+
+# One character for one, so that positions hold. NFKC would turn `1d6²` into `1d62`.
+_FOLDED = str.maketrans(
+    {chr(ord(plain) + 0xFEE0): plain.lower() for plain in map(chr, range(0x21, 0x7F))}
+    | {letter: letter.lower() for letter in string.ascii_uppercase + "ДК"}
+    | dict.fromkeys("\t\n\r\u00a0\u2007\u202f\u2060\u3000\ufeff", " ")
+    | dict.fromkeys("−–\u2011", "-")
+    | {"×": "*", "÷": "/"}
+)
+_WORD = re.compile(r"[^ ;]*")
+
+DIE_LETTER = "[dwtkдк]"
+COMPARISON = "(?:>=|<=|[≥≤<>=])"
+FIELD_START = r"@(?:\{|[^\W\d])"
+
+
+def fold(typed: str) -> str:
+    return typed.translate(_FOLDED)
+
+
+def plain_sign(sign: str) -> str:
+    return {"≥": ">=", "≤": "<="}.get(sign, sign)
+
+
+class Scanner:
+    """`origin` is set inside a macro or field: the place in the command where it was named."""
+
+    __slots__ = ("at", "origin", "text", "typed")
+
+    def __init__(self, typed: str, origin: int | None = None) -> None:
+        self.typed = typed
+        self.text = fold(typed)
+        self.origin = origin
+        self.at = 0
+
+    def peek(self) -> str:
+        """The next character. The end reads as `;`, since both end a roll."""
+        return self.text[self.at : self.at + 1] or ";"
+
+    def skip_spaces(self) -> str:
+        """Move to the next character that is not a space, and return it."""
+        while (character := self.text[self.at : self.at + 1]) == " ":
+            self.at += 1
+        return character or ";"
+
+    def after_space(self) -> bool:
+        return self.text[self.at - 1 : self.at] == " "
+
+    def finished(self) -> bool:
+        return self.at >= len(self.text)
+
+    def sees(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.match(self.text, self.at)
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.text, self.at):
+            self.at = found.end()
+        return found
+
+    def integer(self, digits: str, at: int) -> int:
+        if len(digits) > 100 or abs(value := int(digits)) > MAX_VALUE:
+            raise self.error("dice-too-large", at, limit=MAX_VALUE)
+        return value
+
+    def place(self, at: int) -> int:
+        return at if self.origin is None else self.origin
+
+    def error(self, key: str, at: int | None = None, /, **args: Words | int) -> DiceError:
+        return DiceError(key, self.place(self.at if at is None else at), **args)
+
+    def error_about_word(self, key: str, at: int | None = None) -> DiceError:
+        start = self.at if at is None else at
+        word = _WORD.match(self.text, start)
+        return self.error(key, start, text=quote(self.typed[start : word.end() if word else None]))
