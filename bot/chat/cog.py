@@ -99,5 +99,4 @@ def suggests(
             if 0 < len(choice.value.strip()) <= len(choice.value) <= MAX_CHOICE
         ][:MAX_CHOICES]
 
-    callback.__qualname__ = source.__name__  # Or discord.py would take it for a method.
     return callback
