@@ -1,5 +1,6 @@
 """Refusing notation, and pointing at the place."""
 
+import re
 import unicodedata
 
 from bot.core.markdown import Markup, code, shorten
@@ -9,6 +10,7 @@ from bot.dice.english import english
 
 _CONTEXT = 20
 _QUOTE = 30
+_MASS_MENTION = re.compile("@(?=everyone|here)")
 
 
 class DiceError(Refusal):
@@ -44,11 +46,7 @@ def _pointer(typed: str, position: int) -> Markup:
 
 def _printable(text: str) -> str:
     shown = "".join(character if character.isprintable() else " " for character in text)
-    return (
-        shown.replace("`", "ˋ")
-        .replace("@everyone", "@\u200beveryone")
-        .replace("@here", "@\u200bhere")
-    )
+    return _MASS_MENTION.sub("@\u200b", shown.replace("`", "ˋ"))
 
 
 def _columns(character: str) -> int:

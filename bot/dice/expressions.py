@@ -14,7 +14,7 @@ from bot.dice.errors import DiceError, quote
 from bot.dice.evaluator import constant
 from bot.dice.foresight import left_of
 from bot.dice.modifiers import DROPS, KEEPS, read_modifiers, selections
-from bot.dice.references import Macro, tag
+from bot.dice.references import Macro, has_dice, tag
 from bot.dice.scanner import DIE_LETTER
 from bot.dice.terms import DICE, DICE_AFTER_COUNT, TermReader
 from bot.dice.tree import Call, Chain, Group, Negation, Node, Number, Step, pools, untagged
@@ -56,10 +56,11 @@ class ExpressionParser(TermReader):
         scanner, start = self.scanner, self.scanner.at
         negative = scanner.peek() == "-"
         scanner.at += negative
-        value = constant(self._atom(False))
-        if value is None:
+        node = self.enclosed() if scanner.peek() in "(@" else self._atom(False)
+        if has_dice(node):
             raise scanner.error("dice-target-dice", start)
-        if self.references.guessing:
+        if (value := constant(node)) is None:
+            self.guesses += 1
             return 1
         return whole(-value if negative else value, scanner.place(start))
 
@@ -102,7 +103,7 @@ class ExpressionParser(TermReader):
 
     def _pool_of(self, count: Node, dice: re.Match[str], start: int, leading: bool) -> Node:
         # `(4d6)k3` could keep three, or throw 4d6 three-sided dice.
-        if dice["letter"] in "kкt" and pools(count) and self.asides.letters != {dice["letter"]}:
+        if dice["letter"] in "kкt" and has_dice(count) and self.asides.letters != {dice["letter"]}:
             raise self.scanner.error_about_word("dice-loose-modifier", dice.start())
         return self.pool(dice, start, leading, count)
 
@@ -145,7 +146,7 @@ class ExpressionParser(TermReader):
             if each.name not in ("", "t") or left > 1:
                 raise scanner.error("dice-group-modifier", each.at)
             self.asides.set_target(each.comparison(">="), each.at)
-        if not left and not self.references.guessing:
+        if not left:
             raise scanner.error("dice-drops-all", start)
         comma = _DECIMAL_COMMA.search(scanner.text, start, end)
         if comma and not chosen and scanner.text[start] == "(":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.dice.arithmetic import DIVISIONS, as_count, as_sides
 from bot.dice.errors import DiceError
 from bot.dice.evaluator import constant
-from bot.dice.limits import MAX_DICE, MAX_VALUE
+from bot.dice.limits import MAX_DICE, MAX_TERMS, MAX_VALUE
 from bot.dice.throwing import any_matches, highest_face
 from bot.dice.tree import (
     UNMODIFIED,
@@ -17,7 +17,6 @@ from bot.dice.tree import (
     Pool,
     Selection,
     Special,
-    pools,
     walk,
 )
 
@@ -74,13 +73,17 @@ def check_pool(pool: Pool) -> None:
 
 
 def check_budget(parts: Sequence[Part]) -> None:
-    """Refuse a command whose first throws alone are too many."""
-    dice = 0
+    """Refuse a command that is too much work even if no die is rerolled or explodes."""
+    dice = terms = 0
     for part in parts:
-        for pool in pools(part.expression):
-            dice += (known_count(pool) or 0) * (2 if pool.sides is Special.D66 else 1)
-            if dice > MAX_DICE:
-                raise DiceError("dice-too-many-dice", pool.position, limit=MAX_DICE)
+        for node in walk(part.expression):
+            terms += 1
+            if isinstance(node, Pool):
+                dice += (known_count(node) or 0) * (2 if node.sides is Special.D66 else 1)
+                if dice > MAX_DICE:
+                    raise DiceError("dice-too-many-dice", node.position, limit=MAX_DICE)
+        if terms > MAX_TERMS:
+            raise DiceError("dice-too-many-terms", limit=MAX_TERMS)
 
 
 def check_arithmetic(expression: Node) -> None:

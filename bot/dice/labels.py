@@ -17,7 +17,7 @@ _MODIFIER_FIRST = re.compile(
       (?:{"|".join(sorted(NUMBER_OPTIONAL))})$
     | (?:kh|kl|dh|dl|!!|!p)(?!\w)
     | {NAME}\ {COMPARISON}?\ ?[0-9]+$
-    | (?:!|{NAME}(?={NAME})){{0,3}}(?=[^<>=≥≤])(?:{_NUMBERED}!{{0,2}})+{NAME}?(?!\w)
+    | (?:{NAME})?(?![<>=≥≤]){_NUMBERED}(?:{_NUMBERED}|{NAME})*+(?!\w)
     | !+(?![^\W\d]) | !(?:{NAME})$
     """,
     re.VERBOSE,
@@ -33,6 +33,7 @@ _MECHANICS = re.compile(
 )
 _LOOSE_END = re.compile(rf"[)}}\],]|{COMPARISON}(?![@#:a])|(?:vs|dc)$")
 _LAST_NUMBER = re.compile(r"(?<!\w)[0-9]+$")
+_LAST_SIGN = re.compile(r"[-+*/%^<>=≥≤({]$")
 
 
 def check_words(scanner: Scanner, start: int, end: int, references: References) -> None:
@@ -58,6 +59,8 @@ def check_tag(scanner: Scanner, start: int, end: int) -> None:
     """In `1d20 bonus 2 + 3`, the 2 may well be meant to count."""
     if found := _LAST_NUMBER.search(scanner.text, start, end):
         raise scanner.error_about_word("dice-label-number", found.start())
+    if found := _LAST_SIGN.search(scanner.text, start, end):
+        raise scanner.error_about_word("dice-label-mechanics", found.start())
 
 
 def _is_number_like(words: str) -> bool:

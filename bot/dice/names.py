@@ -12,7 +12,7 @@ _LIKE_NOTATION = re.compile(
       [+*/%;\#@\[\](){{}}<>=≥≤!,]
     | (?<!\w)- | -(?![^\W\d])
     | ^[\d.]
-    | ^(?:ob)?df
+    | ^(?:ob)?{DIE_LETTER}f
     | (?<!\w)(?:ob)?\d*{DIE_LETTER}(?:\d|f\b)
     | ^(?:adv|dis|floor|ceil|round|abs|min|max)$
     | ^(?:vs|dc)(?:$|\W*\d)

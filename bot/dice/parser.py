@@ -6,11 +6,12 @@ from dataclasses import replace
 from bot.dice.advantage import with_advantage
 from bot.dice.asides import Asides
 from bot.dice.errors import DiceError
+from bot.dice.everyday import everyday_roll
 from bot.dice.expressions import ExpressionParser
 from bot.dice.foresight import check_arithmetic, check_budget, is_one_die, known_sides
 from bot.dice.limits import MAX_LENGTH, MAX_ROLLS
 from bot.dice.names import Names
-from bot.dice.references import Macro, References
+from bot.dice.references import Macro, References, is_unknown
 from bot.dice.scanner import DIE_LETTER, Scanner
 from bot.dice.tree import Part, Pool, pools, untagged
 
@@ -28,10 +29,9 @@ def parse(typed: str, names: Names, repeat: int = 1, *, thorough: bool = False) 
     """One part for each roll to make. `thorough` also looks for arithmetic that must fail."""
     if len(typed) > MAX_LENGTH:
         raise DiceError("dice-too-long", limit=MAX_LENGTH)
-    references = References(names, _command)
-    parts = _repeated(_command(Scanner(typed), references), repeat, None)
-    if references.guessing:
-        return parts
+    if repeat == 1 and (part := everyday_roll(typed)):
+        return [part]
+    parts = _repeated(_command(Scanner(typed), References(names, _command)), repeat, None)
     check_budget(parts)
     if thorough:
         for part in {id(part): part for part in parts}.values():
@@ -90,7 +90,7 @@ def _rolls(scanner: Scanner, references: References) -> list[Part]:
     parts = _macro_rolls(macro, parser) if macro else [_roll(parser)]
     if asides.versus_at is not None and _is_lone_d100(parts[0]):
         raise scanner.error("dice-versus-d100", asides.versus_at)
-    if asides.advantage and not references.guessing:
+    if asides.advantage and not is_unknown(parts[0].expression):
         return _with_advantage(parts, *asides.advantage, scanner)
     return parts
 

@@ -10,13 +10,13 @@ from bot.core.text import Text
 from bot.dice.errors import DiceError, quote
 from bot.dice.limits import MAX_DEPTH, MAX_EXPANSION
 from bot.dice.names import Names, is_macro_name
-from bot.dice.scanner import Scanner
-from bot.dice.tree import Node, Number, Part, Tagged, pools, untagged
+from bot.dice.scanner import DIE_LETTER, Scanner
+from bot.dice.tree import Node, Part, Pool, Tagged, pools, untagged
 
-FIELD = re.compile(r"@(?:\{(?P<braced>[^{}]*)\}|(?P<bare>\w+(?:\.\w+)*))")
+_LETTER = r"(?:\w|[^\x00-\x7f\w\s≥≤])"  # `\w` alone leaves out the vowel signs of many scripts.
+FIELD = re.compile(rf"@(?:\{{(?P<braced>[^{{}}]*)\}}|(?P<bare>{_LETTER}+(?:\.\w+)*))")
 _NAME_END = re.compile(r"(?<=[^ ])(?!\w)")
-_NAME_LIKE = re.compile(r"[^+*/;#@()\[\]{}<>=,]+")
-_STAND_IN = Number(1, "1")
+_NAME_LIKE = re.compile(rf"(?!{DIE_LETTER}[%(@])[^+*/;#@()\[\]{{}}<>=,]+")
 _NOT_ABOUT_TEXT = {
     "dice-field-loop",
     "dice-field-text",
@@ -28,11 +28,22 @@ _NOT_ABOUT_TEXT = {
     "dice-too-many-sides",
 }
 
+ANY_VALUE = Pool(1, 1)
+"""Stands in for a field under `any_field`. Like dice, it has no value before the roll."""
+
 
 @dataclass(frozen=True, slots=True)
 class Macro:
     name: str
     parts: list[Part]
+
+
+def is_unknown(node: Node) -> bool:
+    return any(pool is ANY_VALUE for pool in pools(node))
+
+
+def has_dice(node: Node) -> bool:
+    return any(pool is not ANY_VALUE for pool in pools(node))
 
 
 def tag(node: Node, text: str) -> Node:
@@ -48,8 +59,6 @@ class References:
 
     def __init__(self, names: Names, parse: "Callable[[Scanner, References], list[Part]]") -> None:
         self.names = names
-        self.guessing = False
-        """A field's value was made up, so nothing that depends on values can be refused."""
         self._parse = parse
         self._depth = 0
         self._expanded = 0
@@ -70,12 +79,14 @@ class References:
             return None
         if not (stretch := _NAME_LIKE.match(scanner.text, start, start + 2 * MAX_NAME)):
             return None
-        ends = [end.start() for end in _NAME_END.finditer(scanner.text, start + 1, stretch.end())]
-        for end in reversed(ends):
-            key = name_key(scanner.typed[start:end])
-            if key in self.names.macros and is_macro_name(key):
-                return end
-        return None
+        key = name_key(scanner.typed[start : stretch.end()])
+        prefixes = reversed([key[: end.start()] for end in _NAME_END.finditer(key)])
+        known = (name for name in prefixes if name in self.names.macros and is_macro_name(name))
+        if (longest := next(known, None)) is None:
+            return None
+        # A key can be longer or shorter than what was typed.
+        ends = (end.start() for end in _NAME_END.finditer(scanner.text, start + 1, stretch.end()))
+        return next((end for end in ends if name_key(scanner.typed[start:end]) == longest), None)
 
     def macro(self, scanner: Scanner) -> Macro | None:
         start = scanner.at
@@ -102,8 +113,7 @@ class References:
         if not found or not (name := scanner.typed[start + 1 : scanner.at].strip("{}｛｝ ")):
             raise scanner.error("dice-field-name", start)
         if self.names.any_field:
-            self.guessing = True
-            return tag(_STAND_IN, name)
+            return tag(ANY_VALUE, name)
         if self.names.fields is None:
             raise scanner.error("dice-no-sheet", start, name=quote(name))
         if (value := self.names.fields.get(name_key(name))) is None:
@@ -134,7 +144,7 @@ class References:
         finally:
             self._open_fields.pop()
         # `1d8 slashing` is a roll, but `30 feet` and `3 Oak Street` are text.
-        if others or first.target or (first.label and not pools(first.expression)):
+        if others or first.target or (first.label and not has_dice(first.expression)):
             raise not_a_number
         return first.expression
 

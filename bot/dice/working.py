@@ -6,9 +6,9 @@ from bot.dice.evaluator import Outcome
 from bot.dice.throwing import Die
 from bot.dice.tree import UNMODIFIED, Call, Chain, Group, Negation, Number, Pool, Special
 
-_OPERATORS = {"+": "+", "-": "-", "*": "×", "/": "/", "//": "//", "%": "%"}
 _FUDGE = {-1: "−", 0: "0", 1: "+"}
 _NATURALS = {1: "**1**", 20: "**20**"}
+_MARKED = (20, Special.FUDGE)
 _SCORES = {-1: "✗", 0: "", 1: "✓"}
 
 
@@ -21,7 +21,7 @@ def working(outcome: Outcome) -> str:
         case Chain():
             shown = _operand(outcome, 0)
             for index, step in enumerate(node.steps, 1):
-                shown += f" {_OPERATORS[step.operator]} {_operand(outcome, index)}"
+                shown += f" {step.operator.replace('*', '×')} {_operand(outcome, index)}"
             return shown
         case Negation():
             return f"-{_operand(outcome, 0)}"
@@ -30,7 +30,6 @@ def working(outcome: Outcome) -> str:
         case Group():
             return f"{{{', '.join(map(_member, outcome.operands))}}}"
         case _:
-            # The space keeps `[3][fire]` from reading as more dice.
             gap = "" if isinstance(node.operand, (Number, Negation)) else " "
             return f"{_operand(outcome, 0)}{gap}{escape(f'[{node.tag}]')}"
 
@@ -54,7 +53,7 @@ def _unstruck(shown: str) -> str:
 
 def _pool(pool: Pool, outcome: Outcome) -> str:
     sides = outcome.sides
-    if pool.modifiers is UNMODIFIED and sides != 20 and sides is not Special.FUDGE:
+    if pool.modifiers is UNMODIFIED and sides not in _MARKED:
         dice = ", ".join([str(die.face) for die in outcome.dice])
     else:
         dice = ", ".join([_die(die, sides) for die in outcome.dice])

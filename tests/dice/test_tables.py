@@ -20,3 +20,11 @@ def test_notation(text, faces, result):
         assert refused(text, *faces).position is not None
     else:
         assert summary(rolled(text, *faces)) == result
+
+
+@pytest.mark.parametrize(("text", "faces", "result"), table("rulings.tsv"))
+def test_ruling(text, faces, result):
+    if result.startswith("dice-"):
+        assert refused(text, *faces).key == result
+    else:
+        assert summary(rolled(text, *faces)) == result

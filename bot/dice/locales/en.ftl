@@ -6,8 +6,8 @@ dice-line-successes =
        *[other] { $count } successes
     }
 dice-line-rounded = ({ $exact }, rounded down)
-dice-line-success = { $target }: success
-dice-line-failure = { $target }: failure
+dice-line-success = ({ $target }: success)
+dice-line-failure = ({ $target }: failure)
 
 ## Notation that cannot be read. $text and $name arrive as inline code.
 
@@ -60,6 +60,7 @@ dice-division-by-zero = That divides by zero.
 dice-too-long = A roll can be at most { $limit } characters long.
 dice-too-many-dice = One command can roll at most { $limit } dice, counting rerolls and explosions.
 dice-too-many-rolls = One command can make at most { $limit } rolls.
+dice-too-many-terms = One command can hold at most { $limit } terms, counting every repeat.
 dice-too-many-sides = A die can have at most { $limit } sides.
 dice-too-deep = Brackets, macros and fields can nest at most { $limit } deep.
 dice-too-large = That number is too large or too precise. The limit is { $limit }.

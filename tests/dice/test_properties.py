@@ -1,0 +1,112 @@
+import random
+import re
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.dice import DiceError, Names, roll, validate
+from bot.dice.everyday import _EVERYDAY, everyday_roll
+from bot.dice.parser import parse
+from tests.dice.cases import rolled
+
+NAMES = Names(
+    fields={"str": "3", "dex": "-1", "bless": "1d4+1", "name": "Bo"},
+    macros={"hit": "1d20+@str vs 12 sword", "burn": "2d6[fire]", "both": "2#hit; burn"},
+)
+PIECES = [
+    *"0126 d+-*/%!(){}[],;#@<>=.≥×`~\\xtkfer",
+    *["1d20", "4d6", "2d10", "dF", "d66", "Ob", "kh", "dl", "rr", "xo", "!!", "!p", "min", "max"],
+    *["cs", " adv", " vs ", "floor(", " fire", "@str", "@dex", "@bless", "hit", "burn", "both"],
+]
+thorough = settings(max_examples=200, deadline=None, derandomize=True, database=None)
+
+
+def joined(*parts):
+    return st.tuples(*parts).map("".join)
+
+
+def any_of(words):
+    return st.sampled_from(words.split("|"))
+
+
+modifier = any_of("k2|kl|d1|ph1|!|!!|!p|xo|e5|!=2|r1|rr<3|r2r4|mi2|max5|>=4|<3|t3|f1|cs=2|>>3")
+dice = joined(
+    any_of("|1|2|4|(1d3)|(@str)|Ob2"),
+    any_of("d6|d6|d20|W10|dF|d66|d(66)|d%|d(1d4+4)"),
+    st.lists(modifier, max_size=3).map("".join),
+)
+expressions = st.recursive(
+    dice | any_of("0|2|7|1.5|@str|@dex|@bless|burn"),
+    lambda inner: (
+        joined(inner, any_of("+|-| * |/|//| % | fire + "), inner)
+        | joined(any_of("(|-(|floor(|round(|abs(|max(2,"), inner, st.just(")"))
+        | joined(st.just("{"), inner, st.just(", "), inner, any_of("}|}kh1|}dh"))
+        | joined(inner, any_of("[cold]|[a *b* ~~c~~]"))
+    ),
+    max_leaves=5,
+)
+commands = joined(any_of("||2#"), expressions, any_of("|| adv| vs 9| <= @str| to hit|; d4"))
+jumbles = st.lists(st.sampled_from(PIECES), max_size=10).map("".join)
+
+
+class SeededDice:
+    def __init__(self, seed):
+        self._random = random.Random(seed)
+
+    def roll(self, sides):
+        return self._random.randint(1, sides)
+
+
+def rolls_of(text, seed):
+    try:
+        return roll(text, SeededDice(seed), names=NAMES)
+    except DiceError:
+        return []
+
+
+def refusal_of(attempt):
+    try:
+        attempt()
+    except DiceError as error:
+        return error
+    return None
+
+
+@thorough
+@given(st.text() | jumbles | commands)
+def test_any_text_gives_a_result_or_a_refusal(text):
+    if error := refusal_of(lambda: [str(each) for each in roll(text, SeededDice(0), names=NAMES)]):
+        assert str(error)
+        assert error.position is None or 0 <= error.position <= len(text)
+    else:
+        assert refusal_of(lambda: validate(text, names=NAMES)) is None
+
+
+@thorough
+@given(commands | jumbles, st.integers(0, 99))
+def test_the_echo_reads_back_as_the_same_roll(text, seed):
+    for first in rolls_of(text, seed):
+        assert rolled(first.notation, *first.faces) == [replace(first, label="")]
+
+
+@thorough
+@given(commands | jumbles)
+def test_what_rolls_with_a_sheet_can_be_saved_without_one(text):
+    saving = replace(NAMES, fields=None, any_field=True)
+    assert not rolls_of(text, 0) or refusal_of(lambda: validate(text, names=saving)) is None
+
+
+@thorough
+@given(commands, st.integers(0, 99))
+def test_no_span_of_the_working_holds_a_space(text, seed):
+    for each in rolls_of(text, seed):
+        for word in re.sub(r"\\.", "x", each.working).split(" "):
+            assert word.count("~~") % 2 == word.count("**") % 2 == 0
+
+
+@thorough
+@given(st.from_regex(_EVERYDAY, fullmatch=True))
+def test_the_short_cut_agrees_with_the_parser(text):
+    assert everyday_roll(f"{text};") is None
+    assert [everyday_roll(text)] == parse(f"{text};", Names())
