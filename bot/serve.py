@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import textwrap
 from collections.abc import Awaitable
 from contextlib import suppress
 
@@ -19,6 +20,8 @@ from bot.core.refusal import Refusal
 from bot.settings import Settings
 from bot.terminal import say
 
+_AUTHENTICATION_FAILED = 4004
+_UNREACHABLE = (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound)
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -36,10 +39,11 @@ async def serve(settings: Settings) -> None:
     async with bot:
         # First, so that a bad database does not use up one of the day's logins.
         await bot.desk.table.database.open()
-        connection = asyncio.create_task(_connect(bot, token))
+        connection = asyncio.create_task(_connect(bot, token, settings))
         await until_stopped(connection)
         if connection.done():
             connection.result()
+        click.echo(say("run-stopping"))
         await bot.close()
         connection.cancel()
     click.echo(say("run-stopped"))
@@ -58,17 +62,28 @@ async def until_stopped(work: Awaitable[object]) -> None:
     stopped.cancel()
 
 
-async def _connect(bot: Alea, token: str) -> None:
+async def _connect(bot: Alea, token: str, settings: Settings) -> None:
     try:
         await bot.login(token)
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
         click.echo(say("run-invite", name=str(bot.user), link=invite))
+        if settings.discord_gateway_url and bot.shard_count is None:
+            # Left to count the shards itself, discord.py would go around the proxy.
+            bot.shard_count, _, _ = await bot.http.get_bot_gateway()
         await bot.connect()
     except discord.LoginFailure:
         raise Refusal("token-rejected") from None
-    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
-        cause = str(error).replace(token, "…") or type(error).__name__
-        raise Refusal("discord-unreachable", cause=cause) from None
+    except discord.ConnectionClosed as error:
+        rejected = error.code == _AUTHENTICATION_FAILED
+        raise (Refusal("token-rejected") if rejected else _unreachable(error, token)) from None
+    except _UNREACHABLE as error:
+        raise _unreachable(error, token) from None
+
+
+def _unreachable(error: Exception, token: str) -> Refusal:
+    cause = str(error).replace(token, "…") or type(error).__name__
+    # A proxy may answer with a whole web page.
+    return Refusal("discord-unreachable", cause=textwrap.shorten(cause, 200, placeholder="…"))
 
 
 def _use_proxy(settings: Settings) -> None:

@@ -10,6 +10,7 @@ cli-no-token-so-demo = DISCORD_TOKEN is not set, so this is the demo. Set it to 
 run-invite =
     Logged in as { $name }. Invite it to a server with this link:
     { $link }
+run-stopping = Stopping, once the commands that have begun are answered.
 run-stopped = Stopped.
 token-missing = There is no token. Copy it from the Bot page of your application at https://discord.com/developers/applications and set DISCORD_TOKEN, in the environment or in a file called .env. To try Alea without one, run: alea demo
 token-rejected = The token is not valid. Use Reset Token on the Bot page of your application at https://discord.com/developers/applications and set DISCORD_TOKEN to the new one.
