@@ -1,0 +1,95 @@
+"""A command or click on its way to the bot, and what the bot has answered so far."""
+
+import discord
+from discord import AppCommandOptionType as Option
+from discord import InteractionResponseType as Response
+from discord import InteractionType
+
+from tests.process.message import Message
+from tests.process.world import BOT, User, new_id
+
+_OPTION_TYPES = {str: Option.string, int: Option.integer, bool: Option.boolean, User: Option.user}
+_SERVER_INSTALL, _USER_INSTALL = "0", "1"
+
+
+class Interaction:
+    def __init__(self, user, channel, kind, data, clicked=None):
+        self.id = new_id()
+        self.user = user
+        self.channel = channel
+        self.clicked = clicked
+        self.callback = None
+        self.reply = None
+        self.followups = []
+        self._event = {"type": kind.value, "data": data}
+
+    def answer(self, callback):
+        self.callback = callback
+        if callback["type"] == Response.channel_message.value:
+            self.reply = Message(self.channel, callback["data"])
+        elif callback["type"] == Response.message_update.value:
+            self.clicked.body |= callback["data"]
+            self.reply = self.clicked
+
+    def json(self):
+        return {
+            **self._event,
+            **self._origin(),
+            **({"message": self.clicked.json()} if self.clicked else {}),
+            "id": self.id,
+            "token": self.id,
+            "application_id": BOT.id,
+            "version": 1,
+            "attachment_size_limit": 10 * 2**20,
+            "locale": self.user.locale,
+            "channel": self.channel.json(),
+        }
+
+    def _origin(self):
+        server, owners = self.channel.server, {_USER_INSTALL: self.user.id}
+        if server is None:
+            return {
+                "context": 1,
+                "user": self.user.json(),
+                "authorizing_integration_owners": owners,
+            }
+        if server.has_bot:
+            owners = {_SERVER_INSTALL: server.id}
+        return {
+            "context": 0,
+            "member": self.user.member_json(),
+            "authorizing_integration_owners": owners,
+            "guild": server.json(),
+            "guild_id": server.id,
+            "guild_locale": server.locale,
+        }
+
+
+def command(user, channel, words, /, **options):
+    """A slash command such as `gm add`."""
+    name, *subcommands = words.split()
+    nested = [_option(*option) for option in options.items()]
+    for kind, word in zip(
+        (Option.subcommand, Option.subcommand_group), subcommands[::-1], strict=False
+    ):
+        nested = [{"type": kind.value, "name": word, "options": nested}]
+    users = {each.id: each.json() for each in options.values() if isinstance(each, User)}
+    data = {
+        "id": new_id(),
+        "type": 1,
+        "name": name,
+        "options": nested,
+        "resolved": {"users": users},
+    }
+    return Interaction(user, channel, InteractionType.application_command, data)
+
+
+def click(user, message, label):
+    button = discord.ComponentType.button.value
+    data = {"component_type": button, "custom_id": message.custom_id(label)}
+    return Interaction(user, message.channel, InteractionType.component, data, message)
+
+
+def _option(name, value):
+    kind = _OPTION_TYPES[type(value)]
+    return {"type": kind.value, "name": name, "value": getattr(value, "id", value)}

@@ -1,0 +1,140 @@
+"""A Discord on 127.0.0.1 that a real bot process connects to, and that records what it does."""
+
+import asyncio
+import json
+
+from aiohttp import web
+
+from tests.process import interaction
+from tests.process.gateway import Gateway
+from tests.process.message import Message
+from tests.process.watch import Watch
+from tests.process.world import BOT, Channel, Server, application_json
+
+TOKEN = "loopback.only.not-a-real-token"
+
+
+class Loopback:
+    def __init__(self):
+        self.server = Server()
+        self.channel = Channel(self.server)
+        self.requests = []
+        self.syncs = []
+        self.posts = []
+        # While this is clear, callbacks are recorded but the bot is left waiting for the receipt.
+        self.responsive = asyncio.Event()
+        self.responsive.set()
+        self._watch = Watch(lambda: f"The last requests were {self.requests[-10:]}")
+        self.until = self._watch.until
+        self.gateway = Gateway([self.server], self._watch.changed)
+        self._interactions = {}
+        self._channels = {}
+
+    async def __aenter__(self):
+        self._runner = web.AppRunner(self._application(), access_log=None)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        self.responsive.set()
+        await self._runner.cleanup()
+
+    async def send(self, sent):
+        """Hand an interaction to the bot, without waiting for its answer."""
+        self._interactions[sent.id] = sent
+        self._channels[sent.channel.id] = sent.channel
+        await self.gateway.dispatch("INTERACTION_CREATE", sent.json())
+        return sent
+
+    async def ask(self, sent):
+        await self.send(sent)
+        await self.until(lambda: sent.callback)
+        return sent
+
+    async def slash(self, user, channel, words, /, **options):
+        """Use a command, and return the message that answers it."""
+        return (await self.ask(interaction.command(user, channel, words, **options))).reply
+
+    async def click(self, user, message, label):
+        return (await self.ask(interaction.click(user, message, label))).reply
+
+    def _application(self):
+        application = web.Application(middlewares=[self._receive])
+        application.add_routes(
+            [
+                web.get("/gateway", self.gateway.serve),
+                web.get("/advertised-gateway", self.gateway.serve),
+                web.get("/api/gateway/bot", self._advertise_gateway),
+                web.get("/api/users/@me", _always(BOT.json())),
+                web.get("/api/oauth2/applications/@me", _always(application_json())),
+                web.put("/api/applications/{application}/commands", self._sync),
+                web.post("/api/channels/{channel}/messages", self._post),
+                web.post("/api/interactions/{id}/{token}/callback", self._call_back),
+                web.post("/api/webhooks/{application}/{token}", self._follow_up),
+            ]
+        )
+        return application
+
+    @web.middleware
+    async def _receive(self, request, handler):
+        self.requests.append(f"{request.method} {request.path}")
+        needs_token = request.path.startswith("/api/") and "token" not in request.match_info
+        if needs_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        try:
+            return await handler(request)
+        finally:
+            self._watch.changed()
+
+    async def _advertise_gateway(self, _):
+        url = f"ws://127.0.0.1:{self.port}/advertised-gateway"
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return _json({"url": url, "shards": 1, "session_start_limit": limit})
+
+    async def _sync(self, request):
+        self.syncs.append(await request.json())
+        return _json([])
+
+    async def _post(self, request):
+        channel = self._channels[request.match_info["channel"]]
+        if not channel.has_bot:
+            return _json({"code": 50001, "message": "Missing Access"}, 403)
+        message = Message(channel, await _body(request))
+        self.posts.append(message)
+        return _json(message.json())
+
+    async def _call_back(self, request):
+        sent = self._interactions[request.match_info["token"]]
+        if sent.callback:
+            return _json({"code": 40060, "message": "Already acknowledged"}, 400)
+        sent.answer(await _body(request))
+        self._watch.changed()
+        await self.responsive.wait()
+        return _json({"interaction": {"id": sent.id}})
+
+    async def _follow_up(self, request):
+        sent = self._interactions[request.match_info["token"]]
+        message = Message(sent.channel, await _body(request))
+        sent.followups.append(message)
+        return _json(message.json())
+
+
+async def _body(request):
+    if request.content_type == "application/json":
+        return await request.json()
+    return json.loads((await request.post())["payload_json"])
+
+
+def _json(data, status=200):
+    # As bytes, because discord.py does not parse a Content-Type that has a charset.
+    body = json.dumps(data).encode()
+    return web.Response(body=body, status=status, content_type="application/json")
+
+
+def _always(data):
+    async def handler(_):
+        return _json(data)
+
+    return handler

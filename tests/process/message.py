@@ -1,0 +1,46 @@
+"""A message that the bot sent to the loopback Discord."""
+
+import discord
+
+from tests.process.world import BOT, new_id
+
+
+class Message:
+    def __init__(self, channel, body):
+        self.id = new_id()
+        self.channel = channel
+        self.body = body
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<{'private' if self.private else 'public'} {self.text!r}>"
+
+    @property
+    def private(self):
+        return bool(self.body.get("flags", 0) & discord.MessageFlags.ephemeral.flag)
+
+    @property
+    def text(self):
+        parts = [self.body.get("content")]
+        for embed in map(discord.Embed.from_dict, self.body.get("embeds") or ()):
+            parts += [embed.author.name, embed.title, embed.description, embed.footer.text]
+        return "\n".join(filter(None, parts))
+
+    def custom_id(self, label):
+        controls = [each for row in self.body["components"] for each in row["components"]]
+        (button,) = [each for each in controls if each.get("label") == label]
+        return button["custom_id"]
+
+    def json(self):
+        return {
+            "id": self.id,
+            "channel_id": self.channel.id,
+            "author": BOT.json(),
+            "type": 0,
+            "content": self.body.get("content") or "",
+            "embeds": self.body.get("embeds") or [],
+            "components": self.body.get("components") or [],
+            "flags": self.body.get("flags", 0),
+        }

@@ -1,0 +1,99 @@
+"""The users and channels of the loopback Discord, and the JSON that Discord has for them."""
+
+import itertools
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+import discord
+
+_ids = itertools.count(discord.utils.time_snowflake(datetime(2026, 3, 14, tzinfo=UTC)))
+_LONG_AGO = "2026-01-01T00:00:00+00:00"
+
+
+def new_id():
+    return str(next(_ids))
+
+
+@dataclass(frozen=True)
+class User:
+    name: str
+    locale: str = "en-US"
+    manages_server: bool = False
+    bot: bool = False
+    id: str = field(default_factory=new_id)
+
+    def json(self):
+        names = {"username": self.name, "discriminator": "0"}
+        return {"id": self.id, **names, "avatar": None, "bot": self.bot}
+
+    def member_json(self):
+        permissions = discord.Permissions(send_messages=True, manage_guild=self.manages_server)
+        return {
+            "user": self.json(),
+            "roles": [],
+            "flags": 0,
+            "joined_at": _LONG_AGO,
+            "permissions": str(permissions.value),
+        }
+
+
+BOT = User("Alea", bot=True)
+
+
+@dataclass(frozen=True)
+class Server:
+    """Where the bot is not a member, it is reached through the caller's own install."""
+
+    has_bot: bool = True
+    locale: str = "en-US"
+    id: str = field(default_factory=new_id)
+
+    def json(self):
+        return {"id": self.id, "name": "Server", "locale": self.locale, "features": []}
+
+
+@dataclass(frozen=True)
+class Channel:
+    """A DM with the bot if it has no server, and a thread if it has a parent."""
+
+    server: Server | None = None
+    parent: "Channel | None" = None
+    id: str = field(default_factory=new_id)
+
+    @property
+    def has_bot(self):
+        return self.server is None or self.server.has_bot
+
+    def thread(self):
+        return Channel(self.server, self)
+
+    def json(self):
+        if self.server is None:
+            return {"id": self.id, "type": discord.ChannelType.private.value}
+        common = {"id": self.id, "guild_id": self.server.id, "name": "table"}
+        if self.parent is None:
+            return {**common, "type": discord.ChannelType.text.value, "position": 0}
+        archive = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _LONG_AGO}
+        return {
+            **common,
+            "type": discord.ChannelType.public_thread.value,
+            "parent_id": self.parent.id,
+            "owner_id": BOT.id,
+            "message_count": 0,
+            "member_count": 0,
+            "thread_metadata": archive,
+        }
+
+
+def application_json():
+    return {
+        "id": BOT.id,
+        "name": BOT.name,
+        "description": "",
+        "icon": None,
+        "bot_public": False,
+        "bot_require_code_grant": False,
+        "owner": User("Owner").json(),
+        "verify_key": "",
+        "flags": 0,
+    }
