@@ -1,7 +1,23 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from tests.process.loopback import TOKEN, Loopback
 from tests.process.program import Launcher
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the checkout, so that changes not yet committed are tested too."""
+    copy = tmp_path / "source"
+    for folder in ("bot", "migrations"):
+        shutil.copytree(CHECKOUT / folder, copy / folder, ignore=shutil.ignore_patterns("*.pyc"))
+    for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(CHECKOUT / file, copy)
+    return copy
 
 
 @pytest.fixture

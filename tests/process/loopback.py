@@ -21,6 +21,7 @@ class Loopback:
         self.requests = []
         self.syncs = []
         self.posts = []
+        self.error_page = None  # If set, the answer to every request, as from a broken proxy.
         # While this is clear, callbacks are recorded but the bot is left waiting for the receipt.
         self.responsive = asyncio.Event()
         self.responsive.set()
@@ -80,6 +81,8 @@ class Loopback:
     @web.middleware
     async def _receive(self, request, handler):
         self.requests.append(f"{request.method} {request.path}")
+        if self.error_page:
+            return web.Response(text=self.error_page, status=403)
         needs_token = request.path.startswith("/api/") and "token" not in request.match_info
         if needs_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)

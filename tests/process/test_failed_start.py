@@ -68,6 +68,13 @@ async def test_an_unreachable_proxy_is_explained(launcher, closed_port):
     assert f"127.0.0.1:{closed_port}" in line
 
 
+async def test_an_error_page_is_shortened_and_the_token_it_quotes_left_out(launcher, discord):
+    discord.error_page = f"<h1>Blocked</h1>\nAuthorization: Bot {TOKEN}\n" + "<p>Sorry</p>\n" * 500
+    line = await complaint(await launcher.start(ALEA, "run"))
+    assert "Blocked" in line
+    assert TOKEN not in line
+
+
 async def test_a_demo_whose_port_is_taken_suggests_another(launcher, discord):
     demo = await launcher.start(ALEA, "demo", "--no-browser", "--port", str(discord.port))
     assert "--port" in await complaint(demo)

@@ -1,5 +1,6 @@
 """Alea installed away from its checkout. pip fetches the build backend, and nothing else."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -10,11 +11,11 @@ import pytest
 
 from tests.process.world import User
 
-CHECKOUT = Path(__file__).parents[2]
-
 
 def run(*command, cwd):
-    subprocess.run(command, cwd=cwd, check=True)
+    # In a git hook or a rebase, GIT_DIR and its like would point git at the real repository.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    subprocess.run(command, cwd=cwd, env=environment, check=True)
 
 
 def as_wheel(source, pip):
@@ -31,17 +32,6 @@ def as_git_url(source, _pip):
     for command in (("init", "-q"), ("add", "."), ("commit", "-qm", "Test")):
         run(*git, *command, cwd=source)
     return f"git+{source.as_uri()}"
-
-
-@pytest.fixture
-def source(tmp_path):
-    """A copy of the checkout, so that changes not yet committed are tested too."""
-    copy = tmp_path / "source"
-    for folder in ("bot", "migrations"):
-        shutil.copytree(CHECKOUT / folder, copy / folder, ignore=shutil.ignore_patterns("*.pyc"))
-    for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
-        shutil.copy(CHECKOUT / file, copy)
-    return copy
 
 
 @pytest.fixture(params=[as_wheel, as_git_url])

@@ -28,6 +28,17 @@ async def test_commands_are_sent_on_the_first_start_only(launcher, discord):
     assert len(discord.syncs) == 1
 
 
+async def test_commands_are_sent_again_when_one_has_changed(launcher, discord, source):
+    await (await launcher.connect()).stop()
+    messages = source / "bot/i18n/locales/en/rolls.ftl"
+    messages.write_bytes(messages.read_bytes().replace(b"cmd-roll = ", b"cmd-roll = New! "))
+
+    await launcher.connect(PYTHONPATH=str(source))
+    _, commands = discord.syncs
+    (roll,) = [command for command in commands if command["name"] == "roll"]
+    assert roll["description"].startswith("New!")
+
+
 async def test_a_gateway_proxy_is_preferred_to_the_gateway_that_discord_names(launcher, discord):
     await launcher.connect()
     assert discord.gateway.logins == ["/gateway"]
