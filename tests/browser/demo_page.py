@@ -1,0 +1,133 @@
+"""Drives `alea demo` through its page, as a person would."""
+
+import os
+import re
+from pathlib import Path
+
+from tests.process.program import ALEA
+
+# The page also makes requests of its own, for suggestions and layout, which the bot never sees.
+_COUNT_INTERACTIONS = """
+    window.interactions = 0;
+    const send = window.fetch;
+    window.fetch = (url, options) => {
+        const kinds = /"kind":"(run_command|click|select|modal_submit)"/;
+        if (kinds.test(options?.body)) window.interactions += 1;
+        return send(url, options);
+    };
+"""
+_TRIES = 5
+
+
+class DemoPage:
+    """Every action returns once the page shows the bot's answer."""
+
+    def __init__(self, page, launcher):
+        self.page = page
+        self._launcher = launcher
+        self._program = None
+        self._messages = page.locator("#channel-message-list .channel-message")
+
+    async def open(self):
+        await self.page.add_init_script(f"{{ {_COUNT_INTERACTIONS} }}")
+        await self._start()
+
+    async def restart(self):
+        assert await self._program.stop() == 0
+        await self._start()
+
+    async def view_as(self, name):
+        (viewer,) = await self.page.locator("#viewer-picker").select_option(label=name)
+        await self._ready(f"window.simcordPreview.viewerId === '{viewer}'")
+
+    async def slash(self, command, /, **options):
+        """Give a choice by its value, and a user by name. Returns the newest message."""
+        await self.page.locator("#channel-composer-input").fill(f"/{command}")
+        name = self.page.get_by_text(f"/{command}", exact=True)
+        await self.page.locator(".command-entry", has=name).click()
+        for option, value in options.items():
+            await self._fill_option(option, value)
+        return await self._act(self.page.locator("#send-message").click)
+
+    async def click(self, label):
+        """Click the newest button with this label. Returns the newest message."""
+        name = re.compile(rf"^\W*{re.escape(label)}$")
+        return await self._act(self._messages.get_by_role("button", name=name).last.click)
+
+    async def pick(self, label, *, menu=-1):
+        """Pick from one of the channel's menus, by default the newest."""
+        option = self.page.locator(".select-option:visible").get_by_text(label, exact=True)
+
+        async def choose():
+            if not await option.count():
+                await self._messages.get_by_role("combobox").nth(menu).click()
+            await option.click()
+
+        return await self._act(choose)
+
+    async def fill_form(self, texts):
+        """Fill in the open form, given the text for each label, and submit it."""
+        form = self.page.locator(".modal-dialog")
+        for label, text in texts.items():
+            await form.get_by_label(label).fill(text)
+        return await self._act(form.locator("[type=submit]").click)
+
+    async def messages(self):
+        """The text of each message that the viewer sees, oldest first."""
+        return await self._messages.all_inner_texts()
+
+    async def set_width(self, width, height=None):
+        height = height or self.page.viewport_size["height"]
+        await self.page.set_viewport_size({"width": width, "height": height})
+        await self.page.evaluate("new Promise(requestAnimationFrame)")
+        await self._ready()
+
+    async def hide_sidebar(self):
+        await self.page.locator("#messages-toggle[aria-expanded=true]").click()
+        await self._ready()
+
+    async def screenshot(self, name):
+        """Write `name`.png to the folder in ALEA_SCREENSHOTS, if that is set."""
+        if folder := os.environ.get("ALEA_SCREENSHOTS"):
+            await self.page.mouse.move(0, 0)
+            await self.page.evaluate("document.activeElement.blur()")
+            await self.page.screenshot(path=Path(folder, f"{name}.png"))
+
+    async def _start(self):
+        self._program = await self._launcher.start(ALEA, "demo", "--no-browser", DISCORD_TOKEN=None)
+        await self.page.goto((await self._program.says(r"http://127\.0\.0\.1:\S+"))[0])
+        await self._ready()
+
+    async def _fill_option(self, name, value):
+        field = self.page.locator(f".command-option-input[data-option='{name}']")
+        if not await field.count():
+            await self.page.locator(".command-ghost").click()
+            await self.page.locator(f".command-suggestion[data-value='{name}']").click()
+        await field.fill(str(value))
+        if await self._takes_a_person_or_role(name):
+            await (
+                self.page.locator(".command-suggestion-label")
+                .get_by_text(value, exact=True)
+                .click()
+            )
+        await self.page.keyboard.press("Escape")
+
+    async def _takes_a_person_or_role(self, name):
+        options = await self.page.evaluate("window.simcordPreview.commandPicker.draft.options")
+        types = {option["name"]: option["type"] for option in options}
+        return types[name] in ("user", "role", "mentionable")
+
+    async def _act(self, gesture):
+        """The page drops a gesture that comes during one of its own requests, so repeat those."""
+        before = await self.page.evaluate("window.interactions")
+        for _ in range(_TRIES):
+            await self._ready()
+            await gesture()
+            await self._ready()
+            if await self.page.evaluate("window.interactions") > before:
+                return (await self.messages())[-1]
+        raise AssertionError("The page sent nothing to the bot.")
+
+    async def _ready(self, condition="true"):
+        idle = "window.simcordPreview?.ready && window.simcordPreview.awaitingRevision === null"
+        await self.page.wait_for_function(f"() => {idle} && {condition}")

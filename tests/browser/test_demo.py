@@ -1,0 +1,53 @@
+import re
+
+
+async def test_a_first_visit(demo):
+    (welcome,) = await demo.messages()
+    assert "Welcome to Alea" in welcome
+
+    attack = await demo.slash("roll", dice="1d20+5 adv vs 15", label="Longsword")
+    assert "Player 1" in attack
+    assert "Success" in attack or "Failure" in attack
+
+    await demo.slash("gmroll", dice="1d20+3", label="Stealth")
+    await demo.view_as("Player 2")
+    assert "This roll is secret" in await demo.click("View")
+    seen = "\n".join(await demo.messages())
+    assert "Longsword" in seen
+    assert "Player 1 rolled in secret" in seen
+    assert "Stealth" not in seen
+
+    await demo.view_as("GM")
+    viewed = await demo.click("View")
+    assert "Stealth" in viewed
+    assert "Only you can see this" in viewed
+    await demo.hide_sidebar()
+    await demo.set_width(860, 850)
+    await demo.screenshot("demo")
+
+
+async def test_what_the_welcome_suggests_works(demo):
+    (welcome,) = await demo.messages()
+    suggestions = re.findall(r"(?m)^/(\w+) with ([^,\n]+)", welcome)
+    assert len(suggestions) >= 3
+    for command, dice in suggestions:
+        answer = await demo.slash(command, dice=dice)
+        assert "Player 1" in answer
+        assert "⚠" not in answer
+
+    assert "First steps" in await demo.slash("help")
+    assert "keep or drop" in await demo.pick("Dice notation")
+
+
+async def test_rolls_outlive_the_demo(demo):
+    await demo.slash("roll", dice="1d1+70706")
+    await demo.slash("roll", dice="1d1+90908", visibility="gm")
+    await demo.restart()
+    assert len(await demo.messages()) == 1
+
+    await demo.view_as("Player 2")
+    history = await demo.slash("history", user="Player 1")
+    assert "70707" in history
+    assert "90909" not in history
+    await demo.view_as("GM")
+    assert "90909" in await demo.slash("history")
