@@ -10,8 +10,11 @@ from bot.chat.client import Alea
 from bot.chat.cogs.gm import GameMasterCog
 from bot.chat.cogs.help import HelpCog
 from bot.chat.cogs.history import HistoryCog
+from bot.chat.cogs.macro import MacroCog
 from bot.chat.cogs.roll import RollCog
 from bot.chat.cogs.settings import SettingsCog
+from bot.chat.cogs.sheet import SheetCog
+from bot.chat.cogs.undo import UndoCog
 from bot.chat.desk import Desk
 from bot.core.clock import Clock, wall_clock
 from bot.dice import Dice, SystemDice
@@ -21,7 +24,16 @@ from bot.storage.database import Database
 from bot.table.context import Table
 from bot.table.game import Games
 
-_SHARED_COGS = (RollCog, GameMasterCog, HistoryCog, SettingsCog, HelpCog)
+_SHARED_COGS = (
+    RollCog,
+    SheetCog,
+    MacroCog,
+    UndoCog,
+    GameMasterCog,
+    HistoryCog,
+    SettingsCog,
+    HelpCog,
+)
 
 
 def create_bot(

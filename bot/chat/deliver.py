@@ -10,7 +10,7 @@ from bot.table.records import Record
 
 
 async def deliver_roll(table: Table, exchange: Exchange, record: Record) -> None:
-    await exchange.send(present.to_roller(record))
+    await exchange.send(present.to_roller(table.games, record))
     if not record.visibility.involves_gms:
         return
     notice = present.notice(record.token, record.roller_name, record.visibility)
@@ -23,4 +23,4 @@ async def send_copies(table: Table, exchange: Exchange, record: Record) -> None:
     place = exchange.caller.place
     for gm in await game_masters.wanting_copies(table, place):
         if gm != record.roller_id and record.seen_by(gm):
-            await exchange.whisper(gm, present.copy_for_gm(record, place.channel_id))
+            await exchange.whisper(gm, present.copy_for_gm(table.games, record, place.channel_id))

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from typing import TypeAlias
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -27,6 +28,7 @@ class Desk:
     def __init__(self, table: Table, catalog: Catalog) -> None:
         self.table = table
         self.catalog = catalog
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self._rate_limit = RateLimit(table.clock)
         self._unfinished: set[asyncio.Future[None]] = set()
         self._closing = False
@@ -39,6 +41,10 @@ class Desk:
         finally:
             self._unfinished.remove(finished)
             finished.set_result(None)
+
+    def lock(self, message: Hashable) -> asyncio.Lock:
+        """Hold it to read and then edit a shared message, so that no older edit comes last."""
+        return self._locks.setdefault(message, asyncio.Lock())
 
     async def close(self, patience: float) -> None:
         """Turn new work away, and give what has begun this many seconds to be answered."""
@@ -62,8 +68,12 @@ class Desk:
             await _decline(exchange, Text("unexpected-error", reference=code(reference)))
 
 
+def refused(reason: Words) -> Reply:
+    return Reply(join(" ", (Markup("⚠️"), reason)), private=True)
+
+
 async def _decline(exchange: Exchange, reason: Words) -> None:
     try:
-        await exchange.send(Reply(join(" ", (Markup("⚠️"), reason)), private=True))
+        await exchange.send(refused(reason))
     except discord.HTTPException as error:
         log.warning("Could not deliver a refusal: %s", error)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -43,16 +44,27 @@ class Exchange:
         """During autocomplete, what another option holds so far."""
         return str(getattr(self._interaction.namespace, option) or "")
 
-    async def send(self, reply: Reply) -> None:
+    async def send(self, reply: Reply) -> int | None:
+        """Answer, or follow up an answer. Returns the message's id, if Discord gave it."""
         message = self._voice(reply).message(reply)
-        if self._interaction.response.is_done():
-            await self._interaction.followup.send(**message, ephemeral=reply.private)
-        else:
-            await self._interaction.response.send_message(**message, ephemeral=reply.private)
+        interaction = self._interaction
+        if interaction.response.is_done():
+            sent = await interaction.followup.send(**message, ephemeral=reply.private, wait=True)
+            return sent.id
+        answered = await interaction.response.send_message(**message, ephemeral=reply.private)
+        return answered.message_id
 
     async def update(self, reply: Reply) -> None:
         """Rewrite the message that was clicked. It stays as private or public as it was."""
-        await self._interaction.response.edit_message(**self._voice(reply).edit(reply))
+        message = self._voice(reply).edit(reply)
+        if self._interaction.response.is_done():
+            await self._interaction.edit_original_response(**message)
+        else:
+            await self._interaction.response.edit_message(**message)
+
+    async def acknowledge(self) -> None:
+        """Take a click without a word. `update` can still follow."""
+        await self._interaction.response.defer()
 
     async def defer(self, *, private: bool) -> None:
         """Ask for time. This fixes the privacy of the next `send`."""
@@ -71,6 +83,21 @@ class Exchange:
         except discord.HTTPException as error:
             log.info("Could not write in channel %s: %s", self._channel.id, error)
             return None
+
+    async def edit(self, message_id: int, reply: Reply) -> bool:
+        """Rewrite a message of Alea's in this channel. It may be gone, too old or archived."""
+        try:
+            await self._channel.get_partial_message(message_id).edit(
+                **self.public_voice.edit(reply)
+            )
+        except discord.HTTPException as error:
+            log.info("Could not edit a message in channel %s: %s", self._channel.id, error)
+            return False
+        return True
+
+    async def delete(self, message_id: int) -> None:
+        with suppress(discord.HTTPException):
+            await self._channel.get_partial_message(message_id).delete()
 
     async def whisper(self, user_id: int, reply: Reply) -> bool:
         """Send a DM. Only trying tells whether the user takes them."""

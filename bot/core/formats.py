@@ -1,9 +1,11 @@
 """Versioned JSON: how frozen dataclasses are stored and exported."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
 from pydantic import JsonValue, TypeAdapter
+from pydantic_core import to_json
 
 T = TypeVar("T")
 Document: TypeAlias = dict[str, JsonValue]
@@ -37,3 +39,8 @@ class Format(Generic[T]):
         for upgrade in self._upgrades[version - 1 :]:
             data = upgrade(data)
         return self._adapter.validate_python(data)
+
+
+def fingerprint(*values: object) -> str:
+    """Short enough for a button, which can then tell whether what it was made for has changed."""
+    return hashlib.sha256(to_json(values)).hexdigest()[:10]

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bot.core.reply import Button
-from bot.core.text import Text
+from bot.core.text import Text, Words, weight
 
 T = TypeVar("T")
+ROOM = 3600
+_LINES = 40
 
 
 @dataclass(frozen=True)
@@ -35,3 +37,18 @@ def page_of(items: Sequence[T], number: int, size: int) -> Page[T]:
     last = max(len(items) - 1, 0) // size
     number = min(max(number, 0), last)
     return Page(items[number * size : (number + 1) * size], number, number < last)
+
+
+def page_of_lines(lines: Sequence[Words], number: int, room: int = ROOM) -> Page[Words]:
+    """As `page_of`, with as many lines to a page as fit a card."""
+    pages: list[list[Words]] = [[]]
+    used = 0
+    for line in lines:
+        size = weight(line) + 1
+        if pages[-1] and (used + size > room or len(pages[-1]) == _LINES):
+            pages.append([])
+            used = 0
+        pages[-1].append(line)
+        used += size
+    chosen = page_of(pages, number, 1)
+    return Page(chosen.items[0], chosen.number, chosen.has_next)

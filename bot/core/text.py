@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bot.core.markdown import Markup
+from bot.core.markdown import Markup, escape
+
+_A_SENTENCE = 50
 
 
 @dataclass(frozen=True, init=False)
@@ -51,3 +53,14 @@ def heading(words: Words) -> Joined:
 
 def small(words: Words) -> Joined:
     return Joined("", (Markup("-# "), words))
+
+
+def weight(words: Words | int | None) -> int:
+    """A generous guess at the length in any language, for deciding how much fits a message."""
+    if isinstance(words, Joined):
+        return sum(weight(part) + len(words.separator) for part in words.parts)
+    if isinstance(words, Text):
+        return _A_SENTENCE + sum(map(weight, words.args.values()))
+    if isinstance(words, str) and not isinstance(words, Markup):
+        return len(escape(words))
+    return len(str(words or ""))

@@ -2,8 +2,21 @@
 
 from bot.dice.errors import DiceError
 from bot.dice.names import Names, is_macro_name
-from bot.dice.randomness import Dice, SystemDice
+from bot.dice.randomness import Dice, RecordingDice, SystemDice
 from bot.dice.result import Roll
-from bot.dice.rolling import roll, validate
+from bot.dice.rolling import is_everyday, needs_sheet, resolve, roll, validate
 
-__all__ = ["Dice", "DiceError", "Names", "Roll", "SystemDice", "is_macro_name", "roll", "validate"]
+__all__ = [
+    "Dice",
+    "DiceError",
+    "Names",
+    "RecordingDice",
+    "Roll",
+    "SystemDice",
+    "is_everyday",
+    "is_macro_name",
+    "needs_sheet",
+    "resolve",
+    "roll",
+    "validate",
+]

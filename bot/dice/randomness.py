@@ -4,6 +4,9 @@ import os
 from array import array
 from typing import Protocol
 
+from bot.dice.errors import DiceError
+from bot.dice.limits import MAX_DICE
+
 _WORD_RANGE = 1 << 8 * array("I").itemsize
 _REFILL_BYTES = 4096
 
@@ -35,3 +38,17 @@ class SystemDice:
                 continue
             if word < fair_below:
                 return word % sides + 1
+
+
+class RecordingDice:
+    """Remembers what other dice showed, and holds all of one command to the limit."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self.faces: list[tuple[int, int]] = []
+
+    def roll(self, sides: int) -> int:
+        if len(self.faces) == MAX_DICE:
+            raise DiceError("dice-too-many-dice", limit=MAX_DICE)
+        self.faces.append((sides, self._dice.roll(sides)))
+        return self.faces[-1][1]

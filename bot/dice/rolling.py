@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.dice.echo import echo
 from bot.dice.errors import DiceError
 from bot.dice.evaluator import Outcome, evaluate
+from bot.dice.everyday import everyday_roll
 from bot.dice.names import Names
 from bot.dice.parser import parse
 from bot.dice.randomness import Dice, SystemDice
@@ -41,6 +42,25 @@ def validate(text: str, *, names: Names | None = None) -> None:
     except DiceError as error:
         error.point_into(text)
         raise
+
+
+def resolve(text: str, *, names: Names | None = None) -> list[str]:
+    """Each roll's notation with its macros and fields written out, to roll later without them."""
+    validate(text, names=names)
+    return [echo(part) for part in parse(text, names or _NO_NAMES)]
+
+
+def is_everyday(text: str) -> bool:
+    """Whether `text` is so plain a roll that no macro or sheet can change its meaning."""
+    return everyday_roll(text) is not None
+
+
+def needs_sheet(text: str, names: Names) -> bool:
+    try:
+        parse(text, replace(names, fields=None))
+    except DiceError as error:
+        return error.key == "dice-no-sheet"
+    return False
 
 
 def _roll(part: Part, cup: Cup) -> Roll:

@@ -8,6 +8,23 @@ from bot.core.formats import Document
 from bot.storage.base import Queries, Row, Serial
 
 
+class AskRow(Row):
+    """A roll that a GM has asked everyone to make."""
+
+    __tablename__ = "asks"
+
+    id: Mapped[int] = mapped_column(Serial, primary_key=True, init=False)
+    token: Mapped[str] = mapped_column(unique=True)
+    guild_id: Mapped[int] = mapped_column(index=True)
+    channel_id: Mapped[int]
+    user_id: Mapped[int] = mapped_column(index=True)
+    user_name: Mapped[str]
+    dice: Mapped[str]
+    label: Mapped[str]
+    blind: Mapped[bool]
+    created_at: Mapped[datetime]
+
+
 class RollViewerRow(Row):
     """Someone who may see a secret roll, fixed when it was rolled."""
 
@@ -25,6 +42,7 @@ class RollRow(Row):
         CheckConstraint("visibility IN ('public', 'gm', 'blind', 'self')", name="visibility"),
         Index(None, "channel_id", "id"),
         Index(None, "user_id", "channel_id", "id"),
+        Index(None, "ask_id", "user_id", unique=True),
     )
 
     id: Mapped[int] = mapped_column(Serial, primary_key=True, init=False)
@@ -37,6 +55,9 @@ class RollRow(Row):
     created_at: Mapped[datetime]
     result: Mapped[Document]
     revealed_at: Mapped[datetime | None] = mapped_column(default=None)
+    ask_id: Mapped[int | None] = mapped_column(
+        ForeignKey("asks.id", ondelete="SET NULL"), default=None
+    )
     viewers: Mapped[list[RollViewerRow]] = relationship(
         default_factory=list, lazy="selectin", cascade="all, delete-orphan", passive_deletes=True
     )
@@ -45,6 +66,13 @@ class RollRow(Row):
 class RollQueries(Queries):
     async def by_token(self, token: str) -> RollRow | None:
         return await self._session.scalar(select(RollRow).filter_by(token=token))
+
+    async def ask(self, token: str) -> AskRow | None:
+        return await self._session.scalar(select(AskRow).filter_by(token=token))
+
+    async def answers(self, ask_id: int) -> Sequence[RollRow]:
+        query = select(RollRow).filter_by(ask_id=ask_id).order_by(RollRow.id)
+        return (await self._session.scalars(query)).all()
 
     async def visible(
         self, channel_id: int, viewer_id: int, roller_id: int | None, *, skip: int, limit: int

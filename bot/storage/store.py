@@ -2,8 +2,12 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.storage.applications import ApplicationQueries
 from bot.storage.base import Row
+from bot.storage.changes import ChangeQueries
 from bot.storage.channels import ChannelQueries
+from bot.storage.macros import MacroQueries
+from bot.storage.matches import MatchQueries
 from bot.storage.rolls import RollQueries
+from bot.storage.sheets import SheetQueries
 
 
 class Store:
@@ -13,7 +17,11 @@ class Store:
         self._session = session
         self.applications = ApplicationQueries(session)
         self.channels = ChannelQueries(session)
+        self.changes = ChangeQueries(session)
+        self.macros = MacroQueries(session)
+        self.matches = MatchQueries(session)
         self.rolls = RollQueries(session)
+        self.sheets = SheetQueries(session)
 
     def add(self, row: Row) -> None:
         self._session.add(row)

@@ -17,6 +17,11 @@ class Place:
         """The channel, then the one that it inherits game masters and settings from."""
         return (self.channel_id,) if self.parent_id is None else (self.channel_id, self.parent_id)
 
+    @property
+    def scope_id(self) -> int:
+        """Where sheets belong: the server, or 0 for a user's DMs."""
+        return self.guild_id or 0
+
     def server(self) -> int:
         if self.guild_id is None:
             raise Refusal("server-only")

@@ -2,6 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
+
+from bot.core.names import UnknownName, name_key
+from bot.table.checks import CheckKind
+from bot.table.match_kind import MatchKind
+from bot.table.sheets.types import SheetType
 
 
 @dataclass(frozen=True)
@@ -21,12 +27,24 @@ class Game:
 
     name: str
     options: tuple[TableOption, ...] = ()
+    sheets: tuple[SheetType, ...] = ()
+    matches: tuple[MatchKind[Any, Any, Any], ...] = ()
+    checks: tuple[CheckKind[Any], ...] = ()
 
 
 class Games:
     def __init__(self, games: Sequence[Game]) -> None:
         self._games = games
         self.options = {option.name: option for game in games for option in game.options}
+        self.matches = {kind.name: kind for game in games for kind in game.matches}
+        self.checks = {kind.name: kind for game in games for kind in game.checks}
+        types = [SheetType(), *(each for game in games for each in game.sheets)]
+        self.sheets = {each.name: each for each in types}
 
     def __iter__(self) -> Iterator[Game]:
         return iter(self._games)
+
+    def sheet_type(self, typed: str) -> SheetType:
+        if (found := self.sheets.get(name_key(typed))) is None:
+            raise UnknownName("sheet-unknown-system", typed, self.sheets)
+        return found

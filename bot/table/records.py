@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Self
 
-from bot.core.formats import Format
+from bot.core.formats import Document, Format
 from bot.dice import Roll
 from bot.storage.rolls import RollRow, RollViewerRow
 from bot.table.caller import Place
@@ -27,12 +27,23 @@ class Request:
     dice: str
     label: str = ""
     repeat: int = 1
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Check:
+    """What a game made of the dice; see `CheckKind`."""
+
+    kind: str
+    outcome: Document
 
 
 @dataclass(frozen=True)
 class Result:
     request: Request
     rolls: tuple[Roll, ...]
+    character: str = ""
+    check: Check | None = None
 
 
 RESULT = Format(Result)
@@ -52,6 +63,11 @@ class Record:
     @property
     def is_secret(self) -> bool:
         return self.visibility is not Visibility.PUBLIC and not self.revealed
+
+    @property
+    def byline(self) -> str:
+        character = self.result.character
+        return f"{character} ({self.roller_name})" if character else self.roller_name
 
     def seen_by(self, user_id: int) -> bool:
         return not self.is_secret or user_id in self.viewers

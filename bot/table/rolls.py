@@ -8,31 +8,59 @@ from bot.core.refusal import Refusal
 from bot.storage.base import new_token
 from bot.storage.rolls import RollRow
 from bot.storage.store import Store
-from bot.table import game_masters
+from bot.table import game_masters, notation
 from bot.table.caller import Caller
+from bot.table.changes import Change
 from bot.table.context import Table
 from bot.table.records import Record, Request, Result, Visibility
+from bot.table.sheets import finding
 
 MAX_LABEL = 200
 
 
-async def roll(table: Table, caller: Caller, request: Request, visibility: Visibility) -> Record:
+async def roll(
+    table: Table,
+    caller: Caller,
+    request: Request,
+    visibility: Visibility,
+    author_id: int | None = None,
+) -> Record:
     request = replace(request, label=checked_label(request.label))
     async with table.database.reading() as store:
         viewers = await audience(store, caller, visibility)
-    rolls = dice.roll(request.dice, table.dice, repeat=request.repeat)
-    record = new_record(table, caller, Result(request, tuple(rolls)), visibility, viewers)
+        reach = await notation.reach(table, store, caller, request.dice, request.sheet, author_id)
+        is_new = reach.sheet and await finding.is_new_here(store, caller, reach.sheet)
+    record = new_record(table, caller, rolled(table.dice, request, reach), visibility, viewers)
+    if reach.sheet and is_new:
+        async with table.database.writing() as store:
+            await finding.note_use(store, caller, reach.sheet)
     await table.database.append(lambda: record.row(caller.place))
     return record
 
 
+def rolled(cup: dice.Dice, request: Request, reach: notation.Reach) -> Result:
+    rolls = dice.roll(request.dice, cup, names=reach.names, repeat=request.repeat)
+    return Result(request, tuple(rolls), reach.sheet.name if reach.sheet else "")
+
+
 async def roll_again(table: Table, caller: Caller, token: str) -> Record:
-    """As if the caller had typed the same command. A secret one is only its roller's."""
+    """The same dice, with the caller's own sheet. A secret roll is only its roller's."""
     async with table.database.reading() as store:
         earlier = Record.of(await _row(store, token))
-    if earlier.visibility is not Visibility.PUBLIC and earlier.roller_id != caller.id:
-        raise Refusal("roll-again-not-yours")
-    return await roll(table, caller, earlier.result.request, earlier.visibility)
+    request = earlier.result.request
+    if earlier.roller_id != caller.id:
+        if earlier.visibility is not Visibility.PUBLIC:
+            raise Refusal("roll-again-not-yours")
+        request = replace(request, sheet="")
+    return await roll(table, caller, request, earlier.visibility, earlier.roller_id)
+
+
+async def keep(change: Change, result: Result, visibility: Visibility) -> Record:
+    """Store a game's check along with whatever it changed. Ask `audience` before rolling it."""
+    viewers = await audience(change.store, change.caller, visibility)
+    record = new_record(change.table, change.caller, result, visibility, viewers)
+    change.store.add(record.row(change.caller.place))
+    return record
 
 
 async def view(table: Table, caller: Caller, token: str) -> Record:

@@ -21,7 +21,7 @@ CATALOG = Catalog(GAME_FOLDERS)
 TREES = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
 NODES = [node for tree in TREES for node in ast.walk(tree)]
 # Looked up by `bot.chat.command_list`, whose own test fails on a missing one.
-BY_CONVENTION = re.compile(r"(cmd|option|visibility|language)-.*")
+BY_CONVENTION = re.compile(r"(cmd|option|visibility|language|scope)-.*")
 
 
 class Arguments(Visitor):

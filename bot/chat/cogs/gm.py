@@ -1,14 +1,20 @@
 """/gm"""
 
 import discord
+from discord import app_commands
 
-from bot.chat.cog import Cog, answers, group
+from bot.chat.cog import Cog, answers, group, handles
+from bot.chat.deliver import send_copies
+from bot.chat.desk import refused
 from bot.chat.exchange import Exchange
-from bot.core.markdown import mention
+from bot.chat.present import asks as present
+from bot.chat.suggestions import notation
+from bot.core.markdown import code, mention
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Text, join, lines
-from bot.table import game_masters
+from bot.table import asks, game_masters
+from bot.table.records import Request
 
 
 class GameMasterCog(Cog):
@@ -48,6 +54,42 @@ class GameMasterCog(Cog):
         users = join(", ", map(mention, roster.user_ids))
         listed = Text("gm-list", users=users) if users else Text("gm-list-empty")
         await exchange.send(Reply(lines(listed, _who_may_claim(roster.role_id)), private=True))
+
+    @gm.command()
+    @app_commands.autocomplete(dice=notation)
+    @answers
+    async def ask(
+        self, exchange: Exchange, dice: str, label: str = "", blind: bool = False
+    ) -> None:
+        ask = await asks.pose(self.table, exchange.caller, Request(dice, label), blind=blind)
+        if not blind:
+            await exchange.send(present.gathering(ask))
+            return
+        await exchange.send(Reply(Text("ask-posted", dice=code(dice)), private=True))
+        if await exchange.post(present.gathering(ask)) is None:
+            await exchange.send(refused(Text("cannot-post")))
+
+    @handles(present.ANSWER)
+    async def answer(self, exchange: Exchange, token: str) -> None:
+        record = await asks.answer(self.table, exchange.caller, token)
+        await self._gather(exchange, token)
+        if record.is_secret:
+            await send_copies(self.table, exchange, record)
+
+    @handles(present.VIEW)
+    async def view(self, exchange: Exchange, token: str) -> None:
+        ask = await asks.view(self.table, exchange.caller, token)
+        await exchange.send(present.to_gm(ask, exchange.caller.id))
+
+    @handles(present.REVEAL)
+    async def reveal(self, exchange: Exchange, token: str) -> None:
+        await asks.reveal(self.table, exchange.caller, token)
+        await self._gather(exchange, token)
+
+    async def _gather(self, exchange: Exchange, token: str) -> None:
+        await exchange.acknowledge()
+        async with self.desk.lock(token):
+            await exchange.update(present.gathering(await asks.read(self.table, token)))
 
     @gm.command()
     @answers

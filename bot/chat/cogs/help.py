@@ -10,7 +10,7 @@ from bot.core.reply import Action, Card, Choice, Menu, Reply
 from bot.core.text import Text
 
 TOPIC = Action("help.topic")
-_SHARED_TOPICS = ("start", "dice", "secrets", "gm")
+_SHARED_TOPICS = ("start", "dice", "secrets", "sheets", "macros", "gm")
 
 
 @suggests

@@ -6,12 +6,14 @@ from bot.chat.cog import Cog, answers, everywhere, handles
 from bot.chat.deliver import deliver_roll
 from bot.chat.exchange import Exchange
 from bot.chat.present import rolls as present
+from bot.chat.suggestions import notation, sheet_names
 from bot.table import rolls
 from bot.table.records import Request, Visibility
 
 
 class RollCog(Cog):
     @app_commands.command()
+    @app_commands.autocomplete(dice=notation, sheet=sheet_names)
     @everywhere
     @answers
     async def roll(
@@ -21,16 +23,18 @@ class RollCog(Cog):
         label: str = "",
         repeat: app_commands.Range[int, 1] = 1,
         visibility: Visibility = Visibility.PUBLIC,
+        sheet: str = "",
     ) -> None:
-        await self._roll(exchange, Request(dice, label, repeat), visibility)
+        await self._roll(exchange, Request(dice, label, repeat, sheet), visibility)
 
     @app_commands.command()
+    @app_commands.autocomplete(dice=notation, sheet=sheet_names)
     @answers
     async def gmroll(
-        self, exchange: Exchange, dice: str, label: str = "", blind: bool = False
+        self, exchange: Exchange, dice: str, label: str = "", blind: bool = False, sheet: str = ""
     ) -> None:
         visibility = Visibility.BLIND if blind else Visibility.GM
-        await self._roll(exchange, Request(dice, label), visibility)
+        await self._roll(exchange, Request(dice, label, sheet=sheet), visibility)
 
     @handles(present.AGAIN)
     async def again(self, exchange: Exchange, token: str) -> None:
@@ -39,12 +43,13 @@ class RollCog(Cog):
 
     @handles(present.VIEW)
     async def view(self, exchange: Exchange, token: str) -> None:
-        await exchange.send(present.to_viewer(await rolls.view(self.table, exchange.caller, token)))
+        record = await rolls.view(self.table, exchange.caller, token)
+        await exchange.send(present.to_viewer(self.table.games, record))
 
     @handles(present.REVEAL)
     async def reveal(self, exchange: Exchange, token: str) -> None:
         record = await rolls.reveal(self.table, exchange.caller, token)
-        await exchange.send(present.revealed(record, exchange.caller.name))
+        await exchange.send(present.revealed(self.table.games, record, exchange.caller.name))
 
     async def _roll(self, exchange: Exchange, request: Request, visibility: Visibility) -> None:
         record = await rolls.roll(self.table, exchange.caller, request, visibility)

@@ -1,9 +1,13 @@
 """A remembered roll, as its roller, a GM and the channel each see it."""
 
+from dataclasses import replace
+
 from bot.chat.present.dice import rolls_in_brief, rolls_in_full, tone_of
 from bot.core.markdown import Markup, shorten, timestamp
 from bot.core.reply import Action, Button, Card, Reply, Tone
 from bot.core.text import Text, Words, bold, join
+from bot.table.checks import Explanation
+from bot.table.game import Games
 from bot.table.records import Record, Visibility
 
 AGAIN = Action("roll.again")
@@ -11,18 +15,16 @@ VIEW = Action("roll.view")
 REVEAL = Action("roll.reveal")
 
 
-def to_roller(record: Record) -> Reply:
-    again = Button(Text("roll-again"), AGAIN(record.token), "🎲")
-    if not record.is_secret:
-        return Reply(card=card(record), rows=((again,),))
+def to_roller(games: Games, record: Record) -> Reply:
+    # A game's check may cost something, so it is never repeated at a click.
+    again = () if record.result.check else (Button(Text("roll-again"), AGAIN(record.token), "🎲"),)
     if not record.seen_by(record.roller_id):
-        return Reply(Text("roll-blind-sent"), rows=((again,),), private=True)
-    return Reply(card=card(record), rows=((_reveal(record.token), again),), private=True)
+        return Reply(Text("roll-blind-sent"), rows=(again,), private=True)
+    return _shown(games, record, again, private=record.is_secret)
 
 
-def to_viewer(record: Record) -> Reply:
-    buttons = (_reveal(record.token),) if record.is_secret else ()
-    return Reply(card=card(record), rows=(buttons,), private=True)
+def to_viewer(games: Games, record: Record) -> Reply:
+    return _shown(games, record, (), private=True)
 
 
 def notice(token: str, roller_name: str, visibility: Visibility) -> Reply:
@@ -32,24 +34,14 @@ def notice(token: str, roller_name: str, visibility: Visibility) -> Reply:
     return Reply(Text(key, name=roller_name), rows=((view, _reveal(token)),))
 
 
-def copy_for_gm(record: Record, channel_id: int) -> Reply:
-    return Reply(Text("roll-copy", channel=Markup(f"<#{channel_id}>")), card(record))
+def copy_for_gm(games: Games, record: Record, channel_id: int) -> Reply:
+    text = Text("roll-copy", channel=Markup(f"<#{channel_id}>"))
+    return Reply(text, _card(record, _explained(games, record)))
 
 
-def revealed(record: Record, revealer_name: str) -> Reply:
+def revealed(games: Games, record: Record, revealer_name: str) -> Reply:
     text = Text("roll-revealed", name=revealer_name, time=timestamp(record.moment))
-    return Reply(text, card(record))
-
-
-def card(record: Record) -> Card:
-    rolls = record.result.rolls
-    return Card(
-        rolls_in_full(rolls),
-        title=shorten(_label(record), 200) or None,
-        author=record.roller_name,
-        footer=Text(f"roll-seen-by.{record.visibility}") if record.is_secret else None,
-        tone=Tone.SECRET if record.is_secret else tone_of(rolls),
-    )
+    return replace(_shown(games, record, (), private=False), text=text)
 
 
 def history_line(record: Record) -> Words:
@@ -58,10 +50,34 @@ def history_line(record: Record) -> Words:
         (
             timestamp(record.moment, "R"),
             Markup("🔒") if record.is_secret else None,
-            bold(record.roller_name),
+            bold(shorten(record.byline, 60)),
             shorten(_label(record), 40),
             rolls_in_brief(record.result.rolls),
         ),
+    )
+
+
+def _shown(games: Games, record: Record, more: tuple[Button, ...], *, private: bool) -> Reply:
+    explained = _explained(games, record)
+    reveal = (_reveal(record.token),) if record.is_secret else ()
+    rows = ((*reveal, *more), explained.buttons)
+    return Reply(card=_card(record, explained), rows=rows, private=private)
+
+
+def _explained(games: Games, record: Record) -> Explanation:
+    if check := record.result.check:
+        kind = games.checks[check.kind]
+        return kind.explain(kind.format.load(check.outcome), record)
+    return Explanation(rolls_in_full(record.result.rolls), tone_of(record.result.rolls))
+
+
+def _card(record: Record, explained: Explanation) -> Card:
+    return Card(
+        explained.body,
+        title=explained.title or shorten(_label(record), 200) or None,
+        author=record.byline,
+        footer=Text(f"roll-seen-by.{record.visibility}") if record.is_secret else None,
+        tone=Tone.SECRET if record.is_secret else explained.tone,
     )
 
 

@@ -69,7 +69,7 @@ dice-expansion-too-long = The macros and fields in one command can add up to at 
 ## Fields and macros. $reason is another of these messages.
 
 dice-field-name = `@` needs the name of a field: `@str` or `@{"{"}sleight of hand{"}"}`.
-dice-no-sheet = { $name } is a field of a character sheet, and you have no active sheet.
+dice-no-sheet = { $name } is a field of a character sheet, and you have none here. Make one with `/sheet create`.
 dice-unknown-field = Your sheet has no field { $name }.
 dice-field-text = The field { $name } holds text, not a number or dice.
 dice-field-loop = The field { $name } depends on itself.

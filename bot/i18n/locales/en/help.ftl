@@ -7,6 +7,8 @@ help-start =
 
     `/roll 1d20+5` rolls for everyone to see.
     `/roll 2d6+3 fire damage` says what the roll is for.
+    `/sheet create` makes a character to roll with.
+    `/init start` keeps the order in a fight.
     `/gm claim` makes you this channel's GM.
     `/gmroll 1d20` rolls for you and the GMs alone.
     `/history` lists what has been rolled here.
@@ -40,9 +42,28 @@ help-gm =
     `/gm claim` takes a channel that has no GM. Its threads follow it.
     `/gm add` and `/gm remove` change the list, and `/gm list` shows it.
     `/gm role` lets only one role claim channels.
+    `/gm ask` has everyone roll with one button, each from their own sheet.
     `/gm dm` sends you each secret roll as a direct message.
     `/settings language` sets the language of public replies.
     `/settings option` chooses between readings of a game's rules.
 
     A new GM cannot see earlier secret rolls.
     .title = Running a table
+help-sheets =
+    `/sheet create` makes a character, who becomes your active one in this channel.
+    `/sheet set str 3` sets a field to a number, dice or text. `+2` and `-3` adjust a number; `=-3` sets it.
+    `/sheet edit` opens all the fields in one form.
+    `/roll 1d20+@str` rolls with a field. A name with spaces is `@{"{"}sleight of hand{"}"}`.
+    `/sheet use` switches characters, and `/sheet show` and `/sheet list` show them.
+    `/sheet export` and `/sheet import` move a sheet as a file. Import also reads two columns from a spreadsheet, saved as CSV.
+    `/undo` takes back a mistake.
+
+    The GMs of a channel where you have used a sheet can see and change it.
+    .title = Character sheets
+help-macros =
+    `/macro save` names a roll: `longsword` for `1d20+@str; 1d8+@str`.
+    `/roll longsword` rolls it, and so do `longsword adv` and `1d20+5+bless`.
+    `/macro list` and `/macro delete` look after them.
+
+    Your macros follow you to every server. With Manage Server, `scope: server` shares one with everyone.
+    .title = Macros

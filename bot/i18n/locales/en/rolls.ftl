@@ -88,3 +88,17 @@ gm-already = { $user } is a GM here already.
 gm-not-one = { $user } is not a GM here.
 gm-inherited = { $user } is a GM of the channel that this thread belongs to. Remove them there.
 gm-too-many = A channel can have at most { $limit } GMs.
+
+## /gm ask
+
+cmd-gm-ask = Ask everyone for a roll, each with their own sheet (GM)
+    .blind = Only the GMs see the dice and the results
+ask-by = { $name } asks everyone to roll
+ask-roll = Roll
+ask-blind = 🔒 Only the GMs see the results.
+ask-no-answers = Nobody has rolled yet.
+ask-posted = Asking everyone for { $dice }. Only the GMs see the dice and the results.
+ask-answered = You have rolled for this already.
+ask-full = One request takes at most { $limit } rolls. The GM can ask again.
+ask-cannot-roll = You cannot make this roll yet. { $reason }
+ask-nothing-to-reveal = There is no secret result here that you may reveal.

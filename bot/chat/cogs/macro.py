@@ -1,0 +1,70 @@
+"""/macro"""
+
+from discord import app_commands
+
+from bot.chat.cog import Cog, Suggestions, answers, group, handles, suggests
+from bot.chat.desk import Desk
+from bot.chat.exchange import Exchange
+from bot.chat.suggestions import notation
+from bot.core.markdown import code
+from bot.core.names import completions
+from bot.core.paging import page_of_lines
+from bot.core.reply import Action, Card, Reply
+from bot.core.text import Text, Words, bold, join, lines, small
+from bot.table import macros
+from bot.table.macros import Macro, Scope
+
+PAGE = Action("macro.page")
+
+
+@suggests
+async def macro_names(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    known = await macros.listing(desk.table, exchange.caller)
+    return completions(typed, dict.fromkeys(macro.name for macro in known))
+
+
+class MacroCog(Cog):
+    macro = group("macro", everywhere=True)
+
+    @macro.command()
+    @app_commands.autocomplete(dice=notation)
+    @answers
+    async def save(
+        self, exchange: Exchange, name: str, dice: str, scope: Scope = Scope.PERSONAL
+    ) -> None:
+        new, old = await macros.save(self.table, exchange.caller, Macro(name, dice, scope))
+        text = lines(
+            Text("macro-saved", name=new.name, dice=code(new.notation)),
+            small(Text("macro-replaced", dice=code(old.notation))) if old else None,
+        )
+        await exchange.send(Reply(card=Card(text), private=scope is Scope.PERSONAL))
+
+    @macro.command(name="list")
+    @answers
+    async def show(self, exchange: Exchange) -> None:
+        await exchange.send(await self._page(exchange, 0))
+
+    @handles(PAGE)
+    async def turn_page(self, exchange: Exchange, number: int) -> None:
+        await exchange.update(await self._page(exchange, number))
+
+    @macro.command()
+    @app_commands.autocomplete(name=macro_names)
+    @answers
+    async def delete(self, exchange: Exchange, name: str, scope: Scope | None = None) -> None:
+        old = await macros.delete(self.table, exchange.caller, name, scope)
+        text = Text("macro-deleted", name=old.name, dice=code(old.notation))
+        await exchange.send(Reply(card=Card(text), private=old.scope is Scope.PERSONAL))
+
+    async def _page(self, exchange: Exchange, number: int) -> Reply:
+        known = await macros.listing(self.table, exchange.caller)
+        page = page_of_lines([_line(macro) for macro in known], number)
+        card = Card(
+            lines(*page.items) or Text("macro-none"), Text("macro-list"), footer=page.caption
+        )
+        return Reply(card=card, rows=(page.buttons(PAGE),), private=True)
+
+
+def _line(macro: Macro) -> Words:
+    shared = Text("macro-of-server") if macro.scope is Scope.SERVER else None
+    return join(" ", (bold(macro.name), code(macro.notation), shared))

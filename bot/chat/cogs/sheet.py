@@ -1,0 +1,207 @@
+"""/sheet"""
+
+import asyncio
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.chat.cog import Cog, Suggestions, answers, group, handles, suggests
+from bot.chat.desk import Desk, refused
+from bot.chat.exchange import Exchange
+from bot.chat.present import sheets as present
+from bot.chat.suggestions import sheet_names
+from bot.chat.uploads import read_upload
+from bot.core.names import completions
+from bot.core.refusal import Refusal
+from bot.core.reply import Choice, File, Reply
+from bot.core.text import Text, lines
+from bot.table.sheets import editing, files, finding, importing, owning
+from bot.table.sheets.sheet import Sheet
+from bot.table.sheets.types import SheetType
+
+
+@suggests
+async def systems(desk: Desk, _: Exchange, typed: str) -> Suggestions:
+    names = completions(typed, desk.table.games.sheets)
+    return [Choice(Text(f"system-{name}"), name) for name in names]
+
+
+@suggests
+async def old_fields(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    sheet = await finding.read(desk.table, exchange.caller, exchange.typed("name"))
+    return completions(typed, desk.table.games.sheets[sheet.system].fields(sheet.content))
+
+
+@suggests
+async def any_fields(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    """What was typed comes first, because it may be a new field."""
+    sheet = await finding.read(desk.table, exchange.caller, exchange.typed("name"))
+    kind = desk.table.games.sheets[sheet.system]
+    unset = [name for name in kind.suggested() if not kind.find(sheet.content, name)]
+    return dict.fromkeys([typed, *completions(typed, [*kind.fields(sheet.content), *unset])])
+
+
+class SheetCog(Cog):
+    sheet = group("sheet", everywhere=True)
+
+    @sheet.command()
+    @app_commands.autocomplete(system=systems)
+    @answers
+    async def create(self, exchange: Exchange, name: str, system: str = SheetType.name) -> None:
+        change = await owning.create(self.table, exchange.caller, name, system)
+        await exchange.send(present.created(self.table.games, change))
+
+    @sheet.command()
+    @app_commands.autocomplete(name=sheet_names)
+    @answers
+    async def show(self, exchange: Exchange, name: str = "") -> None:
+        sheet = await finding.read(self.table, exchange.caller, name)
+        await exchange.send(present.shown(self.table.games, sheet))
+
+    @handles(present.PAGE)
+    async def turn_page(self, exchange: Exchange, sheet_id: int, number: int) -> None:
+        sheet = await self._by_id(exchange, sheet_id)
+        await exchange.update(present.shown(self.table.games, sheet, number))
+
+    @handles(present.SHARE)
+    async def share(self, exchange: Exchange, sheet_id: int, number: int) -> None:
+        sheet = await self._by_id(exchange, sheet_id)
+        await exchange.send(present.shown(self.table.games, sheet, number, private=False))
+
+    @sheet.command(name="list")
+    @answers
+    async def show_all(self, exchange: Exchange) -> None:
+        await exchange.send(await self._list(exchange, 0))
+
+    @handles(present.LIST_PAGE)
+    async def turn_list(self, exchange: Exchange, number: int) -> None:
+        await exchange.update(await self._list(exchange, number))
+
+    @sheet.command()
+    @app_commands.autocomplete(name=sheet_names)
+    @answers
+    async def use(self, exchange: Exchange, name: str) -> None:
+        sheet = await owning.use(self.table, exchange.caller, name)
+        await exchange.send(Reply(Text("sheet-in-use", name=sheet.name), private=True))
+
+    @sheet.command(name="set")
+    @app_commands.autocomplete(field=any_fields, name=sheet_names)
+    @answers
+    async def set_field(self, exchange: Exchange, field: str, value: str, name: str = "") -> None:
+        change = await editing.set_field(self.table, exchange.caller, name, field, value)
+        await exchange.send(present.changed(change))
+
+    @handles(present.SET_INSTEAD)
+    async def set_instead(self, exchange: Exchange, sheet_id: int, mark: str, value: str) -> None:
+        change = await editing.set_instead(self.table, exchange.caller, sheet_id, mark, value)
+        await exchange.send(present.changed(change))
+
+    @sheet.command()
+    @app_commands.autocomplete(field=old_fields, name=sheet_names)
+    @answers
+    async def unset(self, exchange: Exchange, field: str, name: str = "") -> None:
+        change = await editing.unset_field(self.table, exchange.caller, name, field)
+        await exchange.send(present.changed(change))
+
+    @sheet.command()
+    @app_commands.autocomplete(name=sheet_names)
+    @answers
+    async def edit(self, exchange: Exchange, name: str = "") -> None:
+        sheet = await finding.read(self.table, exchange.caller, name)
+        await exchange.show_form(present.form(self.table.games, sheet))
+
+    @handles(present.EDIT)
+    async def open_form(self, exchange: Exchange, sheet_id: int) -> None:
+        sheet = await self._by_id(exchange, sheet_id)
+        await exchange.show_form(present.form(self.table.games, sheet))
+
+    @handles(present.SAVE)
+    async def save_form(self, exchange: Exchange, sheet_id: int, mark: str) -> None:
+        text = "\n".join(exchange.entered.values())
+        try:
+            change = await editing.rewrite(self.table, exchange.caller, sheet_id, mark, text)
+        except Refusal as refusal:  # Discord has closed the form, and with it what was typed.
+            reply = refused(lines(refusal.text, Text("sheet-form-kept")))
+            await exchange.send(
+                replace(reply, file=File("sheet.txt", text.encode(errors="replace")))
+            )
+        else:
+            await exchange.send(present.changed(change))
+
+    @sheet.command()
+    @app_commands.autocomplete(name=sheet_names)
+    @answers
+    async def rename(self, exchange: Exchange, name: str, new_name: str) -> None:
+        change = await owning.rename(self.table, exchange.caller, name, new_name)
+        await exchange.send(present.changed(change))
+
+    @sheet.command()
+    @app_commands.autocomplete(name=sheet_names)
+    @answers
+    async def give(self, exchange: Exchange, name: str, user: discord.User) -> None:
+        if user.bot:
+            raise Refusal("no-bots")
+        change = await owning.give(self.table, exchange.caller, name, user.id, user.display_name)
+        await exchange.send(present.changed(change))
+
+    @sheet.command()
+    @app_commands.autocomplete(name=sheet_names)
+    @answers
+    async def delete(self, exchange: Exchange, name: str) -> None:
+        sheet = await owning.deletable(self.table, exchange.caller, name)
+        await exchange.send(present.confirm_deletion(sheet))
+
+    @handles(present.DELETE)
+    async def really_delete(self, exchange: Exchange, sheet_id: int) -> None:
+        change = await owning.delete(self.table, exchange.caller, sheet_id)
+        await exchange.update(Reply(change.told, private=True))
+
+    @handles(present.CANCEL)
+    async def cancel(self, exchange: Exchange) -> None:
+        await exchange.update(Reply(Text("cancelled"), private=True))
+
+    @sheet.command()
+    @app_commands.autocomplete(name=sheet_names)
+    @answers
+    async def export(self, exchange: Exchange, name: str = "") -> None:
+        sheet = await finding.read(self.table, exchange.caller, name)
+        text = Text("sheet-exported", name=sheet.name)
+        await exchange.send(Reply(text, file=files.exported(sheet), private=True))
+
+    @sheet.command(name="import")
+    @app_commands.autocomplete(system=systems)
+    @answers
+    async def take_in(
+        self, exchange: Exchange, file: discord.Attachment, name: str = "", system: str = ""
+    ) -> None:
+        await exchange.defer(private=True)
+        games, upload = self.table.games, await read_upload(file)
+        new = await asyncio.to_thread(files.imported, games, upload, name, system)
+        outcome = await importing.take_in(self.table, exchange.caller, new)
+        if isinstance(outcome, importing.Clash):
+            await exchange.send(present.clash(outcome))
+        else:
+            await exchange.send(present.imported(games, outcome, upload.code_page))
+
+    @handles(present.OVERWRITE)
+    async def overwrite(self, exchange: Exchange, token: str) -> None:
+        change = await importing.overwrite(self.table, exchange.caller, token)
+        await exchange.update(present.imported(self.table.games, change))
+
+    @handles(present.KEEP_BOTH)
+    async def keep_both(self, exchange: Exchange, token: str) -> None:
+        change = await importing.keep_both(self.table, exchange.caller, token)
+        await exchange.update(present.imported(self.table.games, change))
+
+    @handles(present.DISCARD)
+    async def discard(self, exchange: Exchange, token: str) -> None:
+        await importing.discard(self.table, exchange.caller, token)
+        await exchange.update(Reply(Text("cancelled"), private=True))
+
+    async def _by_id(self, exchange: Exchange, sheet_id: int) -> Sheet:
+        return await finding.read(self.table, exchange.caller, f"#{sheet_id}")
+
+    async def _list(self, exchange: Exchange, number: int) -> Reply:
+        sheets = await finding.listing(self.table, exchange.caller)
+        return present.listed(sheets, exchange.caller.id, number)

@@ -1,0 +1,82 @@
+"""/undo"""
+
+from discord import app_commands
+
+from bot.chat.cog import Cog, Suggestions, answers, everywhere, handles, suggests
+from bot.chat.desk import Desk
+from bot.chat.exchange import Exchange
+from bot.chat.present.sheets import CANCEL
+from bot.chat.stage import Stage
+from bot.core.markdown import mention
+from bot.core.names import completions
+from bot.core.reply import Action, Button, Card, Choice, Reply, Style, Tone
+from bot.core.text import Text, Words, join
+from bot.table import undo
+from bot.table.undo import Undoable, Undone, Vote
+
+CONFIRM = Action("undo.confirm")
+AGREE = Action("undo.agree")
+_MENTIONED = 40
+
+
+@suggests
+async def topics(desk: Desk, _: Exchange, typed: str) -> Suggestions:
+    found = completions(typed, undo.topics(desk.table))
+    return [Choice(Text(f"match-{topic}"), topic) for topic in found]
+
+
+class UndoCog(Cog):
+    @app_commands.command()
+    @app_commands.autocomplete(game=topics)
+    @everywhere
+    @answers
+    async def undo(self, exchange: Exchange, game: str = "") -> None:
+        change = await undo.last(self.table, exchange.caller, game)
+        confirm = Button(Text("undo-confirm"), CONFIRM(change.token), "↩️", Style.DANGER)
+        rows = ((confirm, Button(Text("cancel"), CANCEL())),)
+        card = _card(change, change.known)
+        await exchange.send(Reply(Text("undo-question"), card, rows, private=True))
+
+    @handles(CONFIRM)
+    async def confirm(self, exchange: Exchange, token: str) -> None:
+        outcome = await undo.take_back(self.table, exchange.caller, token)
+        if isinstance(outcome, Vote):
+            await exchange.update(Reply(Text("undo-asked"), private=True))
+            await exchange.send(_ballot(outcome))
+        else:
+            card = _card(outcome.change, outcome.change.known)
+            await exchange.update(Reply(Text("undo-done"), card, private=True))
+            await self._announce(exchange, outcome)
+
+    @handles(AGREE)
+    async def agree(self, exchange: Exchange, token: str) -> None:
+        outcome = await undo.take_back(self.table, exchange.caller, token)
+        if isinstance(outcome, Vote):
+            await exchange.update(_ballot(outcome))
+        else:
+            await exchange.update(Reply(Text("undo-agreed")))
+            await self._announce(exchange, outcome)
+
+    async def _announce(self, exchange: Exchange, undone: Undone) -> None:
+        change = undone.change
+        if undone.kind or change.public:
+            text = Text("undo-announced", name=exchange.caller.name)
+            await exchange.send(Reply(text, _card(change, change.public)))
+        if undone.kind and undone.match:
+            if call := undone.kind.call(undone.match):
+                await exchange.send(call)
+            await Stage(self.desk, undone.kind).refresh(exchange, undone.match.id)
+        elif undone.message_id:
+            await exchange.delete(undone.message_id)
+
+
+def _card(change: Undoable, told: Words | None) -> Card:
+    return Card(told or Text("undo-unnamed"), author=change.author_name, tone=Tone.SECRET)
+
+
+def _ballot(vote: Vote) -> Reply:
+    users = join(", ", map(mention, vote.missing[:_MENTIONED]))
+    agree = Button(Text("undo-agree"), AGREE(vote.change.token), "↩️")
+    card = _card(vote.change, vote.change.public)
+    ping = vote.missing[:_MENTIONED] if vote.first else ()
+    return Reply(Text("undo-vote", users=users), card, ((agree,),), ping=ping)

@@ -1,0 +1,45 @@
+"""The message in which the answers to `/gm ask` gather."""
+
+from bot.chat.present.dice import roll_in_line, rolls_in_brief
+from bot.core.markdown import Markup, code, shorten
+from bot.core.reply import Action, Button, Card, Reply, Style, Tone
+from bot.core.text import Text, Words, bold, join, lines
+from bot.table.asks import Ask
+from bot.table.records import Record
+
+ANSWER = Action("ask.answer")
+VIEW = Action("ask.view")
+REVEAL = Action("ask.reveal")
+_NOBODY = 0
+_ROOM = 3000
+
+
+def gathering(ask: Ask) -> Reply:
+    buttons = [Button(Text("ask-roll"), ANSWER(ask.token), "🎲", Style.MAIN)]
+    if ask.blind:
+        buttons.append(Button(Text("roll-view"), VIEW(ask.token), "👁️"))
+        buttons.append(Button(Text("roll-reveal"), REVEAL(ask.token), "📣"))
+    request = Text("ask-blind") if ask.blind else code(shorten(ask.dice, 300))
+    return Reply(card=_card(ask, request, _NOBODY, Tone.NEUTRAL), rows=(tuple(buttons),))
+
+
+def to_gm(ask: Ask, gm_id: int) -> Reply:
+    # Its dice are the asker's secret; a GM sees them in the answers that they may see.
+    return Reply(card=_card(ask, None, gm_id, Tone.SECRET), private=True)
+
+
+def _card(ask: Ask, request: Words | None, viewer_id: int, tone: Tone) -> Card:
+    room = _ROOM // max(len(ask.answers), 1)
+    answers = lines(*(_answer(record, viewer_id, room) for record in ask.answers))
+    body = lines(request, answers or Text("ask-no-answers"))
+    return Card(body, ask.label or None, Text("ask-by", name=ask.asker_name), tone=tone)
+
+
+def _answer(record: Record, viewer_id: int, room: int) -> Words:
+    if not record.seen_by(viewer_id):
+        return join(" ", (bold(record.roller_name), Markup("🔒")))
+    rolls = record.result.rolls
+    name = bold(shorten(record.result.character or record.roller_name, 32))
+    if len(rolls) == 1:
+        return join(" ", (name, roll_in_line(rolls[0], min(room - 40, 200))))
+    return join(" ", (name, rolls_in_brief(rolls)))

@@ -1,0 +1,119 @@
+"""Shows matches in their channel: each move, the call to whoever is next, and the live message."""
+
+from dataclasses import replace
+from typing import Generic
+
+from bot.chat.desk import Desk, refused
+from bot.chat.exchange import Exchange
+from bot.core.reply import Reply
+from bot.core.text import Text, Words, lines
+from bot.table import matches
+from bot.table.match_kind import E, M, Match, MatchKind, S
+from bot.table.matches import Played, Seen
+
+
+class Stage(Generic[S, M, E]):
+    def __init__(self, desk: Desk, kind: MatchKind[S, M, E]) -> None:
+        self._desk = desk
+        self._table = desk.table
+        self._kind = kind
+
+    async def start(self, exchange: Exchange, move: M) -> None:
+        played = await matches.start(self._table, exchange.caller, self._kind, move)
+        await self._answer_with_board(exchange, played.match.id)
+        if call := self._kind.call(played.match):
+            await exchange.send(call)
+        await self._send_aside(exchange, played)
+
+    async def play(
+        self, exchange: Exchange, move: M, ticket: str | None = None, *, discreet: bool = False
+    ) -> None:
+        """Make a move and answer with it. `discreet` says that the options may hold a secret."""
+        played = await self.make(exchange, move, ticket)
+        news = self._news(played)
+        knows_more = played.own != played.public
+        if news and not (discreet and knows_more):
+            await exchange.send(news)
+            if knows_more and played.own:
+                await exchange.send(Reply(played.own, private=True))
+            await self._follow_up(exchange, played)
+        else:
+            await exchange.send(Reply(played.own or Text("match-noted"), private=True))
+            await self.broadcast(exchange, played)
+
+    async def make(self, exchange: Exchange, move: M, ticket: str | None = None) -> Played[S, E]:
+        """Make a move that the caller will answer itself, and then `broadcast`."""
+        return await matches.play(self._table, exchange.caller, self._kind, move, ticket)
+
+    async def broadcast(self, exchange: Exchange, played: Played[S, E]) -> None:
+        if news := self._news(played):
+            await _post(exchange, news)
+        await self._follow_up(exchange, played)
+
+    async def see(self, exchange: Exchange, ticket: str | None = None) -> Seen[S]:
+        return await matches.see(self._table, exchange.caller, self._kind, ticket)
+
+    async def show(self, exchange: Exchange) -> None:
+        """Move the live message to the bottom of the channel."""
+        await self._answer_with_board(exchange, (await self.see(exchange)).match.id)
+
+    async def nudge(self, exchange: Exchange) -> None:
+        match = await matches.nudge(self._table, exchange.caller, self._kind)
+        await exchange.send(self.resumed(match, Text("match-nudged", name=exchange.caller.name)))
+
+    def resumed(self, match: Match[S], words: Words) -> Reply:
+        """These words, and the call to whoever is next."""
+        call = None if match.over else self._kind.call(match)
+        return replace(call, text=lines(words, call.text)) if call else Reply(words)
+
+    async def refresh(self, exchange: Exchange, match_id: int) -> None:
+        """Bring the live message up to date, or post it again if that cannot be done."""
+        async with self._desk.lock(match_id):
+            if (latest := await matches.latest(self._table, self._kind, match_id)) is None:
+                return
+            match, old_id = latest
+            board = self._kind.board(match)
+            if not (old_id and await exchange.edit(old_id, board)):
+                await self._replace(exchange, match_id, old_id, await exchange.post(board))
+
+    async def _answer_with_board(self, exchange: Exchange, match_id: int) -> None:
+        async with self._desk.lock(match_id):
+            if latest := await matches.latest(self._table, self._kind, match_id):
+                match, old_id = latest
+                new_id = await exchange.send(self._kind.board(match))
+                await self._replace(exchange, match_id, old_id, new_id)
+
+    async def _replace(
+        self, exchange: Exchange, match_id: int, old_id: int | None, new_id: int | None
+    ) -> None:
+        if new_id:
+            await matches.remember_message(self._table, match_id, new_id)
+            if old_id:
+                await exchange.delete(old_id)
+
+    def _news(self, played: Played[S, E]) -> Reply | None:
+        if played.before is None or played.before.stamp != played.match.stamp:
+            news = self.resumed(played.match, played.public or "")
+            return news if news.text else None
+        return Reply(played.public) if played.public else None
+
+    async def _follow_up(self, exchange: Exchange, played: Played[S, E]) -> None:
+        await self._send_aside(exchange, played)
+        # An edit shows as "(edited)", so a move that changes nothing in view makes none.
+        kind, before = self._kind, played.before
+        if played.public or before is None or kind.board(before) != kind.board(played.match):
+            await self.refresh(exchange, played.match.id)
+
+    async def _send_aside(self, exchange: Exchange, played: Played[S, E]) -> None:
+        aside = None if played.match.over else self._kind.aside(played.match)
+        if aside is None or (played.before and aside == self._kind.aside(played.before)):
+            return
+        if aside.user_id == exchange.caller.id:
+            await exchange.send(aside.reply)
+        else:  # A button in a DM would not know its channel.
+            await exchange.whisper(aside.user_id, replace(aside.reply, rows=()))
+
+
+async def _post(exchange: Exchange, reply: Reply) -> None:
+    if await exchange.post(reply) is None:
+        await exchange.send(refused(Text("cannot-post")))

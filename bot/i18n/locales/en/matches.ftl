@@ -1,0 +1,32 @@
+## What every game's matches say
+
+match-sheet = Character sheets
+match-noted = Done.
+match-nudged = 🔔 { $name } is waiting.
+match-nobody-awaited = Nobody is being waited for just now.
+match-just-nudged = They were nudged less than { $minutes } minutes ago.
+match-over = This button belongs to something that has ended.
+match-button-old = This button is from before an undo or a new start. Use those on the newest message.
+match-turn-over = That turn is over already, so nothing was changed. Use the buttons on the newest message.
+
+## /undo
+
+cmd-undo = Take back the last move or change to a sheet in this channel
+    .game = Where to look; by default the very last change
+undo-question = Take this back?
+undo-confirm = Undo
+undo-unnamed = A move that was not announced.
+undo-done = Taken back.
+undo-announced = ↩️ **{ $name }** took this back:
+undo-asked = That takes a GM or every player, so the table is being asked.
+undo-vote = ↩️ Take this back? Dice were rolled or a secret came out, so it takes a GM, or also: { $users }
+undo-agree = Agree
+undo-agreed = ↩️ Agreed.
+undo-voted = You have agreed already. It still takes a GM or the other players.
+undo-nothing = There is nothing here that you can take back. Rolls stay, and so does anything more than 20 steps ago.
+undo-stale = That is no longer the last change. Use `/undo` again.
+undo-unknown-game = There is nothing called **{ $name }** to undo in. Pick one of the suggestions.
+undo-not-yours = Only whoever made the last move, or a GM, can take it back.
+undo-not-seated = Only the players and the GMs have a say in that.
+undo-roll-gm-only = Dice were rolled for that, so only a GM can take it back.
+undo-sheet-changed = A sheet that it changed has changed again since, so it cannot be taken back. Undo the later change first, or use `/sheet set`.

@@ -1,0 +1,22 @@
+from collections.abc import Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.storage.base import Queries, Row
+
+
+class MacroRow(Row):
+    __tablename__ = "macros"
+
+    holder_id: Mapped[int] = mapped_column(primary_key=True)
+    """A user or a server. Discord never gives two things one id."""
+    key: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    notation: Mapped[str]
+
+
+class MacroQueries(Queries):
+    async def held_by(self, holder_ids: Sequence[int]) -> Sequence[MacroRow]:
+        query = select(MacroRow).where(MacroRow.holder_id.in_(holder_ids))
+        return (await self._session.scalars(query.order_by(MacroRow.key))).all()

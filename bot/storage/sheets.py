@@ -1,0 +1,138 @@
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import (
+    ColumnElement,
+    Exists,
+    ForeignKey,
+    SQLColumnExpression,
+    UniqueConstraint,
+    case,
+    delete,
+    exists,
+    func,
+    select,
+)
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.core.formats import Document
+from bot.storage.base import Queries, Row, Serial
+from bot.storage.channels import GameMasterRow
+
+
+class SheetRow(Row):
+    __tablename__ = "sheets"
+    # Buttons and undo name a sheet by its id, so a deleted one's id is never used again.
+    __table_args__ = (
+        UniqueConstraint("scope_id", "owner_id", "key"),
+        {"sqlite_autoincrement": True},
+    )
+
+    id: Mapped[int] = mapped_column(Serial, primary_key=True, init=False)
+    scope_id: Mapped[int]
+    """The server, or 0 for the owner's DMs."""
+    owner_id: Mapped[int] = mapped_column(index=True)
+    owner_name: Mapped[str]
+    name: Mapped[str]
+    key: Mapped[str]
+    system: Mapped[str]
+    content: Mapped[Document]
+
+
+class SheetUseRow(Row):
+    """A channel in which a sheet's owner has used it."""
+
+    __tablename__ = "sheet_uses"
+
+    sheet_id: Mapped[int] = mapped_column(
+        ForeignKey("sheets.id", ondelete="CASCADE"), primary_key=True
+    )
+    channel_id: Mapped[int] = mapped_column(primary_key=True)
+    parent_id: Mapped[int | None]
+    as_gm: Mapped[bool]
+    chosen_at: Mapped[datetime | None]
+    """When it was last made the active one here. Rolling with it once does not."""
+
+
+class DraftRow(Row):
+    """Work that waits for its author's next click, such as an import that would overwrite."""
+
+    __tablename__ = "drafts"
+
+    user_id: Mapped[int] = mapped_column(primary_key=True)
+    scope_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+    purpose: Mapped[str] = mapped_column(primary_key=True)
+    token: Mapped[str]
+    created_at: Mapped[datetime]
+    content: Mapped[Document]
+
+
+class SheetQueries(Queries):
+    async def get(self, sheet_id: int) -> SheetRow | None:
+        return await self._session.get(SheetRow, sheet_id)
+
+    async def named(self, scope_id: int, owner_id: int, key: str) -> SheetRow | None:
+        query = select(SheetRow).filter_by(scope_id=scope_id, owner_id=owner_id, key=key)
+        return await self._session.scalar(query)
+
+    async def count(self, owner_id: int) -> int:
+        query = select(func.count()).select_from(SheetRow).filter_by(owner_id=owner_id)
+        return (await self._session.execute(query)).scalar_one()
+
+    async def owned(self, scope_id: int, owner_id: int) -> Sequence[SheetRow]:
+        query = select(SheetRow).filter_by(scope_id=scope_id, owner_id=owner_id)
+        return (await self._session.scalars(query.order_by(SheetRow.key))).all()
+
+    async def active(self, scope_id: int, owner_id: int, lineage: Sequence[int]) -> SheetRow | None:
+        """The one last chosen in the channel, else in its parent, else anywhere in the server."""
+        use = SheetUseRow
+        ranks = {channel_id: rank for rank, channel_id in enumerate(lineage)}
+        query = (
+            select(SheetRow)
+            .filter_by(scope_id=scope_id, owner_id=owner_id)
+            .outerjoin(use, (use.sheet_id == SheetRow.id) & use.chosen_at.is_not(None))
+            .order_by(
+                case(ranks, value=use.channel_id, else_=len(ranks)),
+                use.chosen_at.desc().nulls_last(),
+                SheetRow.id.desc(),
+            )
+        )
+        return await self._session.scalar(query.limit(1))
+
+    async def in_care(self, scope_id: int, gm_id: int) -> Sequence[SheetRow]:
+        """The players' sheets that this GM may change."""
+        query = select(SheetRow).filter_by(scope_id=scope_id).where(_in_care_of(gm_id))
+        return (await self._session.scalars(query.order_by(SheetRow.key))).all()
+
+    async def is_in_care(self, sheet_id: int, gm_id: int) -> bool:
+        query = select(SheetRow.id).filter_by(id=sheet_id).where(_in_care_of(gm_id))
+        return await self._session.scalar(query) is not None
+
+    async def use(self, sheet_id: int, channel_id: int) -> SheetUseRow | None:
+        return await self._session.get(SheetUseRow, (sheet_id, channel_id))
+
+    async def forget_uses(self, sheet_id: int) -> None:
+        await self._session.execute(delete(SheetUseRow).filter_by(sheet_id=sheet_id))
+
+    async def draft(self, scope_id: int, user_id: int, purpose: str) -> DraftRow | None:
+        return await self._session.get(DraftRow, (user_id, scope_id, purpose))
+
+
+def _in_care_of(gm_id: int) -> ColumnElement[bool]:
+    return exists().where(
+        SheetUseRow.sheet_id == SheetRow.id,
+        ~SheetUseRow.as_gm,
+        _runs_the_channel(gm_id),
+        ~_runs_the_channel(SheetRow.owner_id),
+    )
+
+
+def _runs_the_channel(user_id: int | SQLColumnExpression[int]) -> Exists:
+    return (
+        exists()
+        .where(
+            GameMasterRow.user_id == user_id,
+            GameMasterRow.channel_id.in_([SheetUseRow.channel_id, SheetUseRow.parent_id]),
+        )
+        .correlate_except(GameMasterRow)
+    )

@@ -1,0 +1,114 @@
+"""One roll that a GM asks of everyone, each with their own sheet."""
+
+from dataclasses import dataclass
+
+from bot import dice
+from bot.core.refusal import Refusal
+from bot.core.text import Text
+from bot.storage.base import new_token
+from bot.storage.rolls import AskRow
+from bot.storage.store import Store
+from bot.table import game_masters, macros, notation, rolls
+from bot.table.caller import Caller
+from bot.table.context import Table
+from bot.table.records import Record, Request, Visibility
+from bot.table.sheets import finding
+
+MAX_ANSWERS = 30
+
+
+@dataclass(frozen=True)
+class Ask:
+    token: str
+    asker_name: str
+    dice: str
+    label: str
+    blind: bool
+    answers: tuple[Record, ...] = ()
+
+
+async def pose(table: Table, caller: Caller, request: Request, *, blind: bool) -> Ask:
+    async with table.database.writing() as store:
+        await _require_gm(store, caller)
+        known = await macros.in_reach(store, caller.id, caller.place.guild_id)
+        dice.validate(request.dice, names=dice.Names(macros=known, any_field=True))
+        row = AskRow(
+            token=new_token(),
+            guild_id=caller.place.server(),
+            channel_id=caller.place.channel_id,
+            user_id=caller.id,
+            user_name=caller.name,
+            dice=request.dice,
+            label=rolls.checked_label(request.label),
+            blind=blind,
+            created_at=table.clock(),
+        )
+        await store.insert(row)
+        return await _ask(store, row)
+
+
+async def answer(table: Table, caller: Caller, token: str) -> Record:
+    async with table.database.writing() as store:
+        ask = await _row(store, token)
+        earlier = await store.rolls.answers(ask.id)
+        if any(row.user_id == caller.id for row in earlier):
+            raise Refusal("ask-answered")
+        if len(earlier) >= MAX_ANSWERS:
+            raise Refusal("ask-full", limit=MAX_ANSWERS)
+        visibility = Visibility.BLIND if ask.blind else Visibility.PUBLIC
+        viewers = await rolls.audience(store, caller, visibility)
+        reach = await notation.reach(table, store, caller, ask.dice, author_id=ask.user_id)
+        try:
+            result = rolls.rolled(table.dice, Request(ask.dice, ask.label), reach)
+        except dice.DiceError as error:
+            # Its usual text quotes the dice, which in a blind roll may hold the difficulty.
+            error.text = Text("ask-cannot-roll", reason=error.reason)
+            raise
+        record = rolls.new_record(table, caller, result, visibility, viewers)
+        row = record.row(caller.place)
+        row.ask_id = ask.id
+        store.add(row)
+        if reach.sheet:
+            await finding.note_use(store, caller, reach.sheet)
+    return record
+
+
+async def read(table: Table, token: str) -> Ask:
+    async with table.database.reading() as store:
+        return await _ask(store, await _row(store, token))
+
+
+async def view(table: Table, caller: Caller, token: str) -> Ask:
+    async with table.database.reading() as store:
+        await _require_gm(store, caller)
+        return await _ask(store, await _row(store, token))
+
+
+async def reveal(table: Table, caller: Caller, token: str) -> None:
+    """Publish the answers so far that this GM may see."""
+    async with table.database.writing() as store:
+        await _require_gm(store, caller)
+        answers = await store.rolls.answers((await _row(store, token)).id)
+        secret = [
+            row for row in answers if Record.of(row).is_secret and Record.of(row).seen_by(caller.id)
+        ]
+        if not secret:
+            raise Refusal("ask-nothing-to-reveal")
+        for row in secret:
+            row.revealed_at = table.clock()
+
+
+async def _require_gm(store: Store, caller: Caller) -> None:
+    if caller.id not in await game_masters.of(store, caller.place):
+        raise Refusal("gm-only")
+
+
+async def _row(store: Store, token: str) -> AskRow:
+    if (row := await store.rolls.ask(token)) is None:
+        raise Refusal("roll-forgotten")
+    return row
+
+
+async def _ask(store: Store, row: AskRow) -> Ask:
+    answers = tuple(map(Record.of, await store.rolls.answers(row.id)))
+    return Ask(row.token, row.user_name, row.dice, row.label, row.blind, answers)

@@ -1,0 +1,145 @@
+"""One undoable step: the sheets it changes, the dice it draws and its entry in the log."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+
+from pydantic import JsonValue
+from pydantic_core import to_jsonable_python
+
+from bot.core.formats import Document, Format
+from bot.core.stored_text import dump_words
+from bot.core.text import Words
+from bot.dice import RecordingDice
+from bot.storage.base import new_token
+from bot.storage.changes import ChangeRow
+from bot.storage.matches import MatchRow
+from bot.storage.store import Store
+from bot.table.caller import Caller
+from bot.table.context import Table
+from bot.table.sheets import finding, writing
+from bot.table.sheets.sheet import Content, Sheet
+from bot.table.sheets.writing import UNSAVED, SheetChange
+
+SHEETS = "sheet"
+"""The topic of a change outside any match."""
+DEPTH = 20
+
+
+@dataclass(frozen=True)
+class Entry:
+    move: JsonValue
+    faces: tuple[tuple[int, int], ...]
+    public: JsonValue
+    """What the channel was told, as stored `Words`."""
+    own: JsonValue
+    """What its author was told."""
+
+
+@dataclass(frozen=True)
+class Reversal:
+    sheets: tuple[SheetChange, ...]
+    guarded: bool
+    """Dice were rolled or a secret came out, so its author cannot simply take it back."""
+    state: Document | None = None
+    """The match before the move; `None` if the move began it."""
+    votes: tuple[int, ...] = ()
+
+
+ENTRY = Format(Entry)
+REVERSAL = Format(Reversal)
+
+
+class Change:
+    def __init__(self, table: Table, store: Store, caller: Caller) -> None:
+        self.table = table
+        self.store = store
+        self.caller = caller
+        self.dice = RecordingDice(table.dice)
+        self._sheets: dict[int, SheetChange] = {}
+
+    async def create(self, name: str, system: str, content: Content) -> Sheet:
+        """A sheet of the caller's, which becomes their active one here."""
+        caller = self.caller
+        new = Sheet(UNSAVED, caller.place.scope_id, caller.id, caller.name, name, system, content)
+        sheet = await writing.put(self.store, new)
+        await finding.note_use(self.store, caller, sheet, self.table.clock())
+        self._sheets[sheet.id] = SheetChange(None, sheet)
+        return sheet
+
+    async def alter(self, before: Sheet, after: Sheet) -> Sheet:
+        if after != before:
+            await writing.put(self.store, after)
+            self._remember(before, after)
+        return after
+
+    async def fill(self, sheet: Sheet, content: Content) -> Sheet:
+        await finding.note_use(self.store, self.caller, sheet)
+        return await self.alter(sheet, replace(sheet, content=content))
+
+    async def delete(self, sheet: Sheet) -> None:
+        await writing.remove(self.store, sheet)
+        self._remember(sheet, None)
+
+    async def log_sheets(self, told: Words, *, private: bool) -> None:
+        if self._sheets:
+            self._log(SHEETS, None, None, None if private else told, told, self._reversal())
+            await self._settle(SHEETS, self.caller.id)
+
+    async def log_move(
+        self,
+        match: MatchRow,
+        before: Document | None,
+        move: object,
+        told: tuple[Words | None, Words | None],
+        *,
+        reveals: bool,
+    ) -> None:
+        reversal = replace(self._reversal(reveals), state=before)
+        described = {type(move).__name__: to_jsonable_python(move)}
+        self._log(match.kind, match.id, described, *told, reversal)
+        await self._settle(match.kind, None)
+
+    def _remember(self, before: Sheet, after: Sheet | None) -> None:
+        earlier = self._sheets.get(before.id)
+        self._sheets[before.id] = SheetChange(earlier.before if earlier else before, after)
+
+    def _reversal(self, reveals: bool = False) -> Reversal:
+        return Reversal(tuple(self._sheets.values()), reveals or bool(self.dice.faces))
+
+    def _log(
+        self,
+        topic: str,
+        match_id: int | None,
+        move: JsonValue,
+        public: Words | None,
+        own: Words | None,
+        reversal: Reversal,
+    ) -> None:
+        entry = Entry(
+            move, tuple(self.dice.faces), dump_words(public or None), dump_words(own or None)
+        )
+        self.store.add(
+            ChangeRow(
+                token=new_token(),
+                guild_id=self.caller.place.guild_id,
+                channel_id=self.caller.place.channel_id,
+                user_id=self.caller.id,
+                user_name=self.caller.name,
+                topic=topic,
+                match_id=match_id,
+                created_at=self.table.clock(),
+                entry=ENTRY.dump(entry),
+                undo=REVERSAL.dump(reversal),
+            )
+        )
+
+    async def _settle(self, topic: str, user_id: int | None) -> None:
+        await self.store.changes.settle(self.caller.place.channel_id, topic, user_id, keep=DEPTH)
+
+
+@asynccontextmanager
+async def changing(table: Table, caller: Caller) -> AsyncIterator[Change]:
+    """One transaction. A `Refusal` inside it leaves everything as it was."""
+    async with table.database.writing() as store:
+        yield Change(table, store, caller)

@@ -1,0 +1,39 @@
+"""Work that waits for its author's next click. A user has one of each kind in each server."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bot.core.formats import Format
+from bot.core.refusal import Refusal
+from bot.storage.base import new_token
+from bot.storage.sheets import DraftRow
+from bot.table.changes import Change
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Drafts(Generic[T]):
+    purpose: str
+    format: Format[T]
+
+    async def put(self, change: Change, draft: T) -> str:
+        """Returns the token for its buttons. Those of the draft that it replaces go stale."""
+        row = DraftRow(
+            user_id=change.caller.id,
+            scope_id=change.caller.place.scope_id,
+            purpose=self.purpose,
+            token=new_token(),
+            created_at=change.table.clock(),
+            content=self.format.dump(draft),
+        )
+        await change.store.put(row)
+        return row.token
+
+    async def take(self, change: Change, token: str) -> T:
+        caller = change.caller
+        row = await change.store.sheets.draft(caller.place.scope_id, caller.id, self.purpose)
+        if row is None or row.token != token:
+            raise Refusal("draft-stale")
+        await change.store.delete(row)
+        return self.format.load(row.content)

@@ -1,0 +1,93 @@
+"""Named rolls: a user's own, which follow them everywhere, and a server's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot import dice
+from bot.core.markdown import one_line
+from bot.core.names import UnknownName, checked_name, name_key
+from bot.core.refusal import Refusal
+from bot.storage.macros import MacroRow
+from bot.storage.store import Store
+from bot.table.caller import Caller
+from bot.table.context import Table
+
+MAX_MACROS = 500
+
+
+class Scope(StrEnum):
+    PERSONAL = "personal"
+    SERVER = "server"
+
+
+@dataclass(frozen=True)
+class Macro:
+    name: str
+    notation: str
+    scope: Scope
+
+
+async def in_reach(store: Store, user_id: int, guild_id: int | None) -> dict[str, str]:
+    """Notation by `name_key`. A user's own macro hides the server's of the same name."""
+    rows = await _rows(store, user_id, guild_id)
+    return {row.key: row.notation for row in reversed(rows)}
+
+
+async def listing(table: Table, caller: Caller) -> list[Macro]:
+    async with table.database.reading() as store:
+        return [_macro(caller, row) for row in await _rows(store, caller.id, caller.place.guild_id)]
+
+
+async def save(table: Table, caller: Caller, typed: Macro) -> tuple[Macro, Macro | None]:
+    """Returns the macro as stored, and the one that it replaced."""
+    macro = Macro(checked_name(typed.name), one_line(typed.notation), typed.scope)
+    if not dice.is_macro_name(macro.name):
+        raise Refusal("macro-name-like-dice", name=macro.name)
+    holder_id, key = _holder(caller, macro.scope), name_key(macro.name)
+    async with table.database.writing() as store:
+        held = {row.key: _macro(caller, row) for row in await store.macros.held_by([holder_id])}
+        if key not in held and len(held) >= MAX_MACROS:
+            raise Refusal("macro-too-many", limit=MAX_MACROS)
+        # A server's macro must work for everyone, so it cannot lean on its author's own.
+        others = await in_reach(store, holder_id, caller.place.guild_id)
+        names = dice.Names(macros=others | {key: macro.notation}, any_field=True)
+        dice.validate(macro.notation, names=names)
+        await store.put(
+            MacroRow(holder_id=holder_id, key=key, name=macro.name, notation=macro.notation)
+        )
+    return macro, held.get(key)
+
+
+async def delete(table: Table, caller: Caller, name: str, scope: Scope | None) -> Macro:
+    """Unless told which, the caller's own goes before the server's."""
+    async with table.database.writing() as store:
+        rows = await _rows(store, caller.id, caller.place.guild_id)
+        rows = [row for row in rows if scope in (None, _macro(caller, row).scope)]
+        row = next((row for row in rows if row.key == name_key(name)), None)
+        if row is None:
+            raise UnknownName("macro-unknown", name, (row.name for row in rows))
+        macro = _macro(caller, row)
+        _holder(caller, macro.scope)
+        await store.delete(row)
+    return macro
+
+
+async def _rows(store: Store, user_id: int, guild_id: int | None) -> Sequence[MacroRow]:
+    rows = await store.macros.held_by([user_id] if guild_id is None else [user_id, guild_id])
+    return sorted(rows, key=lambda row: row.holder_id != user_id)
+
+
+def _macro(caller: Caller, row: MacroRow) -> Macro:
+    scope = Scope.PERSONAL if row.holder_id == caller.id else Scope.SERVER
+    return Macro(row.name, row.notation, scope)
+
+
+def _holder(caller: Caller, scope: Scope) -> int:
+    """Whose macros the caller is changing, provided that they may."""
+    if scope is Scope.PERSONAL:
+        return caller.id
+    guild_id = caller.place.server()
+    if not caller.manages_server:
+        raise Refusal("manager-only")
+    return guild_id

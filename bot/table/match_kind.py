@@ -1,0 +1,117 @@
+"""What a game tells the table about its kind of match. Turns and phases stay the game's own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from bot.core.actor import Actor
+from bot.core.formats import Format
+from bot.core.reply import Reply
+from bot.core.text import Words
+from bot.dice import Dice
+from bot.table.records import Result
+from bot.table.sheets.sheet import Content, Sheet
+
+S = TypeVar("S")
+M = TypeVar("M")
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a move is made with."""
+
+    actor: Actor
+    dice: Dice
+    options: Mapping[str, str]
+    sheets: Mapping[int, Sheet]
+    """Those of `MatchKind.sheet_ids` that still exist."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[S, E]):
+    """What a move led to."""
+
+    state: S
+    events: Sequence[E]
+    sheets: Mapping[int, Content] = field(default_factory=dict)
+    rolls: Sequence[Result] = ()
+    """For the channel's history."""
+    secret_rolls: Sequence[Result] = ()
+    reveals: bool = False
+    """Someone has learned a secret, so undoing the move is like undoing a roll."""
+    over: bool = False
+
+
+@dataclass(frozen=True)
+class Match(Generic[S]):
+    id: int
+    state: S
+    token: str
+    stamp: str
+    over: bool = False
+    sheets: Mapping[int, Sheet] = field(default_factory=dict)
+
+    @property
+    def ticket(self) -> str:
+        """For a button that works for as long as the match does."""
+        return self.token
+
+    @property
+    def turn_ticket(self) -> str:
+        """For a button that works only until `MatchKind.prompt` changes."""
+        return f"{self.token}.{self.stamp}"
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A prompt that only one person may know of."""
+
+    user_id: int
+    reply: Reply
+
+
+class MatchKind(ABC, Generic[S, M, E]):
+    """A state `S`, changed by moves `M`, which are told as events `E`.
+
+    The message `match-<name>` names the kind. Its attributes `.none` and `.running` say what to
+    do when a channel has no such match, or has one already.
+    """
+
+    name: str
+    format: Format[S]
+
+    @abstractmethod
+    def begin(self, move: M, scene: Scene) -> Step[S, E]: ...
+
+    @abstractmethod
+    def play(self, state: S, move: M, scene: Scene) -> Step[S, E]:
+        """Raises a `Refusal` if the move is illegal, or is not this actor's to make."""
+
+    @abstractmethod
+    def seated(self, state: S) -> Collection[int]:
+        """The users who play, as far as the channel may know."""
+
+    @abstractmethod
+    def prompt(self, state: S) -> object:
+        """Any value that changes when the channel sees a new turn or question, and only then."""
+
+    @abstractmethod
+    def tell(self, events: Sequence[E], viewer: Actor) -> Words | None:
+        """What this viewer may know of what happened."""
+
+    @abstractmethod
+    def board(self, match: Match[S]) -> Reply:
+        """The live message, which everyone sees."""
+
+    @abstractmethod
+    def call(self, match: Match[S]) -> Reply | None:
+        """A short message that pings whoever the match is waiting for."""
+
+    def aside(self, match: Match[S]) -> Aside | None:
+        return None
+
+    def sheet_ids(self, state: S | None, move: M | None) -> Collection[int]:
+        """The sheets that the move, or else the board, needs."""
+        return ()

@@ -1,0 +1,197 @@
+"""Matches: one transaction a move, for the state, the sheets and the log together."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Generic
+
+from bot.core.actor import ONLOOKER, Actor
+from bot.core.formats import Document
+from bot.core.refusal import Refusal
+from bot.core.text import Words
+from bot.storage.base import new_token
+from bot.storage.matches import MatchRow
+from bot.storage.store import Store
+from bot.table import channel_settings, game_masters, rolls
+from bot.table.caller import Caller
+from bot.table.changes import Change, changing
+from bot.table.context import Table
+from bot.table.match_kind import E, M, Match, MatchKind, S, Scene, Step
+from bot.table.records import Visibility
+from bot.table.sheets import finding
+from bot.table.sheets.sheet import Sheet
+
+NUDGE_INTERVAL = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class Played(Generic[S, E]):
+    kind: MatchKind[S, Any, E]
+    before: Match[S] | None
+    match: Match[S]
+    events: Sequence[E]
+    actor: Actor
+    public: Words | None
+    """What the channel may know of the move."""
+    own: Words | None
+    """What its author may know."""
+
+
+@dataclass(frozen=True)
+class Seen(Generic[S]):
+    match: Match[S]
+    viewer: Actor
+
+
+async def start(table: Table, caller: Caller, kind: MatchKind[S, M, E], move: M) -> Played[S, E]:
+    place = caller.place
+    async with changing(table, caller) as change:
+        store = change.store
+        if await store.matches.live(place.channel_id, kind.name):
+            raise Refusal(f"match-{kind.name}.running")
+        scene = await _scene(change, caller.id, kind.sheet_ids(None, move))
+        step = kind.begin(move, scene)
+        row = MatchRow(
+            token=new_token(),
+            stamp=new_stamp(),
+            guild_id=place.server(),
+            channel_id=place.channel_id,
+            kind=kind.name,
+            starter_id=caller.id,
+            state=kind.format.dump(step.state),
+            created_at=table.clock(),
+        )
+        await store.insert(row)
+        await store.changes.settle(place.channel_id, kind.name, None, keep=0)
+        return await _save(change, kind, row, None, move, scene, step)
+
+
+async def play(
+    table: Table, caller: Caller, kind: MatchKind[S, M, E], move: M, ticket: str | None = None
+) -> Played[S, E]:
+    """A button passes its ticket, so that a stale or doubled click changes nothing."""
+    async with changing(table, caller) as change:
+        row = await _live(change.store, caller, kind, ticket)
+        before = await match_of(change.store, kind, row)
+        scene = await _scene(change, row.starter_id, kind.sheet_ids(before.state, move))
+        step = kind.play(before.state, move, scene)
+        if kind.prompt(step.state) != kind.prompt(before.state):
+            row.stamp, row.nudged_at = new_stamp(), None
+        return await _save(change, kind, row, before, move, scene, step)
+
+
+async def see(
+    table: Table, caller: Caller, kind: MatchKind[S, M, E], ticket: str | None = None
+) -> Seen[S]:
+    async with table.database.reading() as store:
+        row = await _live(store, caller, kind, ticket)
+        return Seen(await match_of(store, kind, row), await actor(store, caller, row.starter_id))
+
+
+async def nudge(table: Table, caller: Caller, kind: MatchKind[S, M, E]) -> Match[S]:
+    async with table.database.writing() as store:
+        row = await _live(store, caller, kind, None)
+        match, now = await match_of(store, kind, row), table.clock()
+        if (call := kind.call(match)) is None or not call.ping:
+            raise Refusal("match-nobody-awaited")
+        if row.nudged_at and row.nudged_at <= now < row.nudged_at + NUDGE_INTERVAL:
+            raise Refusal("match-just-nudged", minutes=NUDGE_INTERVAL.seconds // 60)
+        row.nudged_at = now
+    return match
+
+
+async def latest(
+    table: Table, kind: MatchKind[S, M, E], match_id: int
+) -> tuple[Match[S], int | None] | None:
+    """The match as it is now and the id of its live message, unless its start was undone."""
+    async with table.database.reading() as store:
+        row = await store.matches.get(match_id)
+        return (await match_of(store, kind, row), row.message_id) if row else None
+
+
+async def remember_message(table: Table, match_id: int, message_id: int) -> None:
+    async with table.database.writing() as store:
+        if row := await store.matches.get(match_id):
+            row.message_id = message_id
+
+
+async def match_of(store: Store, kind: MatchKind[S, M, E], row: MatchRow) -> Match[S]:
+    state = kind.format.load(row.state)
+    sheets = await _sheets(store, kind.sheet_ids(state, None))
+    return Match(row.id, state, row.token, row.stamp, row.ended_at is not None, sheets)
+
+
+async def actor(store: Store, caller: Caller, starter_id: int) -> Actor:
+    is_gm = caller.id in await game_masters.of(store, caller.place)
+    return Actor(caller.id, caller.name, is_gm, caller.id == starter_id)
+
+
+def new_stamp() -> str:
+    return new_token()[:8]
+
+
+async def _live(
+    store: Store, caller: Caller, kind: MatchKind[S, M, E], ticket: str | None
+) -> MatchRow:
+    row = await store.matches.live(caller.place.channel_id, kind.name)
+    if ticket is None:
+        if row is None:
+            raise Refusal(f"match-{kind.name}.none")
+        return row
+    token, _, stamp = ticket.partition(".")
+    if row is None:
+        raise Refusal("match-over")
+    if token != row.token:
+        raise Refusal("match-button-old")
+    if stamp not in ("", row.stamp):
+        raise Refusal("match-turn-over")
+    return row
+
+
+async def _scene(change: Change, starter_id: int, sheet_ids: Collection[int]) -> Scene:
+    store, caller = change.store, change.caller
+    settings = await channel_settings.of(change.table, store, caller.place)
+    sheets = await _sheets(store, sheet_ids)
+    return Scene(await actor(store, caller, starter_id), change.dice, settings.options, sheets)
+
+
+async def _sheets(store: Store, sheet_ids: Collection[int]) -> dict[int, Sheet]:
+    rows = [await store.sheets.get(sheet_id) for sheet_id in set(sheet_ids)]
+    return {row.id: Sheet.of(row) for row in rows if row}
+
+
+async def _save(
+    change: Change,
+    kind: MatchKind[S, M, E],
+    row: MatchRow,
+    before: Match[S] | None,
+    move: M,
+    scene: Scene,
+    step: Step[S, E],
+) -> Played[S, E]:
+    earlier: Document | None = row.state if before else None
+    row.state = kind.format.dump(step.state)
+    row.ended_at = change.table.clock() if step.over else None
+    for sheet in scene.sheets.values():
+        if sheet.id in step.sheets:
+            await change.fill(sheet, step.sheets[sheet.id])
+        else:
+            await finding.note_use(change.store, change.caller, sheet)
+    await _keep_rolls(change, step)
+    told = kind.tell(step.events, ONLOOKER) or None, kind.tell(step.events, scene.actor) or None
+    await change.log_move(row, earlier, move, told, reveals=step.reveals)
+    match = await match_of(change.store, kind, row)
+    return Played(kind, before, match, step.events, scene.actor, *told)
+
+
+async def _keep_rolls(change: Change, step: Step[S, E]) -> None:
+    table, caller = change.table, change.caller
+    records = [rolls.new_record(table, caller, result) for result in step.rolls]
+    if step.secret_rolls:
+        viewers = frozenset([caller.id, *await game_masters.of(change.store, caller.place)])
+        records += [
+            rolls.new_record(table, caller, result, Visibility.GM, viewers)
+            for result in step.secret_rolls
+        ]
+    for record in records:
+        change.store.add(record.row(caller.place))

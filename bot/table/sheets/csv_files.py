@@ -1,0 +1,98 @@
+"""Two columns of fields and values, as spreadsheets save them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.core.markdown import code, one_line, shorten
+from bot.core.names import name_key
+from bot.core.refusal import Refusal
+
+_SEPARATORS = ",;\t|"
+_DECLARED = re.compile(r'"?sep=(.)"?\r?\n', re.IGNORECASE)
+_FIELD_HEADS = {"field", "key", "name", "attribute", "stat", "feld", "fält", "campo", "поле"}
+_VALUE_HEADS = {"value", "wert", "värde", "valor", "значение"}
+_FAILED_FORMULA = re.compile(r"#[^\W\d][\w/]*[?!]|#N/A|#NV|Err:\d+")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:[ '’]\d{3})+(?:[.,]\d+)?")
+_DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
+_EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+@dataclass(frozen=True)
+class _Row:
+    line: int
+    cells: list[str]
+
+
+def pairs(text: str) -> list[tuple[str, str]]:
+    """Titles and section headings, which fill one cell, are passed over, as are empty rows."""
+    rows = [row for row in _table(text) if sum(map(bool, row.cells)) > 1]
+    rows = [row for row in rows if not row.cells[0].startswith("# ")]
+    headers = [row for row in rows if _is_header(row)]
+    if headers:
+        rows = [row for row in rows if row.line > headers[0].line and row not in headers]
+    if not rows:
+        raise Refusal("csv-no-fields")
+    name, value = _columns(headers[0] if headers else rows[0])
+    return [_pair(row, name, value) for row in rows]
+
+
+def _table(text: str) -> list[_Row]:
+    if declared := _DECLARED.match(text):
+        return list(_rows("\n" + text[declared.end() :], declared[1], strict=True))
+
+    def fit(separator: str) -> int:
+        rows = _rows(text, separator, strict=False)
+        return sum(sum(map(bool, row.cells)) == 2 for row in rows)
+
+    # On a tie the comma loses: it is the one that also turns up inside values.
+    return list(_rows(text, max(reversed(_SEPARATORS), key=fit), strict=True))
+
+
+def _rows(text: str, separator: str, *, strict: bool) -> Iterator[_Row]:
+    if strict:  # A space after a closing quote is harmless, but the strict reader refuses it.
+        text = re.sub(rf'" +(?={re.escape(separator)}|\r|\n|$)', '"', text)
+    source = io.StringIO(text, newline=None)
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict)
+    line = 1
+    try:
+        for cells in reader:
+            yield _Row(line, [one_line(cell) for cell in cells])
+            line = reader.line_num + 1
+    except csv.Error:
+        if strict:
+            raise Refusal("csv-quotes", line=line) from None
+
+
+def _is_header(row: _Row) -> bool:
+    keys = {name_key(cell).rstrip(":") for cell in row.cells}
+    return bool(keys & _FIELD_HEADS and keys & _VALUE_HEADS)
+
+
+def _columns(first: _Row) -> tuple[int, int]:
+    keys = [name_key(cell).rstrip(":") for cell in first.cells]
+    filled = [index for index, key in enumerate(keys) if key]
+    if len(filled) != 2:
+        raise Refusal("csv-columns", line=first.line)
+    swapped = _is_header(first) and keys[filled[0]] in _VALUE_HEADS
+    return (filled[1], filled[0]) if swapped else (filled[0], filled[1])
+
+
+def _pair(row: _Row, name: int, value: int) -> tuple[str, str]:
+    if {index for index, cell in enumerate(row.cells) if cell} != {name, value}:
+        raise Refusal("csv-columns", line=row.line)
+    return row.cells[name].removesuffix(":"), _value(row.cells[value], row.line)
+
+
+def _value(cell: str, line: int) -> str:
+    # Both are how people stop a spreadsheet from taking `+2` for a formula.
+    cell = re.sub(r"""^'(?=[-+=@\d])|^="(.*)"$""", lambda found: found[1] or "", cell)
+    if _FAILED_FORMULA.fullmatch(cell):
+        raise Refusal("csv-formula", line=line, value=code(shorten(cell, 40)))
+    if _EITHER_WAY.fullmatch(cell):
+        raise Refusal("csv-number", line=line, value=code(cell))
+    if _GROUPED.fullmatch(cell):
+        cell = re.sub("[ '’]", "", cell)
+    return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell

@@ -1,0 +1,174 @@
+"""Changing the fields of a sheet."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.core.formats import fingerprint
+from bot.core.markdown import code, shorten
+from bot.core.names import UnknownName
+from bot.core.refusal import Refusal
+from bot.core.text import Text, Words, join
+from bot.table.caller import Caller
+from bot.table.changes import Change, changing
+from bot.table.context import Table
+from bot.table.sheets import finding
+from bot.table.sheets.sheet import Content, Sheet
+from bot.table.sheets.types import SheetType
+from bot.table.sheets.values import MAX_FIELDS, checked_field, checked_value, is_number, plain_sign
+
+_SHOWN = 100
+_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Changed:
+    sheet: Sheet
+    told: Words
+    private: bool
+    adjustment: tuple[str, str] | None = None
+    """After `+2`: the fingerprint of the field as it is now, and the amount."""
+
+
+async def finish(change: Change, sheet: Sheet, told: Words) -> Changed:
+    private = await finding.is_private(change.store, change.caller, sheet)
+    await change.log_sheets(told, private=private)
+    return Changed(sheet, told, private)
+
+
+async def set_field(table: Table, caller: Caller, name: str, field: str, typed: str) -> Changed:
+    """`+2` and `-3` adjust a value that is there; `=` sets whatever follows it."""
+    async with changing(table, caller) as change:
+        sheet = await finding.find(change.store, caller, name)
+        kind, typed = table.games.sheets[sheet.system], plain_sign(typed)
+        field = checked_field(field)
+        field = kind.find(sheet.content, field) or field
+        old = kind.fields(sheet.content).get(field) or _derived(kind, sheet.content, field)
+        if old is None or not typed.startswith(("+", "-", "−", "–")):
+            return await _set(change, sheet, field, typed.removeprefix("="))
+        typed = checked_value(field, typed)
+        value = kind.adjusted(old, typed) if is_number(typed) else None
+        if value is None:
+            raise Refusal(
+                "field-cannot-adjust", name=field, old=_shown(old), typed=_shown(f"={typed}")
+            )
+        changed = await _set(change, sheet, field, value, old)
+        mark = fingerprint(*_stored(kind, changed.sheet.content, field))
+        return replace(changed, adjustment=(mark, typed))
+
+
+async def set_instead(
+    table: Table, caller: Caller, sheet_id: int, mark: str, value: str
+) -> Changed:
+    async with changing(table, caller) as change:
+        sheet = await finding.by_id(change.store, caller, sheet_id)
+        for field, current in table.games.sheets[sheet.system].fields(sheet.content).items():
+            if fingerprint(field, current) == mark:
+                return await _set(change, sheet, field, value)
+    raise Refusal("field-changed-since")
+
+
+async def unset_field(table: Table, caller: Caller, name: str, typed: str) -> Changed:
+    async with changing(table, caller) as change:
+        sheet = await finding.find(change.store, caller, name)
+        kind = table.games.sheets[sheet.system]
+        if (field := kind.find(sheet.content, typed.strip().removeprefix("@"))) is None:
+            raise UnknownName("field-unknown", typed, kind.fields(sheet.content))
+        sheet = await change.fill(sheet, kind.without_field(sheet.content, field))
+        return await finish(change, sheet, Text("field-unset", sheet=sheet.name, name=field))
+
+
+async def rewrite(table: Table, caller: Caller, sheet_id: int, mark: str, text: str) -> Changed:
+    """Make the sheet's fields those of a form that was opened when it had this fingerprint."""
+    async with changing(table, caller) as change:
+        sheet = await finding.by_id(change.store, caller, sheet_id)
+        if fingerprint(sheet.content) != mark:
+            raise Refusal("sheet-changed-since", name=sheet.name)
+        kind = table.games.sheets[sheet.system]
+        content = _rewritten(kind, sheet.content, checked_fields(kind, _pairs(text)))
+        before, after = kind.fields(sheet.content), kind.fields(content)
+        touched = [name for name in {**before, **after} if before.get(name) != after.get(name)]
+        sheet = await change.fill(sheet, content)
+        if not touched:
+            return replace(
+                await finish(change, sheet, Text("sheet-unchanged", name=sheet.name)), private=True
+            )
+        fields = join(", ", (*touched[:_NAMED], "…" if touched[_NAMED:] else None))
+        return await finish(change, sheet, Text("sheet-edited", name=sheet.name, fields=fields))
+
+
+def as_lines(kind: SheetType, content: Content) -> list[str]:
+    return [f"{name}: {value}" for name, value in kind.fields(content).items()]
+
+
+def checked_fields(kind: SheetType, pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """A field with no value is left out, as a blank on a printed sheet would be."""
+    fields: dict[str, str] = {}
+    seen: dict[str, str] = {}
+    for typed_name, typed in pairs:
+        if not typed.strip():
+            continue
+        name = checked_field(typed_name)
+        value = checked_value(name, typed)
+        if (key := kind.key(name)) not in seen:
+            seen[key], fields[name] = value, value
+        elif seen[key] != value:
+            raise Refusal("field-twice", name=name)
+        if len(fields) > 2 * MAX_FIELDS:  # A game's own fields come on top of the free ones.
+            raise Refusal("field-too-many", limit=MAX_FIELDS)
+    return fields
+
+
+def with_fields(kind: SheetType, content: Content, fields: dict[str, str]) -> Content:
+    current = {kind.key(name): (name, value) for name, value in kind.fields(content).items()}
+    for typed, value in fields.items():
+        name, old = current.get(kind.key(typed), (typed, None))
+        if value != old:
+            content = kind.with_field(content, name, value)
+    return content
+
+
+def _rewritten(kind: SheetType, content: Content, fields: dict[str, str]) -> Content:
+    kept = {kind.key(name) for name in fields}
+    content = replace(content, fields={})  # Set afresh, they take the form's order and spelling.
+    for name in list(kind.fields(content)):
+        if kind.key(name) not in kept:
+            content = kind.without_field(content, name)
+    return with_fields(kind, content, fields)
+
+
+def _pairs(text: str) -> Iterable[tuple[str, str]]:
+    for line in filter(str.strip, text.splitlines()):
+        name, colon, value = line.replace("：", ":", ":" not in line).partition(":")
+        if not colon or not name.strip():
+            raise Refusal("field-line", line=_shown(line))
+        yield name, value
+
+
+async def _set(
+    change: Change, sheet: Sheet, field: str, typed: str, old: str | None = None
+) -> Changed:
+    kind = change.table.games.sheets[sheet.system]
+    old = old or kind.fields(sheet.content).get(field)
+    sheet = await change.fill(
+        sheet, kind.with_field(sheet.content, field, checked_value(field, typed))
+    )
+    field, new = _stored(kind, sheet.content, field)
+    values = join(" → ", (_shown(old) if old and old != new else None, _shown(new)))
+    return await finish(
+        change, sheet, Text("field-set", sheet=sheet.name, name=field, values=values)
+    )
+
+
+def _stored(kind: SheetType, content: Content, field: str) -> tuple[str, str]:
+    """The game may have tidied both the name and the value."""
+    name = kind.find(content, field) or field
+    return name, kind.fields(content).get(name, "")
+
+
+def _derived(kind: SheetType, content: Content, field: str) -> str | None:
+    values = kind.derived(content)
+    return next((values[name] for name in values if kind.key(name) == kind.key(field)), None)
+
+
+def _shown(value: str) -> Words:
+    return code(shorten(value, _SHOWN))

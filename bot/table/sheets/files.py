@@ -1,0 +1,101 @@
+"""A sheet as a file: exported as JSON, imported from that or from CSV."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
+
+from bot.core import json_files
+from bot.core.formats import Document, UnknownVersion
+from bot.core.names import name_key
+from bot.core.refusal import Refusal
+from bot.core.reply import File
+from bot.core.uploads import Upload
+from bot.table.game import Games
+from bot.table.sheets import csv_files
+from bot.table.sheets.editing import checked_fields, with_fields
+from bot.table.sheets.owning import checked_sheet_name
+from bot.table.sheets.sheet import Content, Sheet
+from bot.table.sheets.types import SheetType
+
+VERSION = 1
+_NAME_ROWS = ("name", "namn", "nome", "имя")
+
+
+@dataclass(frozen=True)
+class Imported:
+    name: str
+    system: str
+    content: Content
+
+
+class _SheetFile(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    format: Literal["alea-sheet"]
+    version: int
+    name: str
+    system: str = SheetType.name
+    fields: dict[str, str] = {}
+    own: Document | None = None
+
+
+def exported(sheet: Sheet) -> File:
+    file = _SheetFile(
+        format="alea-sheet",
+        version=VERSION,
+        name=sheet.name,
+        system=sheet.system,
+        fields=sheet.content.fields,
+        own=sheet.content.own,
+    )
+    left_out = {"own"} if file.own is None else None
+    text = json.dumps(file.model_dump(exclude=left_out), ensure_ascii=False, indent=2)
+    stem = re.sub(r"\W+", "-", sheet.name).strip("-") or "sheet"
+    return File(f"{stem}.json", f"{text}\n".encode())
+
+
+def imported(games: Games, upload: Upload, name: str = "", system: str = "") -> Imported:
+    """`name` overrules the file's. `system` is for CSV; JSON says what it is."""
+    is_json = upload.name.lower().endswith(".json") or upload.text.lstrip().startswith("{")
+    found = _from_json(games, upload) if is_json else _from_csv(games, upload, system)
+    return replace(found, name=checked_sheet_name(name.strip() or found.name))
+
+
+def _from_json(games: Games, upload: Upload) -> Imported:
+    document = json_files.parsed(upload.text)
+    _check_origin(document)
+    try:
+        file = _SheetFile.model_validate(document)
+    except ValidationError as error:
+        raise json_files.invalid(error) from None
+    kind = games.sheet_type(file.system)
+    try:
+        content = kind.checked(Content(own=file.own)) if file.own else kind.blank()
+    except ValidationError as error:
+        raise json_files.invalid(error, "own", "data") from None
+    except UnknownVersion:
+        raise Refusal("upload-newer") from None
+    fields = checked_fields(kind, file.fields.items())
+    return Imported(file.name, kind.name, with_fields(kind, content, fields))
+
+
+def _check_origin(document: JsonValue) -> None:
+    if not isinstance(document, dict) or document.get("format") != "alea-sheet":
+        raise Refusal("sheet-foreign-json")
+    if isinstance(version := document.get("version"), int) and version > VERSION:
+        raise Refusal("upload-newer")
+
+
+def _from_csv(games: Games, upload: Upload, system: str) -> Imported:
+    rows = csv_files.pairs(upload.text)
+    told = {name_key(field): value for field, value in rows}
+    name = next((told[key] for key in _NAME_ROWS if key in told), upload.stem.replace("_", " "))
+    # A `system` row that names none of Alea's, such as "D&D 5e", is a field like any other.
+    names_system = name_key(told.get("system", "")) in games.sheets
+    kind = games.sheet_type(system or (told["system"] if names_system else SheetType.name))
+    taken = (*_NAME_ROWS, "system") if names_system else _NAME_ROWS
+    fields = {k: v for k, v in checked_fields(kind, rows).items() if name_key(k) not in taken}
+    return Imported(name, kind.name, with_fields(kind, kind.blank(), fields))

@@ -1,0 +1,125 @@
+"""Which sheet someone means, and whether it is theirs to use."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.core.names import UnknownName, name_key
+from bot.core.refusal import Refusal
+from bot.core.text import Text
+from bot.storage.sheets import SheetRow, SheetUseRow
+from bot.storage.store import Store
+from bot.table import game_masters
+from bot.table.caller import Caller
+from bot.table.context import Table
+from bot.table.sheets.sheet import Sheet
+
+_REFERENCE = re.compile(r"#([0-9]{1,18})")
+
+
+@dataclass(frozen=True)
+class Listed:
+    sheet: Sheet
+    active: bool
+
+
+async def active(store: Store, caller: Caller) -> Sheet | None:
+    row = await store.sheets.active(caller.place.scope_id, caller.id, caller.place.lineage)
+    return Sheet.of(row) if row else None
+
+
+async def find(store: Store, caller: Caller, typed: str = "") -> Sheet:
+    """The caller's own sheet of that name, else one in their care as GM; unnamed, the active."""
+    if not (key := name_key(typed)):
+        if (sheet := await active(store, caller)) is None:
+            raise Refusal("sheet-none")
+        return sheet
+    if reference := _REFERENCE.fullmatch(key):
+        return await by_id(store, caller, int(reference[1]))
+    if own := await store.sheets.named(caller.place.scope_id, caller.id, key):
+        return Sheet.of(own)
+    rows = await _in_reach(store, caller)
+    match [row for row in rows if row.key == key]:
+        case []:
+            raise UnknownName("sheet-unknown", typed, (row.name for row in rows))
+        case [row]:
+            return Sheet.of(row)
+    raise Refusal("sheet-ambiguous", name=typed)
+
+
+async def for_game(store: Store, caller: Caller, system: str, typed: str = "") -> Sheet | None:
+    """The sheet named; else the active one, or the caller's only one, of this system."""
+    if typed.strip():
+        sheet = await find(store, caller, typed)
+        if sheet.system != system:
+            raise Refusal("sheet-wrong-system", name=sheet.name, system=Text(f"system-{system}"))
+        return sheet
+    if (current := await active(store, caller)) is None or current.system == system:
+        return current
+    owned = await store.sheets.owned(caller.place.scope_id, caller.id)
+    fitting = [row for row in owned if row.system == system]
+    if len(fitting) > 1:
+        raise Refusal("sheet-which", system=Text(f"system-{system}"))
+    return Sheet.of(fitting[0]) if fitting else None
+
+
+async def by_id(store: Store, caller: Caller, sheet_id: int) -> Sheet:
+    row = await store.sheets.get(sheet_id)
+    if row is None or not await may_change(store, caller, Sheet.of(row)):
+        raise Refusal("sheet-out-of-reach")
+    return Sheet.of(row)
+
+
+async def may_change(store: Store, caller: Caller, sheet: Sheet) -> bool:
+    return sheet.scope_id == caller.place.scope_id and (
+        sheet.owner_id == caller.id or await store.sheets.is_in_care(sheet.id, caller.id)
+    )
+
+
+async def is_private(store: Store, caller: Caller, sheet: Sheet) -> bool:
+    """Players' changes are made in the open, as at a table. A GM's sheets are not discussed."""
+    return sheet.owner_id in await game_masters.of(store, caller.place)
+
+
+async def read(table: Table, caller: Caller, typed: str = "") -> Sheet:
+    async with table.database.reading() as store:
+        return await find(store, caller, typed)
+
+
+async def listing(table: Table, caller: Caller) -> list[Listed]:
+    async with table.database.reading() as store:
+        current = await active(store, caller)
+        sheets = map(Sheet.of, await _in_reach(store, caller))
+        return [Listed(sheet, sheet == current) for sheet in sheets]
+
+
+async def note_use(
+    store: Store, caller: Caller, sheet: Sheet, chosen_at: datetime | None = None
+) -> None:
+    """Put the caller's own sheet in the care of this channel's GMs, and perhaps make it active."""
+    if sheet.owner_id != caller.id or await store.sheets.get(sheet.id) is None:
+        return
+    place = caller.place
+    earlier = await store.sheets.use(sheet.id, place.channel_id)
+    await store.put(
+        SheetUseRow(
+            sheet_id=sheet.id,
+            channel_id=place.channel_id,
+            parent_id=place.parent_id,
+            as_gm=caller.id in await game_masters.of(store, place),
+            chosen_at=chosen_at or (earlier.chosen_at if earlier else None),
+        )
+    )
+
+
+async def is_new_here(store: Store, caller: Caller, sheet: Sheet) -> bool:
+    """Whether `note_use` has anything to add. Asking spares most rolls a write."""
+    use = await store.sheets.use(sheet.id, caller.place.channel_id)
+    return sheet.owner_id == caller.id and use is None
+
+
+async def _in_reach(store: Store, caller: Caller) -> Sequence[SheetRow]:
+    scope_id = caller.place.scope_id
+    owned = await store.sheets.owned(scope_id, caller.id)
+    return [*owned, *await store.sheets.in_care(scope_id, caller.id)]

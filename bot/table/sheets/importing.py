@@ -1,0 +1,68 @@
+"""Taking in a sheet from a file. Nothing is overwritten without asking."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from bot.core.formats import Format
+from bot.core.names import MAX_NAME, name_key
+from bot.core.text import Text
+from bot.storage.sheets import SheetRow
+from bot.table.caller import Caller
+from bot.table.changes import Change, changing
+from bot.table.context import Table
+from bot.table.drafts import Drafts
+from bot.table.sheets import finding
+from bot.table.sheets.editing import Changed, finish
+from bot.table.sheets.files import Imported
+from bot.table.sheets.sheet import Sheet
+
+_WAITING = Drafts("import", Format(Imported))
+
+
+@dataclass(frozen=True)
+class Clash:
+    name: str
+    token: str
+
+
+async def take_in(table: Table, caller: Caller, new: Imported) -> Changed | Clash:
+    async with changing(table, caller) as change:
+        if namesake := await _named(change, new.name):
+            return Clash(namesake.name, await _WAITING.put(change, new))
+        return await _create(change, new)
+
+
+async def overwrite(table: Table, caller: Caller, token: str) -> Changed:
+    async with changing(table, caller) as change:
+        new = await _WAITING.take(change, token)
+        if (namesake := await _named(change, new.name)) is None:
+            return await _create(change, new)
+        old = Sheet.of(namesake)
+        sheet = await change.alter(old, replace(old, system=new.system, content=new.content))
+        await finding.note_use(change.store, caller, sheet, table.clock())
+        return await finish(change, sheet, Text("sheet-imported", name=sheet.name))
+
+
+async def keep_both(table: Table, caller: Caller, token: str) -> Changed:
+    async with changing(table, caller) as change:
+        new = await _WAITING.take(change, token)
+        stem = new.name[: MAX_NAME - len(" 200")]
+        names = (f"{stem} {number}" for number in count(2))
+        while await _named(change, new.name):
+            new = replace(new, name=next(names))
+        return await _create(change, new)
+
+
+async def discard(table: Table, caller: Caller, token: str) -> None:
+    async with changing(table, caller) as change:
+        await _WAITING.take(change, token)
+
+
+async def _named(change: Change, name: str) -> SheetRow | None:
+    caller = change.caller
+    return await change.store.sheets.named(caller.place.scope_id, caller.id, name_key(name))
+
+
+async def _create(change: Change, new: Imported) -> Changed:
+    sheet = await change.create(new.name, new.system, new.content)
+    return await finish(change, sheet, Text("sheet-imported", name=sheet.name))

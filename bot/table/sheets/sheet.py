@@ -1,0 +1,41 @@
+"""A character sheet, whatever its game."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from bot.core.formats import Document, Format
+from bot.storage.sheets import SheetRow
+
+
+@dataclass(frozen=True)
+class Content:
+    fields: dict[str, str] = field(default_factory=dict)
+    """The free fields, by name as typed."""
+    own: Document | None = None
+    """What the sheet's game keeps in a shape of its own."""
+
+
+CONTENT = Format(Content)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    id: int
+    scope_id: int
+    owner_id: int
+    owner_name: str
+    name: str
+    system: str
+    content: Content
+
+    @classmethod
+    def of(cls, row: SheetRow) -> Self:
+        content = CONTENT.load(row.content)
+        return cls(
+            row.id, row.scope_id, row.owner_id, row.owner_name, row.name, row.system, content
+        )
+
+    @property
+    def reference(self) -> str:
+        """Stands for the sheet where a name would, even if two players chose the same one."""
+        return f"#{self.id}"

@@ -1,0 +1,73 @@
+"""How a game shapes a sheet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.core.names import name_key
+from bot.core.reply import Button
+from bot.core.text import Words
+from bot.table.sheets.sheet import Content, Sheet
+from bot.table.sheets.values import added, is_number
+
+
+class SheetType:
+    """As it stands, a sheet of free fields. A game overrides what it does differently.
+
+    The message `system-<name>` names the type. A method may raise a `Refusal`.
+    """
+
+    name = "generic"
+
+    def blank(self) -> Content:
+        return Content()
+
+    def key(self, field: str) -> str:
+        """The same for every name of one field, in English or in the game's language."""
+        return name_key(field)
+
+    def fields(self, content: Content) -> Mapping[str, str]:
+        """Everything that can be set, as the edit form shows it."""
+        return content.fields
+
+    def derived(self, content: Content) -> Mapping[str, str]:
+        """Values that follow from others, unless they are set."""
+        return {}
+
+    def suggested(self) -> Sequence[str]:
+        """Fields that mean something to the game, for autocomplete."""
+        return ()
+
+    def with_field(self, content: Content, field: str, value: str) -> Content:
+        return replace(content, fields={**content.fields, field: value})
+
+    def without_field(self, content: Content, field: str) -> Content:
+        return replace(content, fields={k: v for k, v in content.fields.items() if k != field})
+
+    def adjusted(self, value: str, amount: str) -> str | None:
+        """`value` after `+2` or `-3`, or `None` if nothing can be added to it."""
+        return added(value, amount) if is_number(value) else None
+
+    def notation(self, content: Content) -> Mapping[str, str]:
+        """What each `@field` stands for, by `name_key`."""
+        values = {**self.derived(content), **self.fields(content)}
+        return {key: value for name, value in values.items() for key in self.spellings(name)}
+
+    def spellings(self, field: str) -> Sequence[str]:
+        return (name_key(field), self.key(field))
+
+    def checked(self, content: Content) -> Content:
+        """Vouch for `content.own`, which came from a file."""
+        return replace(content, own=None)
+
+    def summary(self, content: Content) -> Sequence[Words]:
+        """The lines above the free fields."""
+        return ()
+
+    def buttons(self, sheet: Sheet) -> tuple[Button, ...]:
+        """A row under the sheet."""
+        return ()
+
+    def find(self, content: Content, typed: str) -> str | None:
+        """The name under which the sheet has this field."""
+        key = self.key(typed)
+        return next((name for name in self.fields(content) if self.key(name) == key), None)
