@@ -20,6 +20,9 @@ C = TypeVar("C", bound="Cog")
 T = TypeVar("T")
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 Suggestions: TypeAlias = Iterable[str | Choice]
+Autocomplete: TypeAlias = Callable[
+    [discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]
+]
 
 ANY_CONTEXT = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
 ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
@@ -78,7 +81,7 @@ def handles(action: Action) -> Callable[[T], T]:
 
 def suggests(
     source: Callable[[Desk, Exchange, str], Awaitable[Suggestions]],
-) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+) -> Autocomplete:
     """Make an autocomplete callback. A refusal, such as "no fight here", suggests nothing."""
 
     async def callback(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Generic
 
+from bot.chat.cog import Cog
 from bot.chat.desk import Desk, refused
 from bot.chat.exchange import Exchange
 from bot.core.reply import Reply
@@ -112,6 +113,14 @@ class Stage(Generic[S, M, E]):
             await exchange.send(aside.reply)
         else:  # A button in a DM would not know its channel.
             await exchange.whisper(aside.user_id, replace(aside.reply, rows=()))
+
+
+class MatchCog(Cog, Generic[S, M, E]):
+    kind: MatchKind[S, M, E]
+
+    @property
+    def stage(self) -> Stage[S, M, E]:
+        return Stage(self.desk, self.kind)
 
 
 async def _post(exchange: Exchange, reply: Reply) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import groupby
 
 from bot.dice.echo import echo
 from bot.dice.errors import DiceError
@@ -44,10 +45,15 @@ def validate(text: str, *, names: Names | None = None) -> None:
         raise
 
 
-def resolve(text: str, *, names: Names | None = None) -> list[str]:
-    """Each roll's notation with its macros and fields written out, to roll later without them."""
+def resolve(text: str, *, names: Names | None = None) -> str:
+    """The same rolls with their macros and fields written out, to roll later without them."""
     validate(text, names=names)
-    return [echo(part) for part in parse(text, names or _NO_NAMES)]
+    written = []
+    for part, repeats in groupby(parse(text, names or _NO_NAMES)):
+        times = len(list(repeats))
+        label = f" # {part.label}" if part.label else ""
+        written.append(f"{times}#" * (times > 1) + echo(part) + label)
+    return "; ".join(written)
 
 
 def is_everyday(text: str) -> bool:

@@ -1,5 +1,7 @@
 """Rolling, in the open or in secret."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot import dice
@@ -10,7 +12,7 @@ from bot.storage.rolls import RollRow
 from bot.storage.store import Store
 from bot.table import game_masters, notation
 from bot.table.caller import Caller
-from bot.table.changes import Change
+from bot.table.changes import Change, changing
 from bot.table.context import Table
 from bot.table.records import Record, Request, Result, Visibility
 from bot.table.sheets import finding
@@ -55,8 +57,15 @@ async def roll_again(table: Table, caller: Caller, token: str) -> Record:
     return await roll(table, caller, request, earlier.visibility, earlier.roller_id)
 
 
+@asynccontextmanager
+async def checking(table: Table, caller: Caller, visibility: Visibility) -> AsyncIterator[Change]:
+    """The transaction for a game's check, unless nobody could see it. `keep` ends it."""
+    async with changing(table, caller) as change:
+        await audience(change.store, caller, visibility)
+        yield change
+
+
 async def keep(change: Change, result: Result, visibility: Visibility) -> Record:
-    """Store a game's check along with whatever it changed. Ask `audience` before rolling it."""
     viewers = await audience(change.store, change.caller, visibility)
     record = new_record(change.table, change.caller, result, visibility, viewers)
     change.store.add(record.row(change.caller.place))

@@ -1,0 +1,72 @@
+"""The tracker's buttons."""
+
+from bot.chat.cog import handles
+from bot.chat.exchange import Exchange
+from bot.chat.stage import MatchCog
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.games.initiative import recruiting
+from bot.games.initiative.match import INITIATIVE
+from bot.games.initiative.present import tracker
+from bot.games.initiative.rules import moves
+from bot.games.initiative.rules.events import Event
+from bot.games.initiative.rules.fight import Fight, Fighter, Phase, Turn
+
+
+class TrackerCog(MatchCog[Fight, moves.Move, Event]):
+    kind = INITIATIVE
+
+    @handles(tracker.JOIN)
+    async def join(self, exchange: Exchange, ticket: str) -> None:
+        await self._join(exchange, ticket, None)
+
+    @handles(tracker.PHASE)
+    async def phase(self, exchange: Exchange, ticket: str, phase: Phase) -> None:
+        match await self._own(exchange, ticket):
+            case []:
+                await self._join(exchange, ticket, phase)
+            case [_]:
+                await self.stage.play(exchange, moves.SetPhase(phase), ticket)
+            case several:
+                await exchange.send(tracker.picker(ticket, several, phase))
+
+    @handles(tracker.PICK)
+    async def pick(self, exchange: Exchange, ticket: str, phase: Phase) -> None:
+        played = await self.stage.make(exchange, moves.SetPhase(phase, exchange.chosen), ticket)
+        await exchange.update(Reply(played.own, private=True))
+        await self.stage.broadcast(exchange, played)
+
+    @handles(tracker.PICK_PAGE)
+    async def turn_picker(self, exchange: Exchange, ticket: str, phase: Phase, number: int) -> None:
+        if not (own := await self._own(exchange, ticket)):
+            raise Refusal("init-not-in")
+        await exchange.update(tracker.picker(ticket, own, phase, number))
+
+    @handles(tracker.NEXT)
+    async def next(self, exchange: Exchange, ticket: str) -> None:
+        await self.stage.play(exchange, moves.Next(in_public=True), ticket)
+
+    @handles(tracker.NEXT_HIDDEN)
+    async def next_hidden(
+        self, exchange: Exchange, ticket: str, fighter_id: int, round_: int
+    ) -> None:
+        # A public answer would be shown as a reply to a message that the players cannot see.
+        move = moves.Next(expected=Turn(fighter_id, round_))
+        await self.stage.play(exchange, move, ticket, discreet=True)
+
+    @handles(tracker.VIEW)
+    async def view(self, exchange: Exchange, ticket: str) -> None:
+        seen = await self.stage.see(exchange, ticket)
+        await exchange.send(tracker.private_view(seen.match, seen.viewer))
+
+    @handles(tracker.VIEW_PAGE)
+    async def turn_view(self, exchange: Exchange, ticket: str, number: int) -> None:
+        seen = await self.stage.see(exchange, ticket)
+        await exchange.update(tracker.private_view(seen.match, seen.viewer, number))
+
+    async def _join(self, exchange: Exchange, ticket: str, phase: Phase | None) -> None:
+        recruit = await recruiting.own_character(self.table, exchange.caller)
+        await self.stage.play(exchange, moves.Join(recruit, phase), ticket)
+
+    async def _own(self, exchange: Exchange, ticket: str) -> list[Fighter]:
+        return (await self.stage.see(exchange, ticket)).match.state.owned_by(exchange.caller.id)

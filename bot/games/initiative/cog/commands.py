@@ -1,0 +1,149 @@
+"""/init"""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.chat.cog import answers, group
+from bot.chat.exchange import Exchange
+from bot.chat.stage import MatchCog
+from bot.chat.suggestions import notation, sheet_names
+from bot.games.initiative import recruiting
+from bot.games.initiative.cog.suggestions import condition_texts, fighter_names, hidden_names
+from bot.games.initiative.match import INITIATIVE
+from bot.games.initiative.present import tracker
+from bot.games.initiative.rules import moves
+from bot.games.initiative.rules.events import Event
+from bot.games.initiative.rules.fight import Fight, Mode, Phase, Weapon
+
+
+class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
+    kind = INITIATIVE
+    init = group("init")
+
+    @init.command()
+    @answers
+    async def start(self, exchange: Exchange, mode: Mode = Mode.PHASED) -> None:
+        await self.stage.start(exchange, moves.Start(mode))
+
+    @init.command()
+    @app_commands.autocomplete(roll=notation, sheet=sheet_names)
+    @answers
+    async def join(
+        self, exchange: Exchange, roll: str = "", phase: Phase | None = None, sheet: str = ""
+    ) -> None:
+        recruit = await recruiting.own_character(self.table, exchange.caller, roll, sheet)
+        await self.stage.play(exchange, moves.Join(recruit, phase))
+
+    @init.command()
+    @app_commands.autocomplete(roll=notation)
+    @answers
+    async def add(
+        self,
+        exchange: Exchange,
+        name: str,
+        roll: str = "",
+        phase: Phase | None = None,
+        count: app_commands.Range[int, 1] = 1,
+        hp: str = "",
+        hidden: bool = False,
+    ) -> None:
+        recruit = await recruiting.someone_else(self.table, exchange.caller, name, roll, hp)
+        await self.stage.play(exchange, moves.Add(recruit, phase, count, hidden), discreet=True)
+
+    @init.command()
+    @app_commands.autocomplete(name=fighter_names)
+    @answers
+    async def phase(self, exchange: Exchange, phase: Phase, name: str = "") -> None:
+        recruit = await self._newcomer(exchange, name)
+        move = moves.Join(recruit, phase) if recruit else moves.SetPhase(phase, name)
+        await self.stage.play(exchange, move, discreet=True)
+
+    @init.command()
+    @app_commands.autocomplete(name=fighter_names, dice=notation)
+    @answers
+    async def attack(
+        self, exchange: Exchange, kind: Weapon, name: str = "", dice: str = ""
+    ) -> None:
+        recruit = await self._newcomer(exchange, name)
+        if dice:
+            dice = await recruiting.written_out(self.table, exchange.caller, dice, name)
+        await self.stage.play(exchange, moves.Attack(kind, name, dice, recruit), discreet=True)
+
+    @init.command()
+    @answers
+    async def next(self, exchange: Exchange) -> None:
+        await self.stage.play(exchange, moves.Next())
+
+    @init.command()
+    @answers
+    async def back(self, exchange: Exchange) -> None:
+        await self.stage.play(exchange, moves.Back())
+
+    @init.command()
+    @answers
+    async def show(self, exchange: Exchange) -> None:
+        await self.stage.show(exchange)
+        if (seen := await self.stage.see(exchange)).viewer.runs:
+            await exchange.send(tracker.private_view(seen.match, seen.viewer))
+
+    @init.command()
+    @app_commands.autocomplete(name=fighter_names)
+    @answers
+    async def hp(self, exchange: Exchange, name: str, amount: str) -> None:
+        amount = await recruiting.amount(self.table, exchange.caller, amount)
+        await self.stage.play(exchange, moves.Hurt(name, amount), discreet=True)
+
+    @init.command()
+    @app_commands.autocomplete(name=fighter_names, text=condition_texts)
+    @answers
+    async def condition(
+        self,
+        exchange: Exchange,
+        name: str,
+        text: str,
+        rounds: app_commands.Range[int, 0, 1000] | None = None,
+    ) -> None:
+        await self.stage.play(exchange, moves.Afflict(name, text, rounds), discreet=True)
+
+    @init.command()
+    @app_commands.autocomplete(name=hidden_names)
+    @answers
+    async def reveal(self, exchange: Exchange, name: str) -> None:
+        await self.stage.play(exchange, moves.Reveal(name), discreet=True)
+
+    @init.command()
+    @app_commands.autocomplete(name=fighter_names)
+    @answers
+    async def move(
+        self, exchange: Exchange, name: str, direction: Literal["up", "down"] = "up"
+    ) -> None:
+        await self.stage.play(exchange, moves.Reorder(name, direction == "up"), discreet=True)
+
+    @init.command()
+    @app_commands.autocomplete(name=fighter_names)
+    @answers
+    async def remove(self, exchange: Exchange, name: str) -> None:
+        await self.stage.play(exchange, moves.Remove(name), discreet=True)
+
+    @init.command()
+    @answers
+    async def leave(self, exchange: Exchange) -> None:
+        await self.stage.play(exchange, moves.Leave())
+
+    @init.command()
+    @answers
+    async def nudge(self, exchange: Exchange) -> None:
+        await self.stage.nudge(exchange)
+
+    @init.command()
+    @answers
+    async def end(self, exchange: Exchange) -> None:
+        await self.stage.play(exchange, moves.End())
+
+    async def _newcomer(self, exchange: Exchange, name: str) -> moves.Recruit | None:
+        """The caller's character, if they named nobody and are not in the fight yet."""
+        fight = (await self.stage.see(exchange)).match.state
+        if name.strip() or fight.owned_by(exchange.caller.id):
+            return None
+        return await recruiting.own_character(self.table, exchange.caller)

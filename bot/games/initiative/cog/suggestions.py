@@ -1,0 +1,41 @@
+"""Autocomplete for `/init`, which offers only what the asker can see."""
+
+from bot.chat.cog import Suggestions, suggests
+from bot.chat.desk import Desk
+from bot.chat.exchange import Exchange
+from bot.core.names import completions, name_key
+from bot.games.initiative.match import INITIATIVE
+from bot.games.initiative.rules.fight import Fighter
+from bot.table import matches
+
+
+@suggests
+async def fighter_names(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    return _names(typed, await _controlled(desk, exchange))
+
+
+@suggests
+async def hidden_names(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    return _names(typed, [each for each in await _controlled(desk, exchange) if each.hidden])
+
+
+@suggests
+async def condition_texts(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    fighters, key = await _controlled(desk, exchange), name_key(exchange.typed("name"))
+    named_first = sorted(fighters, key=lambda fighter: name_key(fighter.name) != key)
+    known = (condition.text for fighter in named_first for condition in fighter.suffers)
+    return dict.fromkeys([typed, *completions(typed, known)])
+
+
+async def _controlled(desk: Desk, exchange: Exchange) -> list[Fighter]:
+    seen = await matches.see(desk.table, exchange.caller, INITIATIVE)
+    viewer = seen.viewer
+    return [
+        each for each in seen.match.state.order(viewer) if viewer.runs or each.owner_id == viewer.id
+    ]
+
+
+def _names(typed: str, fighters: list[Fighter]) -> list[str]:
+    kins = [fighter.kin for fighter in fighters]
+    groups = [kin for kin in kins if kins.count(kin) > 1]
+    return completions(typed, dict.fromkeys([*(fighter.name for fighter in fighters), *groups]))

@@ -1,0 +1,79 @@
+"""`/eon check`: an open-ended roll against a difficulty."""
+
+from dataclasses import dataclass, replace
+
+from bot import dice
+from bot.chat.present.dice import rolls_in_full, tone_of
+from bot.core.formats import Format
+from bot.core.markdown import code, shorten
+from bot.core.names import UnknownName, name_key
+from bot.core.refusal import Refusal
+from bot.core.text import Text, lines
+from bot.games.initiative.rules import eon
+from bot.games.initiative.sheet import EON_SHEET
+from bot.table import rolls
+from bot.table.caller import Caller
+from bot.table.changes import Change
+from bot.table.checks import CheckKind, Explanation
+from bot.table.context import Table
+from bot.table.records import Record, Request, Result, Visibility
+from bot.table.sheets import finding
+from bot.table.sheets.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Outcome:
+    upper_hand: int | None
+    """`None` if there was no difficulty, or it was not met."""
+
+
+def _explain(outcome: Outcome, record: Record) -> Explanation:
+    thrown = record.result.rolls
+    gained = Text("eon-upper-hand", count=outcome.upper_hand) if outcome.upper_hand else None
+    return Explanation(lines(rolls_in_full(thrown), gained), tone_of(thrown))
+
+
+EON_CHECK = CheckKind("eon", Format(Outcome), _explain)
+
+
+async def check(
+    table: Table, caller: Caller, request: Request, difficulty: int | None, visibility: Visibility
+) -> Record:
+    typed, label = rolls.checked_label(request.dice), rolls.checked_label(request.label)
+    async with rolls.checking(table, caller, visibility) as change:
+        sheet = (
+            await _sheet(change, request.sheet) if request.sheet or eon.names_in(typed) else None
+        )
+        notation = _value(typed, sheet).notation
+        if difficulty is not None:
+            notation += f" vs {difficulty}"
+        (roll,) = dice.roll(notation, change.dice)
+        outcome = Outcome(eon.upper_hand(roll.total, difficulty or 0) if roll.success else None)
+        title = label or (typed if eon.names_in(typed) else "")
+        result = Result(Request(notation, title), (roll,), check=EON_CHECK.of(outcome))
+        return await rolls.keep(
+            change, replace(result, character=sheet.name if sheet else ""), visibility
+        )
+
+
+async def _sheet(change: Change, name: str) -> Sheet | None:
+    sheet = await finding.for_game(change.store, change.caller, EON_SHEET.name, name)
+    if sheet:
+        await finding.note_use(change.store, change.caller, sheet)
+    return sheet
+
+
+def _value(typed: str, sheet: Sheet | None) -> eon.Value:
+    fields = EON_SHEET.notation(sheet.content) if sheet else {}
+
+    def field(name: str) -> str:
+        if sheet is None:
+            raise Refusal("eon-no-sheet", name=name)
+        if name_key(name) not in fields:
+            raise UnknownName("field-unknown", name, sheet.content.fields)
+        return fields[name_key(name)]
+
+    # A field's own name may hold a hyphen.
+    if (value := eon.total(fields.get(name_key(typed), typed), field)) is None:
+        raise Refusal("eon-not-a-value", value=code(shorten(typed, 100)))
+    return value

@@ -1,0 +1,10 @@
+from bot.games.initiative.cog.buttons import TrackerCog
+from bot.games.initiative.cog.commands import InitiativeCog
+from bot.games.initiative.cog.eon import EonCog
+from bot.games.initiative.eon_check import EON_CHECK
+from bot.games.initiative.match import INITIATIVE, REROLL
+from bot.games.initiative.sheet import EON_SHEET
+from bot.table.game import Game
+
+GAME = Game("initiative", (REROLL,), (EON_SHEET,), (INITIATIVE,), (EON_CHECK,))
+COGS = (InitiativeCog, TrackerCog, EonCog)

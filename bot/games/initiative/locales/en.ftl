@@ -1,0 +1,162 @@
+help-initiative =
+    `/init start` posts the tracker. For a game without phases, choose `mode: classic`.
+    Press a phase to join: Alea rolls your Reaction. 🏹 Ranged goes first, then ⚔️ Melee, ✨ Mystic and Other.
+    `/init attack` sets your phase by what you do, and rolls any dice you give it.
+    **Next** ends your turn. Everyone acts once a round, whatever changes.
+    `/init add` brings in others: a `count` of them, with `hp`, or `hidden` from the players.
+    `/init hp` takes `-5`, `+3` or `12`, and `/init condition` counts down `rounds`.
+    `/init back` and `/undo` mend a slip. `/init end` ends the fight.
+
+    **Eon**
+    `/sheet create` with `system: eon` keeps values such as `3T6+2`, and works out Reaction from Rörlighet and Uppfattning.
+    `/eon check 3T6+2` rolls open-ended. With a `difficulty` it counts Övertag.
+    .title = Initiative and Eon
+match-initiative = Initiative
+    .none = There is no fight in this channel. Start one with `/init start`.
+    .running = This channel has a fight already. `/init show` brings it back, and `/init end` ends it.
+table-option-reroll = When Reaction is rolled again
+    .never = never; results carry over
+    .each-round = at the start of each round
+system-eon = Eon
+
+## Commands
+
+cmd-init = The order of turns in a fight
+cmd-init-start = Post a tracker for a new fight
+    .mode = With Eon's phases, or plain for any other game
+    .mode-phased = phased: ranged, melee, mystic, other
+    .mode-classic = classic: highest roll first
+cmd-init-join = Join the fight with your character
+cmd-init-add = Add someone else to the fight, or a group
+    .name = Their name. A sheet of yours with this name supplies Reaction and hit points
+    .count = How many, numbered
+    .hp = Hit points: a number or dice
+    .hidden = Keep them from the players until you reveal them
+cmd-init-phase = Change a fighter's phase
+    .name = The fighter or group; by default yours
+cmd-init-attack = Attack, which sets the phase
+    .kind = What the attack is made with
+    .kind-ranged = A ranged weapon
+    .kind-melee = A melee weapon
+    .kind-shield = A shield
+    .kind-mystic = Mystic powers
+    .name = The attacker; by default yours
+cmd-init-next = End the current turn
+cmd-init-back = Go back one turn
+cmd-init-show = Move the tracker to the bottom of the channel
+cmd-init-hp = Harm, heal or set hit points
+    .name = The fighter or group
+    .amount = -5 or -2d6 harms, +3 heals, 12 or 12/20 sets
+cmd-init-condition = Give or end a condition
+    .name = The fighter or group
+    .text = The condition, such as stunned
+    .rounds = How long it lasts; 0 ends it now
+cmd-init-reveal = Show a hidden fighter to the players
+    .name = The fighter or group
+cmd-init-move = Change the order of fighters who are tied
+    .name = The fighter
+    .direction = Which way; by default up
+    .direction-up = Up: earlier
+    .direction-down = Down: later
+cmd-init-remove = Take a fighter out of the fight
+    .name = The fighter or group
+cmd-init-leave = Take your own characters out of the fight
+cmd-init-nudge = Ping whoever is up once more
+cmd-init-end = End the fight
+cmd-eon = Eon IV
+cmd-eon-check = Roll an open-ended check
+    .value = Dice such as 3T6+2, a field of your sheet, or a sum of them
+    .difficulty = The total to reach
+option-roll = Reaction or initiative: a number, dice, or a bonus such as +3; by default from the sheet
+option-phase = The phase to act in
+phase-ranged = Ranged
+phase-melee = Melee
+phase-mystic = Mystic
+phase-other = Other
+
+## The tracker
+
+init-title = Initiative
+init-title-round = Initiative · Round { $round }
+init-empty =
+    .phased = Press the phase that you will act in. Alea rolls your Reaction.
+    .classic = Press **Join**. Alea rolls your initiative.
+init-waiting-to-begin = Waiting for everyone to join
+init-waiting-for = Waiting for { $name }
+init-waiting-for-anyone = Nobody can act
+init-over = The fight is over
+init-more = … and { $count } more
+init-join = Join
+init-begin = Begin
+init-next = Next
+init-next-hidden = End the hidden turn
+init-view = My view
+init-view-gm = The players see no 🕶️ hidden fighters, Σ sums or hit points of yours
+init-pick = Who goes into the { $phase } phase?
+init-pick-prompt = One of your fighters…
+init-up = ▶️ { $name } is up, { $user }
+init-hidden-up = { $name } acts now, ahead of the turn that the players see. `/init next` ends its turn without a word to them.
+init-shape =
+    .unhurt = unhurt
+    .hurt = hurt
+    .badly-hurt = badly hurt
+    .nearly-down = nearly down
+    .defeated = defeated
+
+## What happens
+
+init-began = A fight begins.
+init-round-began = **Round { $round }**
+init-round-rerolled = **Round { $round }**, with new rolls
+init-ended =
+    { $rounds ->
+        [0] 🏁 The fight is called off.
+        [one] 🏁 The fight is over after { $rounds } round.
+       *[other] 🏁 The fight is over after { $rounds } rounds.
+    }
+init-joined = { $name } joins with { $reaction }
+init-phase-set = { $name } is in the { $phase } phase.
+init-attacked =
+    .ranged = { $name } makes a ranged attack.
+    .melee = { $name } makes a melee attack.
+    .shield = { $name } attacks with a shield.
+    .mystic = { $name } makes a mystic attack.
+init-turn-ended = { $name } is done.
+init-turn-ended-by = { $by } ends the turn of { $name }.
+init-went-back = ⏮️ Back to { $name }.
+init-afflicted = { $name } has a condition: { $condition }
+init-recovered = { $name } is rid of: { $condition }
+init-revealed = { $name } appears, with { $reaction }
+init-renumbered = { $old } is now { $name }, so that no number gives a hidden fighter away.
+init-reordered = { $name } now goes before { $other }.
+init-removed = { $name } leaves the fight.
+eon-upper-hand = **{ $count } Övertag**
+
+## Refusals
+
+init-runner-only = Only a GM, or whoever started the fight, can do that.
+init-not-yours = **{ $name }** is not yours. Their player or a GM can do that.
+init-not-your-turn = It is the turn of **{ $name }**. Their player or a GM can end it.
+init-nobody-can-act = Nobody can act. Join, use `/init add`, or heal someone with `/init hp`.
+init-no-way-back = There is no earlier turn to go back to. Alea keeps those of the last two rounds.
+init-unknown = Nobody called **{ $name }** is in the fight.
+init-not-in = You are not in the fight. Use `/init join`.
+init-already-in = **{ $name }** is in the fight already. To bring in another, use `/init add`.
+init-which = You have several fighters. Say which with the `name` option.
+init-one-fighter = That is a group. Name one of them, such as **{ $name }**.
+init-one-roll = That is several rolls. Give one.
+init-too-many = A fight can have at most { $limit } fighters.
+init-no-phases = This is a classic fight, which has no phases.
+init-same-phase = **{ $name }** is in that phase already.
+init-defeated = **{ $name }** is defeated, and cannot attack.
+init-not-hidden = **{ $name }** is not hidden.
+init-no-tie-above = Nobody above **{ $name }** has the same phase and result. Only a tie can be reordered.
+init-no-tie-below = Nobody below **{ $name }** has the same phase and result. Only a tie can be reordered.
+init-amount = Give an amount: `-5` harms, `+3` heals and `12` sets.
+init-no-hit-points = **{ $name }** has no hit points yet. Set them first with `/init hp`, such as `12`.
+init-hit-points-range = Hit points go from 0 up to the full value, which is at most { $limit }.
+init-condition-length = A condition needs a name of at most { $limit } characters.
+init-too-many-conditions = **{ $name }** has { $limit } conditions, which is the most. End one with `rounds: 0`.
+init-unknown-condition = They have no condition called **{ $name }**.
+eon-no-sheet = **{ $name }** is not dice, and you have no Eon sheet to find it on. Type a value such as `3T6+2`, or use `/sheet create` with `system: eon`.
+eon-not-a-value = { $value } is not an Eon value. It needs T6 dice, as in `3T6+2`.

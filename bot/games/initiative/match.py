@@ -1,0 +1,77 @@
+"""A fight as a match."""
+
+from collections.abc import Collection, Sequence
+
+from bot.core.actor import ONLOOKER, Actor
+from bot.core.formats import Format
+from bot.core.reply import Reply
+from bot.core.text import Words
+from bot.games.initiative.present import events as telling
+from bot.games.initiative.present import tracker
+from bot.games.initiative.rules import moves
+from bot.games.initiative.rules.events import Attacked, Began, Event, Joined
+from bot.games.initiative.rules.fight import Fight, Mode
+from bot.games.initiative.rules.play import play
+from bot.table.game import TableOption
+from bot.table.match_kind import Aside, Match, MatchKind, Scene, Step
+from bot.table.records import Request, Result
+
+REROLL = TableOption("reroll", ("never", "each-round"))
+
+
+class Initiative(MatchKind[Fight, moves.Move, Event]):
+    name = "initiative"
+    format = Format(Fight)
+
+    def begin(self, move: moves.Move, scene: Scene) -> Step[Fight, Event]:
+        mode = move.mode if isinstance(move, moves.Start) else Mode.PHASED
+        return Step(Fight(mode), [Began()])
+
+    def play(self, state: Fight, move: moves.Move, scene: Scene) -> Step[Fight, Event]:
+        rerolls = scene.options[REROLL.name] == "each-round"
+        fight, events = play(state, move, scene.actor, scene.dice, rerolls=rerolls)
+        results = [found for event in events if (found := _result(event))]
+        return Step(
+            fight,
+            events,
+            rolls=[result for result, secret in results if not secret],
+            secret_rolls=[result for result, secret in results if secret],
+            reveals=isinstance(move, moves.Reveal),
+            over=isinstance(move, moves.End),
+        )
+
+    def sheet_ids(self, state: Fight | None, move: moves.Move | None) -> Collection[int]:
+        recruit = move.recruit if isinstance(move, moves.Join | moves.Attack) else None
+        return [recruit.sheet_id] if recruit and recruit.sheet_id else []
+
+    def seated(self, state: Fight) -> Collection[int]:
+        return {fighter.owner_id for fighter in state.order(ONLOOKER)}
+
+    def prompt(self, state: Fight) -> object:
+        return state.round, state.turn(ONLOOKER)
+
+    def tell(self, events: Sequence[Event], viewer: Actor) -> Words:
+        return telling.tell(events, viewer)
+
+    def board(self, match: Match[Fight]) -> Reply:
+        return tracker.board(match)
+
+    def call(self, match: Match[Fight]) -> Reply | None:
+        return tracker.call(match)
+
+    def aside(self, match: Match[Fight]) -> Aside | None:
+        return tracker.hidden_call(match)
+
+
+def _result(event: Event) -> tuple[Result, bool] | None:
+    """The event's dice for the channel's history, and whether they are secret."""
+    if isinstance(event, Joined) and event.roll.faces:
+        fighter = event.fighter
+        return Result(Request(fighter.dice), (event.roll,), fighter.name), fighter.npc
+    if isinstance(event, Attacked) and event.rolls:
+        request = Request("; ".join(roll.notation for roll in event.rolls))
+        return Result(request, event.rolls, event.fighter.name), event.fighter.hidden
+    return None
+
+
+INITIATIVE = Initiative()

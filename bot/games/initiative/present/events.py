@@ -1,0 +1,104 @@
+"""What happened in a fight, as one viewer may know it."""
+
+from collections.abc import Sequence
+
+from bot.chat.present.dice import roll_in_line, rolls_in_brief
+from bot.core.actor import Actor
+from bot.core.markdown import Markup, shorten
+from bot.core.paging import page_of_lines
+from bot.core.text import Text, Words, bold, join, lines, small
+from bot.games.initiative.present import fighters
+from bot.games.initiative.rules import events
+from bot.games.initiative.rules.fight import Fighter
+
+_ROOM = 1500  # Leaves enough of a message for the call to whoever is next.
+_ROLLS_IN_FULL = 3
+
+
+def tell(happened: Sequence[events.Event], viewer: Actor) -> Words:
+    told = [line for event in happened if (line := _line(event, viewer))]
+    shown = page_of_lines(told, 0, _ROOM).items
+    left_out = len(told) - len(shown)
+    return lines(*shown, small(Text("init-more", count=left_out)) if left_out else None)
+
+
+def _line(event: events.Event, viewer: Actor) -> Words | None:
+    match event:
+        case events.Began():
+            return Text("init-began")
+        case events.RoundBegan():
+            return Text(
+                "init-round-rerolled" if event.rerolled else "init-round-began", round=event.round
+            )
+        case events.Ended():
+            return Text("init-ended", rounds=event.round)
+        case events.Befell() if event.fighter.seen_by(viewer):
+            return _befell(event, event.fighter, viewer)
+    return None
+
+
+def _befell(event: events.Befell, fighter: Fighter, viewer: Actor) -> Words | None:  # noqa: C901
+    name = fighters.name(fighter)
+    match event:
+        case events.Joined():
+            return _joined(event, viewer)
+        case events.PhaseSet():
+            return _with_icon(
+                fighter, Text("init-phase-set", name=name, phase=Text(f"phase-{fighter.phase}"))
+            )
+        case events.Attacked():
+            return _attacked(event)
+        case events.TurnEnded(by=str(by)) if not fighter.npc:
+            return small(Text("init-turn-ended-by", name=name, by=by))
+        case events.TurnEnded():
+            return small(Text("init-turn-ended", name=name))
+        case events.WentBack():
+            return Text("init-went-back", name=name)
+        case events.HealthChanged():
+            return _health(event, viewer)
+        case events.Afflicted():
+            return Text("init-afflicted", name=name, condition=fighters.condition(event.condition))
+        case events.Recovered():
+            return Text("init-recovered", name=name, condition=event.text)
+        case events.Revealed():
+            return _with_icon(
+                fighter, Text("init-revealed", name=name, reaction=bold(Markup(fighter.reaction)))
+            )
+        case events.Renumbered() if fighter.known_to(viewer):
+            return small(Text("init-renumbered", old=event.old_name, name=name))
+        case events.Reordered() if event.behind.seen_by(viewer):
+            return Text("init-reordered", name=name, other=fighters.name(event.behind))
+        case events.Removed():
+            return Text("init-removed", name=name)
+    return None
+
+
+def _with_icon(fighter: Fighter, words: Words) -> Words:
+    return join(" ", (fighters.icon(fighter), words))
+
+
+def _joined(event: events.Joined, viewer: Actor) -> Words:
+    fighter = event.fighter
+    in_full = event.roll.faces and fighters.shows_numbers(fighter, viewer)
+    reaction = roll_in_line(event.roll) if in_full else bold(Markup(fighter.reaction))
+    joined = Text("init-joined", name=fighters.name(fighter), reaction=reaction)
+    return _with_icon(fighter, join(" · ", (joined, fighters.state(fighter, viewer))))
+
+
+def _attacked(event: events.Attacked) -> Words:
+    attack = Text(f"init-attacked.{event.weapon}", name=fighters.name(event.fighter))
+    rolls = [join(": ", (shorten(roll.label, 60), roll_in_line(roll))) for roll in event.rolls]
+    shown = rolls if len(rolls) <= _ROLLS_IN_FULL else [rolls_in_brief(event.rolls, len(rolls))]
+    return lines(_with_icon(event.fighter, attack), *shown)
+
+
+def _health(event: events.HealthChanged, viewer: Actor) -> Words:
+    fighter = event.fighter
+    exact = fighters.shows_numbers(fighter, viewer)
+    before, after = (
+        fighters.hit_points(each, exact=exact) for each in (event.before, fighter.health)
+    )
+    change = join(" → ", (before if before != after else None, after))
+    roll = roll_in_line(event.roll) if exact and event.roll and event.roll.faces else None
+    name = join(" ", (Markup("💀") if fighter.defeated else None, fighters.name(fighter)))
+    return join(" · ", (name, change, roll))

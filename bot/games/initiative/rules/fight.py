@@ -1,0 +1,137 @@
+"""A fight: who is in it, in which order, and whose turn it is."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from bot.core.actor import Actor
+
+
+class Mode(StrEnum):
+    PHASED = "phased"
+    CLASSIC = "classic"
+
+
+class Phase(StrEnum):
+    RANGED = "ranged"
+    MELEE = "melee"
+    MYSTIC = "mystic"
+    OTHER = "other"
+
+
+class Weapon(StrEnum):
+    RANGED = "ranged"
+    MELEE = "melee"
+    SHIELD = "shield"
+    MYSTIC = "mystic"
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.MELEE if self is Weapon.SHIELD else Phase(self.value)
+
+
+OFFSETS = {Phase.RANGED: 10_000, Phase.MELEE: 1_000, Phase.MYSTIC: 100, Phase.OTHER: 0}
+USUAL_DICE = {Mode.PHASED: "Ob3T6", Mode.CLASSIC: "1d20"}
+
+
+@dataclass(frozen=True)
+class Health:
+    left: int
+    full: int
+
+
+@dataclass(frozen=True)
+class Condition:
+    text: str
+    rounds: int | None = None
+    ticked: tuple[int, ...] = ()
+    """The rounds that have counted against it. Naming them is why none can count twice."""
+
+    @property
+    def rounds_left(self) -> int | None:
+        return None if self.rounds is None else self.rounds - len(self.ticked)
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: int
+    name: str
+    kin: str
+    """The name without its number, which stands for the whole group."""
+    owner_id: int
+    reaction: int
+    dice: str
+    phase: Phase = Phase.OTHER
+    npc: bool = False
+    hidden: bool = False
+    health: Health | None = None
+    conditions: tuple[Condition, ...] = ()
+    """Expired ones stay a while, so that going back a turn can restore them."""
+
+    @property
+    def defeated(self) -> bool:
+        return self.health is not None and self.health.left == 0
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Not the sum of the two, or a freak roll could jump a phase."""
+        return OFFSETS[self.phase], self.reaction
+
+    @property
+    def suffers(self) -> tuple[Condition, ...]:
+        return tuple(each for each in self.conditions if each.rounds_left != 0)
+
+    def known_to(self, viewer: Actor) -> bool:
+        """Whether the viewer knows its secrets: that it is there, if hidden, and its numbers."""
+        return viewer.is_gm or viewer.id == self.owner_id
+
+    def seen_by(self, viewer: Actor) -> bool:
+        return not self.hidden or self.known_to(viewer)
+
+
+@dataclass(frozen=True)
+class Turn:
+    fighter_id: int
+    round: int
+
+
+@dataclass(frozen=True)
+class Fight:
+    mode: Mode
+    fighters: tuple[Fighter, ...] = ()
+    """In the order of joining, which breaks ties."""
+    round: int = 0
+    up: tuple[Turn, ...] = ()
+    """The turn that the players see, after those of hidden fighters that come just before it.
+
+    The players are never kept waiting for a hidden turn, since the wait would give it away.
+    """
+    done: tuple[Turn, ...] = ()
+    furthest_round: int = 0
+    joined: int = 0
+
+    def order(self, viewer: Actor | None = None) -> list[Fighter]:
+        seen = (each for each in self.fighters if viewer is None or each.seen_by(viewer))
+        return sorted(seen, key=lambda fighter: fighter.rank, reverse=True)
+
+    def fighter(self, fighter_id: int) -> Fighter:
+        return next(each for each in self.fighters if each.id == fighter_id)
+
+    def owned_by(self, user_id: int) -> list[Fighter]:
+        return [each for each in self.order() if each.owner_id == user_id]
+
+    def turn(self, viewer: Actor) -> Turn | None:
+        return next(
+            (turn for turn in self.up if self.fighter(turn.fighter_id).seen_by(viewer)), None
+        )
+
+    def current(self, viewer: Actor) -> Fighter | None:
+        turn = self.turn(viewer)
+        return self.fighter(turn.fighter_id) if turn else None
+
+    def has_acted(self, fighter: Fighter) -> bool:
+        return Turn(fighter.id, self.round) in self.done
+
+    def with_fighter(self, fighter: Fighter) -> Self:
+        fighters = tuple(fighter if each.id == fighter.id else each for each in self.fighters)
+        return replace(self, fighters=fighters)

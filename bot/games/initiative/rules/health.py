@@ -1,0 +1,76 @@
+"""Hit points. They stay between 0, which is defeat, and the fighter's full value."""
+
+import re
+from dataclasses import replace
+from enum import StrEnum
+
+from bot.core.refusal import Refusal
+from bot.dice import Roll
+from bot.games.initiative.rules.events import HealthChanged
+from bot.games.initiative.rules.fight import Fighter, Health
+from bot.games.initiative.rules.moves import Hurt
+from bot.games.initiative.rules.referee import Referee
+
+MAX_HIT_POINTS = 1_000_000
+_OUT_OF = re.compile(r"([0-9]{1,9}) ?/ ?([0-9]{1,9})")
+_SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1}
+
+
+class Shape(StrEnum):
+    """All that players learn of the hit points of a GM's fighter."""
+
+    UNHURT = "unhurt"
+    HURT = "hurt"
+    BADLY_HURT = "badly-hurt"
+    NEARLY_DOWN = "nearly-down"
+    DEFEATED = "defeated"
+
+
+def shape(health: Health) -> Shape:
+    if health.left in (0, health.full):
+        return Shape.UNHURT if health.left else Shape.DEFEATED
+    if 2 * health.left > health.full:
+        return Shape.HURT
+    return Shape.BADLY_HURT if 4 * health.left > health.full else Shape.NEARLY_DOWN
+
+
+def split_amount(amount: str) -> tuple[str, str]:
+    """The sign, if any, and what follows. The sign is for all of it: `-1d6+2` harms by 3 to 8."""
+    text = amount.strip()
+    return (text[0], text[1:].strip()) if text[:1] in (*_SIGNS, "=") else ("", text)
+
+
+def is_out_of(text: str) -> bool:
+    return _OUT_OF.fullmatch(text) is not None
+
+
+def hurt(referee: Referee, move: Hurt) -> None:
+    fighters = referee.named(move.name)
+    sign, text = split_amount(move.amount)
+    if sign not in _SIGNS:
+        for fighter in fighters:
+            health, roll = stated(referee, text, fighter.health)
+            referee.record(HealthChanged(replace(fighter, health=health), fighter.health, roll))
+        return
+    roll = referee.roll(text)
+    for fighter in fighters:
+        change(referee, fighter, _SIGNS[sign] * max(roll.total, 0), roll)
+
+
+def change(referee: Referee, fighter: Fighter, amount: int, roll: Roll | None = None) -> None:
+    if (before := fighter.health) is None:
+        raise Refusal("init-no-hit-points", name=fighter.name)
+    after = replace(before, left=min(max(before.left + amount, 0), before.full))
+    referee.record(HealthChanged(replace(fighter, health=after), before, roll))
+
+
+def stated(referee: Referee, text: str, before: Health | None = None) -> tuple[Health, Roll | None]:
+    if out_of := _OUT_OF.fullmatch(text):
+        left, full, roll = int(out_of[1]), int(out_of[2]), None
+    else:
+        roll = referee.roll(text)
+        left = max(roll.total, 1) if roll.faces else roll.total
+        full = max(left, before.full if before else 1)
+    if not (0 <= left <= full and 0 < full <= MAX_HIT_POINTS):
+        raise Refusal("init-hit-points-range", limit=MAX_HIT_POINTS)
+    return Health(left, full), roll

@@ -1,0 +1,78 @@
+"""(fight, move, dice) -> (fight, events)"""
+
+from dataclasses import replace
+
+from bot import dice
+from bot.core.actor import Actor
+from bot.core.refusal import Refusal
+from bot.games.initiative.rules import conditions, health, moves, roster, turns
+from bot.games.initiative.rules.events import Attacked, Ended, Event, PhaseSet
+from bot.games.initiative.rules.fight import Fight, Mode, Phase
+from bot.games.initiative.rules.referee import Referee
+
+
+def play(
+    fight: Fight, move: moves.Move, actor: Actor, cup: dice.Dice, *, rerolls: bool = False
+) -> tuple[Fight, list[Event]]:
+    referee = Referee(fight, actor, cup, rerolls)
+    _apply(referee, move)
+    turns.settle(referee)
+    return referee.fight, referee.events
+
+
+def _apply(referee: Referee, move: moves.Move) -> None:  # noqa: C901 (one line for each move)
+    match move:
+        case moves.Join():
+            roster.join(referee, move)
+        case moves.Add():
+            roster.add(referee, move)
+        case moves.SetPhase():
+            _set_phase(referee, move)
+        case moves.Attack():
+            _attack(referee, move)
+        case moves.Next():
+            turns.advance(referee, move)
+        case moves.Back():
+            turns.go_back(referee)
+        case moves.Hurt():
+            health.hurt(referee, move)
+        case moves.Afflict():
+            conditions.afflict(referee, move)
+        case moves.Reveal():
+            roster.reveal(referee, move.name)
+        case moves.Reorder():
+            roster.reorder(referee, move)
+        case moves.Remove():
+            roster.remove(referee, referee.named(move.name))
+        case moves.Leave():
+            _leave(referee)
+        case moves.End():
+            referee.require_runner()
+            referee.events.append(Ended(referee.fight.round))
+
+
+def _set_phase(referee: Referee, move: moves.SetPhase) -> None:
+    roster.require_phases(referee)
+    fighters = referee.meant(move.name)
+    changing = [fighter for fighter in fighters if fighter.phase is not move.phase]
+    if not changing:
+        raise Refusal("init-same-phase", name=fighters[0].name)
+    for fighter in changing:
+        referee.record(PhaseSet(replace(fighter, phase=move.phase)))
+
+
+def _attack(referee: Referee, move: moves.Attack) -> None:
+    phase = move.weapon.phase if referee.fight.mode is Mode.PHASED else Phase.OTHER
+    if move.recruit and not referee.own():
+        roster.join(referee, moves.Join(move.recruit, phase))
+    for fighter in referee.meant(move.name):
+        if fighter.defeated:
+            raise Refusal("init-defeated", name=fighter.name)
+        rolls = tuple(dice.roll(move.dice, referee.cup)) if move.dice else ()
+        referee.record(Attacked(replace(fighter, phase=phase), move.weapon, rolls))
+
+
+def _leave(referee: Referee) -> None:
+    if not (own := [fighter for fighter in referee.own() if not fighter.npc]):
+        raise Refusal("init-not-in")
+    roster.remove(referee, own)

@@ -1,0 +1,61 @@
+"""The `eon` sheet: free fields, in which every T6 value is open-ended."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.core.names import name_key
+from bot.games.initiative.rules import eon
+from bot.games.initiative.rules.eon import Value
+from bot.table.sheets.sheet import Content
+from bot.table.sheets.types import SheetType
+
+_ATTRIBUTES = {
+    "Styrka": "strength",
+    "Tålighet": "toughness",
+    "Rörlighet": "mobility",
+    "Uppfattning": "perception",
+    "Vilja": "will",
+    "Psyke": "psyche",
+    "Visdom": "wisdom",
+    "Utstrålning": "charisma",
+    "Reaktion": "reaction",
+}
+_ENGLISH = {name_key(swedish): english for swedish, english in _ATTRIBUTES.items()}
+
+
+class EonSheet(SheetType):
+    name = "eon"
+
+    def key(self, field: str) -> str:
+        return _ENGLISH.get(name_key(field), name_key(field))
+
+    def spellings(self, field: str) -> Sequence[str]:
+        key = self.key(field)
+        return (key, *(swedish for swedish, english in _ENGLISH.items() if english == key))
+
+    def suggested(self) -> Sequence[str]:
+        return (*_ATTRIBUTES, *_ATTRIBUTES.values())
+
+    def with_field(self, content: Content, field: str, value: str) -> Content:
+        return super().with_field(content, field, str(Value.read(value) or value))
+
+    def adjusted(self, value: str, amount: str) -> str | None:
+        if (old := Value.read(value)) and "." not in amount:
+            return str(Value.of_points(old.points + int(amount)))
+        return super().adjusted(value, amount)
+
+    def derived(self, content: Content) -> Mapping[str, str]:
+        values = {self.key(name): Value.read(value) for name, value in content.fields.items()}
+        mobility, perception = values.get("mobility"), values.get("perception")
+        if "reaction" in values or not (mobility and perception):
+            return {}
+        name = "Reaction" if "mobility" in map(name_key, content.fields) else "Reaktion"
+        return {name: str(eon.reaction(mobility, perception))}
+
+    def notation(self, content: Content) -> Mapping[str, str]:
+        return {
+            key: value.notation if (value := Value.read(text)) else text
+            for key, text in super().notation(content).items()
+        }
+
+
+EON_SHEET = EonSheet()
