@@ -1,5 +1,6 @@
 """Dice that a test has loaded."""
 
+import random
 from collections import deque
 
 
@@ -19,3 +20,11 @@ class ScriptedDice:
         assert sides == expected, f"a d{sides} was rolled where the script has a d{expected}"
         assert 1 <= face <= sides, f"a d{sides} cannot show {face}"
         return face
+
+
+class SeededDice:
+    def __init__(self, seed):
+        self._random = random.Random(seed)
+
+    def roll(self, sides):
+        return self._random.randint(1, sides)

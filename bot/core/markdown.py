@@ -7,7 +7,7 @@ from datetime import datetime
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ACTIVE = re.compile(r"[\\*_~|`\[\]<]|^[#>]|^[-+](?=[ #])|(?<=\w):(?=//)")
 _LIST_ITEM = re.compile(r"^(\d+)([.)] )")
-_MASS_MENTION = re.compile(r"@(?=everyone|here)")
+_MENTION = re.compile(r"@(?=everyone|here)|(?<=<)@")
 
 
 class Markup(str):
@@ -24,7 +24,7 @@ def escape(text: str) -> Markup:
     """Markdown that displays `text` as typed, on one line, with no link and no mention."""
     escaped = _ACTIVE.sub(r"\\\g<0>", one_line(text))
     escaped = _LIST_ITEM.sub(r"\1\\\2", escaped)
-    return Markup(_MASS_MENTION.sub("@\u200b", escaped))
+    return Markup(_MENTION.sub("@\u200b", escaped))
 
 
 def code(text: str) -> Markup:

@@ -30,6 +30,7 @@ class Loopback:
         self.gateway = Gateway([self.server], self._watch.changed)
         self._interactions = {}
         self._channels = {}
+        self._messages = {}
 
     async def __aenter__(self):
         self._runner = web.AppRunner(self._application(), access_log=None)
@@ -72,6 +73,8 @@ class Loopback:
                 web.get("/api/oauth2/applications/@me", _always(application_json())),
                 web.put("/api/applications/{application}/commands", self._sync),
                 web.post("/api/channels/{channel}/messages", self._post),
+                web.patch("/api/channels/{channel}/messages/{message}", self._edit),
+                web.delete("/api/channels/{channel}/messages/{message}", self._delete),
                 web.post("/api/interactions/{id}/{token}/callback", self._call_back),
                 web.post("/api/webhooks/{application}/{token}", self._follow_up),
             ]
@@ -106,7 +109,18 @@ class Loopback:
             return _json({"code": 50001, "message": "Missing Access"}, 403)
         message = Message(channel, await _body(request))
         self.posts.append(message)
+        self._messages[message.id] = message
         return _json(message.json())
+
+    async def _edit(self, request):
+        if (message := self._messages.get(request.match_info["message"])) is None:
+            return _json({"code": 10008, "message": "Unknown Message"}, 404)
+        message.body |= await _body(request)
+        return _json(message.json())
+
+    async def _delete(self, request):
+        self._messages.pop(request.match_info["message"], None)
+        return web.Response(status=204)
 
     async def _call_back(self, request):
         sent = self._interactions[request.match_info["token"]]
@@ -115,7 +129,10 @@ class Loopback:
         sent.answer(await _body(request))
         self._watch.changed()
         await self.responsive.wait()
-        return _json({"interaction": {"id": sent.id}})
+        if sent.reply is None:
+            return _json({"interaction": {"id": sent.id}})
+        self._messages[sent.reply.id] = sent.reply
+        return _json({"interaction": {"id": sent.id, "response_message_id": sent.reply.id}})
 
     async def _follow_up(self, request):
         sent = self._interactions[request.match_info["token"]]

@@ -43,9 +43,9 @@ def _table(text: str) -> list[_Row]:
     if declared := _DECLARED.match(text):
         return list(_rows("\n" + text[declared.end() :], declared[1], strict=True))
 
-    def fit(separator: str) -> int:
-        rows = _rows(text, separator, strict=False)
-        return sum(sum(map(bool, row.cells)) == 2 for row in rows)
+    def fit(separator: str) -> tuple[int, int]:
+        widths = [sum(map(bool, row.cells)) for row in _rows(text, separator, strict=False)]
+        return widths.count(2), sum(width > 2 for width in widths)
 
     # On a tie the comma loses: it is the one that also turns up inside values.
     return list(_rows(text, max(reversed(_SEPARATORS), key=fit), strict=True))

@@ -2,12 +2,12 @@ help-initiative =
     `/init start` posts the tracker. For a game without phases, choose `mode: classic`.
     Press a phase to join: Alea rolls your Reaction. 🏹 Ranged goes first, then ⚔️ Melee, ✨ Mystic and Other.
     `/init attack` sets your phase by what you do, and rolls any dice you give it.
-    **Next** ends your turn. Everyone acts once a round, whatever changes.
+    Press **Next** to end your turn. Everyone acts once a round, whatever changes.
     `/init add` brings in others: a `count` of them, with `hp`, or `hidden` from the players.
     `/init hp` takes `-5`, `+3` or `12`, and `/init condition` counts down `rounds`.
     `/init back` and `/undo` mend a slip. `/init end` ends the fight.
 
-    **Eon**
+    ### Eon
     `/sheet create` with `system: eon` keeps values such as `3T6+2`, and works out Reaction from Rörlighet and Uppfattning.
     `/eon check 3T6+2` rolls open-ended. With a `difficulty` it counts Övertag.
     .title = Initiative and Eon

@@ -60,6 +60,8 @@ def total(text: str, field: Callable[[str], str]) -> Value | None:
     """A sum such as `svärd + 1T6 - 2`, in points; `None` unless it is one, with a die in it."""
     if plain := Value.read(text):
         return plain
+    if re.search(r"[-+]\s*(?:[-+]|$)", text.translate(_MINUS)):
+        return None
     points, values = 0, []
     for sign, term in _terms(text):
         written = field(term) if term in names_in(text) else term

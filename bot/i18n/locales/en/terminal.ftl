@@ -40,5 +40,7 @@ demo-welcome =
     `/roll` with `1d20+5 adv vs 15`
     `/roll` with `6#4d6k3 ability scores`
     `/gmroll` with `1d20+3 stealth`, then **View** as someone else
+    `/sheet create`, then **Edit**
+    `/init start`, then press a phase as each player
     `/history` and `/help`
     .title = Welcome to Alea
