@@ -31,4 +31,5 @@ async def test_a_sheet_a_fight_and_an_undo(demo):
     await demo.view_as("GM")
     assert "Archer" in await demo.click("My view")
     await demo.hide_sidebar()
+    await demo.set_width(860, 890)
     await demo.screenshot("initiative")

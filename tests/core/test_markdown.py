@@ -12,7 +12,7 @@ from bot.core.markdown import code, escape
         ("-# small", r"\-# small"),
         ("> quote", r"\> quote"),
         ("1. item", r"1\. item"),
-        ("<@1> @everyone", "\\<@1> @\u200beveryone"),
+        ("<@1> @everyone", "\\<@\u200b1> @\u200beveryone"),
         ("[a](https://b.c)", r"\[a\](https\://b.c)"),
         ("a\u202eb", "a b"),
         ("-3 Ärger, Сила", "-3 Ärger, Сила"),

@@ -31,6 +31,7 @@ SAVED = {
     "empty rows and headings": CLEAN.replace("\nS", "\n,\n\nSkills,\nS").encode(),
     "margins": "".join(f";{line};;\n" for line in GERMAN.splitlines()).encode(),
     "spaces": CLEAN.replace("ke,-3", "ke , −3 ").replace(',"S', ', "S').encode(),
+    "notes": f"Feld;Wert;Notiz\n{GERMAN}Leer;;später".replace("-3", "-3;schwach").encode(),
     "apostrophe": CLEAN.replace("-3", "'-3").encode(),
     "repeated row": f"{CLEAN}Stärke,-3\n".encode(),
     "json": json.dumps(EXPORT).encode(),

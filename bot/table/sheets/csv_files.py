@@ -25,18 +25,30 @@ class _Row:
     line: int
     cells: list[str]
 
+    @property
+    def filled(self) -> set[int]:
+        return {index for index, cell in enumerate(self.cells) if cell}
+
+
+@dataclass(frozen=True)
+class _Columns:
+    name: int
+    value: int
+    known: set[int]
+    """These two, and any others that have a heading, such as notes."""
+
 
 def pairs(text: str) -> list[tuple[str, str]]:
     """Titles and section headings, which fill one cell, are passed over, as are empty rows."""
-    rows = [row for row in _table(text) if sum(map(bool, row.cells)) > 1]
+    rows = [row for row in _table(text) if len(row.filled) > 1]
     rows = [row for row in rows if not row.cells[0].startswith("# ")]
     headers = [row for row in rows if _is_header(row)]
     if headers:
         rows = [row for row in rows if row.line > headers[0].line and row not in headers]
     if not rows:
         raise Refusal("csv-no-fields")
-    name, value = _columns(headers[0] if headers else rows[0])
-    return [_pair(row, name, value) for row in rows]
+    columns = _named_columns(headers[0]) if headers else _two_columns(rows[0])
+    return [_pair(row, columns) for row in rows]
 
 
 def _table(text: str) -> list[_Row]:
@@ -44,7 +56,7 @@ def _table(text: str) -> list[_Row]:
         return list(_rows("\n" + text[declared.end() :], declared[1], strict=True))
 
     def fit(separator: str) -> tuple[int, int]:
-        widths = [sum(map(bool, row.cells)) for row in _rows(text, separator, strict=False)]
+        widths = [len(row.filled) for row in _rows(text, separator, strict=False)]
         return widths.count(2), sum(width > 2 for width in widths)
 
     # On a tie the comma loses: it is the one that also turns up inside values.
@@ -66,24 +78,34 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[_Row]:
             raise Refusal("csv-quotes", line=line) from None
 
 
+def _heads(row: _Row) -> list[str]:
+    return [name_key(cell).rstrip(":") for cell in row.cells]
+
+
 def _is_header(row: _Row) -> bool:
-    keys = {name_key(cell).rstrip(":") for cell in row.cells}
-    return bool(keys & _FIELD_HEADS and keys & _VALUE_HEADS)
+    return not _FIELD_HEADS.isdisjoint(_heads(row)) and not _VALUE_HEADS.isdisjoint(_heads(row))
 
 
-def _columns(first: _Row) -> tuple[int, int]:
-    keys = [name_key(cell).rstrip(":") for cell in first.cells]
-    filled = [index for index, key in enumerate(keys) if key]
-    if len(filled) != 2:
-        raise Refusal("csv-columns", line=first.line)
-    swapped = _is_header(first) and keys[filled[0]] in _VALUE_HEADS
-    return (filled[1], filled[0]) if swapped else (filled[0], filled[1])
+def _named_columns(header: _Row) -> _Columns:
+    heads = _heads(header)
+    names = [index for index, head in enumerate(heads) if head in _FIELD_HEADS]
+    values = [index for index, head in enumerate(heads) if head in _VALUE_HEADS]
+    if len(names) + len(values) > 2:
+        raise Refusal("csv-columns", line=header.line)
+    return _Columns(names[0], values[0], header.filled)
 
 
-def _pair(row: _Row, name: int, value: int) -> tuple[str, str]:
-    if {index for index, cell in enumerate(row.cells) if cell} != {name, value}:
+def _two_columns(first: _Row) -> _Columns:
+    name, value, *_ = sorted(first.filled)
+    return _Columns(name, value, {name, value})
+
+
+def _pair(row: _Row, columns: _Columns) -> tuple[str, str]:
+    if not row.filled <= columns.known:
         raise Refusal("csv-columns", line=row.line)
-    return row.cells[name].removesuffix(":"), _value(row.cells[value], row.line)
+    cells = dict(enumerate(row.cells))
+    name, value = cells.get(columns.name, ""), cells.get(columns.value, "")
+    return name.removesuffix(":"), _value(value, row.line)
 
 
 def _value(cell: str, line: int) -> str:

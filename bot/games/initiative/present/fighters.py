@@ -14,7 +14,7 @@ def icon(fighter: Fighter) -> Markup:
 
 
 def name(fighter: Fighter) -> Words:
-    return join(" ", (Markup("🕶️") if fighter.hidden else None, bold(fighter.name)))
+    return join(" ", (Markup("👻") if fighter.hidden else None, bold(fighter.name)))
 
 
 def shows_numbers(fighter: Fighter, viewer: Actor) -> bool:

@@ -49,7 +49,7 @@ def hidden_call(match: Match[Fight]) -> Aside | None:
     if not fight.up or not (fighter := fight.fighter(fight.up[0].fighter_id)).hidden:
         return None
     action = NEXT_HIDDEN(match.ticket, fighter.id, fight.up[0].round)
-    rows = ((Button(Text("init-next-hidden"), action, "🕶️"),),)
+    rows = ((Button(Text("init-next-hidden"), action, "👻"),),)
     text = Text("init-hidden-up", name=fighters.name(fighter))
     return Aside(fighter.owner_id, Reply(text, rows=rows, private=True))
 
