@@ -136,9 +136,10 @@ async def _missing_votes(
         if reversal.guarded and gms:
             raise Refusal("undo-roll-gm-only")
         return ()
+    if caller.id != row.user_id and ENTRY.load(row.entry).public is None and not reversal.votes:
+        raise Refusal("undo-not-yours")  # Even to offer a vote would tell of a secret roll.
     if not reversal.guarded:
-        is_open = ENTRY.load(row.entry).public is not None
-        if caller.id != row.user_id and not (is_open and caller.id == match.starter_id):
+        if caller.id not in (row.user_id, match.starter_id):
             raise Refusal("undo-not-yours")
         return ()
     kind = table.games.matches[match.kind]

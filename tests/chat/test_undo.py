@@ -131,3 +131,10 @@ async def test_a_new_match_makes_the_last_one_final(party, tracker):
     await party.gm("init start")
     await undo(party.gm)
     assert "nothing here" in (await party.gm("undo")).refusal
+
+
+async def test_a_player_is_offered_no_vote_on_a_secret_roll(party, ann, tracker):
+    party.dice.load(9)
+    await party.gm("init add", name="Assassin", roll="1d20", hidden=True)
+    assert "`game: sheet`" in (await ann("undo")).refusal
+    assert "hp" in await ann("undo", game="sheet")

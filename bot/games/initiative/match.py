@@ -67,7 +67,7 @@ def _result(event: Event) -> tuple[Result, bool] | None:
     """The event's dice for the channel's history, and whether they are secret."""
     if isinstance(event, Joined) and event.roll.faces:
         fighter = event.fighter
-        return Result(Request(fighter.dice), (event.roll,), fighter.name), fighter.npc
+        return Result(Request(fighter.dice), (event.roll,), fighter.name), fighter.behind_screen
     if isinstance(event, Attacked) and event.rolls:
         request = Request("; ".join(roll.notation for roll in event.rolls))
         return Result(request, event.rolls, event.fighter.name), event.fighter.hidden

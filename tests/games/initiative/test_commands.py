@@ -263,3 +263,34 @@ async def test_a_bad_move_is_refused_and_changes_nothing(fight, command, options
     before = fight.ann.screen
     assert cause in (await fight.gm(f"init {command}", **options)).refusal
     assert fight.ann.screen == before
+
+
+async def test_going_back_to_a_hidden_turn_of_the_last_round_shows_nothing(fight):
+    gm, ann = fight.gm, fight.ann
+    await gm("init add", name="Lurker", roll="1", hidden=True)
+    await gm("init condition", name="Lurker", text="slow", rounds=2)
+    for person in (gm, ann, fight.bob, gm):
+        await person("init next")
+    await fight.manager("init join", roll="20", phase="ranged")
+    before = ann.screen
+    assert "Lurker" in await gm("init back")
+    assert ann.screen == before
+    assert "slow (2)" in await gm.click(tracker(gm), "My view")
+
+
+@pytest.mark.parametrize("by_button", [False, True])
+async def test_a_gm_who_joins_keeps_the_numbers_of_their_sheet_private(party, by_button):
+    gm = party.gm
+    await gm("sheet create", name="Dragon")
+    await gm("sheet set", field="hp", value="333")
+    await gm("sheet set", field="reaction", value="1d20+77")
+    board = await gm("init start")
+    party.dice.load(3)
+    if by_button:
+        await gm.click(board, "Melee")
+    else:
+        assert (await gm("init join")).private
+    await party.ann("history")
+    assert "**Dragon** · unhurt" in tracker(party.ann)
+    assert not re.search("333|77", party.ann.screen)
+    assert "leaves" in await gm("init leave")

@@ -33,7 +33,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         self, exchange: Exchange, roll: str = "", phase: Phase | None = None, sheet: str = ""
     ) -> None:
         recruit = await recruiting.own_character(self.table, exchange.caller, roll, sheet)
-        await self.stage.play(exchange, moves.Join(recruit, phase))
+        await self.stage.play(exchange, moves.Join(recruit, phase), discreet=True)
 
     @init.command()
     @app_commands.autocomplete(roll=notation)

@@ -18,7 +18,7 @@ def name(fighter: Fighter) -> Words:
 
 
 def shows_numbers(fighter: Fighter, viewer: Actor) -> bool:
-    return not fighter.npc or fighter.known_to(viewer)
+    return not fighter.behind_screen or fighter.known_to(viewer)
 
 
 def hit_points(health: Health | None, *, exact: bool) -> Words | None:

@@ -67,6 +67,12 @@ class Fighter:
     health: Health | None = None
     conditions: tuple[Condition, ...] = ()
     """Expired ones stay a while, so that going back a turn can restore them."""
+    played_by_gm: bool = False
+
+    @property
+    def behind_screen(self) -> bool:
+        """Whether its dice and hit points are kept from the players."""
+        return self.npc or self.played_by_gm
 
     @property
     def defeated(self) -> bool:

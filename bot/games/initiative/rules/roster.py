@@ -107,6 +107,7 @@ def _enlist(
         dice=dice,
         phase=phase or Phase.OTHER,
         npc=npc,
+        played_by_gm=referee.actor.is_gm,
         hidden=hidden,
         health=health.stated(referee, recruit.hit_points)[0] if recruit.hit_points else None,
     )

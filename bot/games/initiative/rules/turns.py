@@ -40,10 +40,15 @@ def go_back(referee: Referee) -> None:
     turn = next((turn for turn in reversed(fight.done) if turn.fighter_id in standing), None)
     if turn is None:
         raise Refusal("init-no-way-back")
-    at = fight.done.index(turn)
-    referee.fight = replace(fight, round=turn.round, up=(turn,), done=fight.done[:at])
-    conditions.untick(referee, fight.done[at:], turn.round)
-    referee.events.append(WentBack(fight.fighter(turn.fighter_id)))
+    at, fighter = fight.done.index(turn), fight.fighter(turn.fighter_id)
+    if fighter.hidden:  # The players' turn and round stay as they are.
+        done = fight.done[:at] + fight.done[at + 1 :]
+        referee.fight = replace(fight, up=(turn, *fight.up), done=done)
+        conditions.untick(referee, [turn], fight.round)
+    else:
+        referee.fight = replace(fight, round=turn.round, up=(turn,), done=fight.done[:at])
+        conditions.untick(referee, fight.done[at:], turn.round)
+    referee.events.append(WentBack(fighter))
 
 
 def settle(referee: Referee) -> None:
