@@ -1,12 +1,16 @@
 """Turns what someone typed, with their sheet and macros, into what the rules take."""
 
 import re
+from collections.abc import Mapping
+from contextlib import suppress
 
 from bot import dice
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.games.initiative.rules import health
+from bot.games.initiative.rules.fight import Fighter
 from bot.games.initiative.rules.moves import Recruit
+from bot.storage.store import Store
 from bot.table import notation
 from bot.table.caller import Caller
 from bot.table.context import Table
@@ -15,7 +19,8 @@ from bot.table.sheets.sheet import Sheet
 
 _REACTION_FIELDS = ("reaction", "reaktion", "initiative", "initiativ")
 _HIT_POINT_FIELDS = ("hp", "hit points")
-_SIGNED = re.compile(r"[-+][0-9]{1,9}")
+_PLUS = ("+", "＋")
+_SIGNS = (*_PLUS, "-", "−", "–")
 
 
 async def own_character(
@@ -40,11 +45,13 @@ async def someone_else(table: Table, caller: Caller, name: str, roll: str, hp: s
     return _recruit(name, sheet, names, roll, hp)
 
 
-async def written_out(table: Table, caller: Caller, text: str, fighter_name: str = "") -> str:
-    """Fields come from the caller's sheet of the fighter's name, else from their active one."""
+async def written_out(
+    table: Table, caller: Caller, text: str, fighter: Fighter | None = None
+) -> str:
     async with table.database.reading() as store:
-        row = await store.sheets.named(caller.place.scope_id, caller.id, name_key(fighter_name))
-        sheet = Sheet.of(row) if row else await finding.active(store, caller)
+        sheet = await (
+            _sheet_of(store, caller, fighter) if fighter else finding.active(store, caller)
+        )
         return dice.resolve(text, names=await notation.for_sheet(table, store, caller, sheet))
 
 
@@ -55,29 +62,46 @@ async def amount(table: Table, caller: Caller, typed: str) -> str:
     return sign + (text if health.is_out_of(text) else await written_out(table, caller, text))
 
 
+async def _sheet_of(store: Store, caller: Caller, fighter: Fighter) -> Sheet | None:
+    """Its owner's sheet of its name or its group's; else, for the caller's own, the active one."""
+    for name in (fighter.name, fighter.kin):
+        row = await store.sheets.named(caller.place.scope_id, fighter.owner_id, name_key(name))
+        if row and await finding.may_change(store, caller, Sheet.of(row)):
+            return Sheet.of(row)
+    return await finding.active(store, caller) if fighter.owner_id == caller.id else None
+
+
 def _recruit(name: str, sheet: Sheet | None, names: dice.Names, roll: str, hp: str) -> Recruit:
     fields = (names.fields if sheet else None) or {}
-    field = next(filter(fields.__contains__, _REACTION_FIELDS), None)
-    roll, hp = roll.strip(), hp.strip()
-    # A sheet's `+3` or `-1` is a bonus to the usual dice, and so is a typed `+3`.
-    signed = _SIGNED.fullmatch(
-        roll if roll.startswith("+") else fields[field] if field and not roll else ""
-    )
-    text = "" if signed else roll or (f"@{field}" if field else "")
-    if not hp:
-        written = (fields.get(each, "") for each in _HIT_POINT_FIELDS)
-        hp = next(
-            (
-                each
-                for each in written
-                if re.fullmatch("[0-9]{1,6}", each) or health.is_out_of(each)
-            ),
-            "",
-        )
-    return Recruit(
-        name,
-        dice.resolve(text, names=names) if text else "",
-        int(signed[0]) if signed else 0,
-        dice.resolve(hp, names=names) if hp and not health.is_out_of(hp) else hp,
-        sheet.id if sheet else None,
-    )
+    reaction, bonus = _reaction(roll.strip(), fields, names)
+    hit_points = _hit_points(hp, names) if hp.strip() else _sheets_hit_points(fields, names)
+    return Recruit(name, reaction, bonus, hit_points, sheet.id if sheet else None)
+
+
+def _reaction(typed: str, fields: Mapping[str, str], names: dice.Names) -> tuple[str, str]:
+    """Dice, or else a bonus to the usual ones: a typed `+3`, or a sheet's `+3` or `-1`."""
+    field = next((each for each in _REACTION_FIELDS if each in fields), None)
+    if not (text := typed or (field and f"@{field}")):
+        return "", ""
+    reaction = dice.resolve(text, names=names)
+    # `@initiative` means the same whether it is typed or taken by default.
+    written = fields.get(name_key(text[1:].strip("{}"))) if text.startswith("@") else None
+    if text.startswith(_PLUS) or (written and written.startswith(_SIGNS)):
+        return "", dice.resolve(f"0{written or text}", names=names).removeprefix("0")
+    return reaction, ""
+
+
+def _hit_points(text: str, names: dice.Names) -> str:
+    return text if health.is_out_of(text) else dice.resolve(text, names=names)
+
+
+def _sheets_hit_points(fields: Mapping[str, str], names: dice.Names) -> str:
+    """A sheet is free text, so `15/12`, `-3` or `lots` must not keep anyone from joining."""
+    for field in filter(fields.__contains__, _HIT_POINT_FIELDS):
+        if stated := health.out_of(fields[field]):
+            return f"{stated.left}/{max(stated.left, stated.full, 1)}"
+        if re.fullmatch("-[0-9]+", fields[field]):
+            return "0"
+        with suppress(dice.DiceError):
+            return dice.resolve(f"@{{{field}}}", names=names)
+    return ""

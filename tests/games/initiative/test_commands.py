@@ -168,6 +168,11 @@ async def test_a_long_tracker_shows_a_window_around_the_turn(party):
         ("classic", {}, "", [(20, 7)], 7),
         ("classic", {}, "+3", [(20, 7)], 10),
         ("classic", {}, "-3", [], -3),
+        ("classic", {}, "+ 3", [(20, 7)], 10),
+        ("classic", {}, "＋1d4", [(20, 7), (4, 2)], 9),
+        ("classic", {"dex": "2"}, "+@dex", [(20, 7)], 9),
+        ("classic", {"initiative": "+@dex", "dex": "2"}, "", [(20, 7)], 9),
+        ("classic", {"initiative": "+2"}, "@Initiative", [(20, 7)], 9),
         ("classic", {"Initiative": "-1"}, "", [(20, 7)], 6),
         ("classic", {"initiative": "1d20+@dex", "dex": "2"}, "", [(20, 7)], 9),
         ("classic", {"dex": "2"}, "1d20+@dex adv", [(20, 7), (20, 11)], 13),
@@ -294,3 +299,57 @@ async def test_a_gm_who_joins_keeps_the_numbers_of_their_sheet_private(party, by
     assert "**Dragon** · unhurt" in tracker(party.ann)
     assert not re.search("333|77", party.ann.screen)
     assert "leaves" in await gm("init leave")
+
+
+async def test_an_attack_takes_its_fields_from_the_attackers_sheet(party):
+    gm, ann = party.gm, party.ann
+    await gm("init start")
+    for person, name, bite in ((gm, "Wolf", "11"), (ann, "Tova", "22")):
+        await person("sheet create", name=name)
+        await person("sheet set", field="bite", value=bite)
+    await gm("init add", name="Wolf", roll="1", count=2)
+    await ann("init join", roll="2")
+    await party.bob("init join", roll="3")
+    for person in (gm, ann):
+        await person("sheet create", name="Dragon")
+        await person("sheet set", field="bite", value="99")
+
+    assert "**11**" in await gm("init attack", kind="melee", name="Wolf 2", dice="@bite")
+    assert "**22**" in await gm("init attack", kind="melee", name="Tova", dice="@bite")
+    assert "**22**" in await ann("init attack", kind="melee", dice="@bite")
+    assert (await gm("init attack", kind="melee", name="Bob", dice="@bite")).refusal
+
+
+@pytest.mark.parametrize(
+    ("hp", "faces", "shown"),
+    [
+        ("2d8+2", [3, 4], " · ♥ 9/9"),
+        ("10+@con", [], " · ♥ 12/12"),
+        ("7 / 20 hp", [], " · ♥ 7/20"),
+        ("15/12", [], " · ♥ 15/15"),
+        ("-3", [], " · ♥ 0/1"),
+        ("-1+@con", [], " · ♥ 1/1"),
+        ("lots", [], ""),
+    ],
+)
+async def test_a_sheets_hit_points_are_read_however_they_are_written(party, hp, faces, shown):
+    await party.ann("sheet create", name="Tova")
+    await party.ann("sheet set", field="con", value="2")
+    await party.ann("sheet set", field="hp", value=hp)
+    await party.gm("init start")
+    party.dice.load(*faces)
+    await party.ann("init join", roll="1")
+    assert tracker(party.bob).embed.description.endswith(f"**Tova**{shown}")
+
+
+@pytest.mark.parametrize("amount", ["12  / 20", "12/20 hp", "12／20", "－8", "\u20118"])
+async def test_hit_points_are_not_misread_as_arithmetic(fight, amount):
+    await fight.ann("init hp", name="Ann", amount="20")
+    assert "→ ♥ 12/20" in await fight.ann("init hp", name="Ann", amount=amount)
+
+
+async def test_dice_without_a_sign_set_hit_points_only_the_first_time(fight):
+    fight.dice.load(8, 2, 3)
+    assert "♥ 8/8" in await fight.ann("init hp", name="Ann", amount="1d8")
+    assert "`-2d6` harms" in (await fight.ann("init hp", name="Ann", amount="1d8")).refusal
+    assert "♥ 8/8 → ♥ 3/8" in await fight.ann("init hp", name="Ann", amount="=1d8")

@@ -14,7 +14,8 @@ from bot.games.initiative.match import INITIATIVE
 from bot.games.initiative.present import tracker
 from bot.games.initiative.rules import moves
 from bot.games.initiative.rules.events import Event
-from bot.games.initiative.rules.fight import Fight, Mode, Phase, Weapon
+from bot.games.initiative.rules.fight import Fight, Fighter, Mode, Phase, Weapon
+from bot.games.initiative.rules.referee import Referee
 
 
 class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
@@ -67,7 +68,8 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
     ) -> None:
         recruit = await self._newcomer(exchange, name)
         if dice:
-            dice = await recruiting.written_out(self.table, exchange.caller, dice, name)
+            attacker = None if recruit else await self._meant(exchange, name)
+            dice = await recruiting.written_out(self.table, exchange.caller, dice, attacker)
         await self.stage.play(exchange, moves.Attack(kind, name, dice, recruit), discreet=True)
 
     @init.command()
@@ -147,3 +149,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         if name.strip() or fight.owned_by(exchange.caller.id):
             return None
         return await recruiting.own_character(self.table, exchange.caller)
+
+    async def _meant(self, exchange: Exchange, name: str) -> Fighter:
+        seen = await self.stage.see(exchange)
+        return Referee(seen.match.state, seen.viewer, self.table.dice).meant(name)[0]

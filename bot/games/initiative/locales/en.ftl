@@ -153,6 +153,7 @@ init-not-hidden = **{ $name }** is not hidden.
 init-no-tie-above = Nobody above **{ $name }** has the same phase and result. Only a tie can be reordered.
 init-no-tie-below = Nobody below **{ $name }** has the same phase and result. Only a tie can be reordered.
 init-amount = Give an amount: `-5` harms, `+3` heals and `12` sets.
+init-harm-or-heal = Say what the dice do: `-2d6` harms, `+2d6` heals and `=2d6` sets.
 init-no-hit-points = **{ $name }** has no hit points yet. Set them first with `/init hp`, such as `12`.
 init-hit-points-range = Hit points go from 0 up to the full value, which is at most { $limit }.
 init-condition-length = A condition needs a name of at most { $limit } characters.

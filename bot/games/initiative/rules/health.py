@@ -12,8 +12,9 @@ from bot.games.initiative.rules.moves import Hurt
 from bot.games.initiative.rules.referee import Referee
 
 MAX_HIT_POINTS = 1_000_000
-_OUT_OF = re.compile(r"([0-9]{1,9}) ?/ ?([0-9]{1,9})")
-_SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1}
+# Whatever is not caught here is rolled, and `12/20 hp` would be rounded down to defeat.
+_OUT_OF = re.compile(r"([0-9]{1,16})\s*[/／]\s*([0-9]{1,16})(?:\s+[^\W\d]+)*")
+_SIGNS = {"+": 1, "＋": 1, "-": -1, "−": -1, "–": -1, "\u2011": -1, "－": -1}
 
 
 class Shape(StrEnum):
@@ -41,7 +42,12 @@ def split_amount(amount: str) -> tuple[str, str]:
 
 
 def is_out_of(text: str) -> bool:
-    return _OUT_OF.fullmatch(text) is not None
+    return out_of(text) is not None
+
+
+def out_of(text: str) -> Health | None:
+    found = _OUT_OF.fullmatch(text.strip())
+    return Health(int(found[1]), int(found[2])) if found else None
 
 
 def hurt(referee: Referee, move: Hurt) -> None:
@@ -50,6 +56,8 @@ def hurt(referee: Referee, move: Hurt) -> None:
     if sign not in _SIGNS:
         for fighter in fighters:
             health, roll = stated(referee, text, fighter.health)
+            if not sign and fighter.health and roll and roll.faces:
+                raise Refusal("init-harm-or-heal")
             referee.record(HealthChanged(replace(fighter, health=health), fighter.health, roll))
         return
     roll = referee.roll(text)
@@ -65,8 +73,8 @@ def change(referee: Referee, fighter: Fighter, amount: int, roll: Roll | None = 
 
 
 def stated(referee: Referee, text: str, before: Health | None = None) -> tuple[Health, Roll | None]:
-    if out_of := _OUT_OF.fullmatch(text):
-        left, full, roll = int(out_of[1]), int(out_of[2]), None
+    if both := out_of(text):
+        left, full, roll = both.left, both.full, None
     else:
         roll = referee.roll(text)
         left = max(roll.total, 1) if roll.faces else roll.total

@@ -11,7 +11,8 @@ class Recruit:
     name: str
     dice: str = ""
     """For Reaction; by default the mode's usual dice."""
-    bonus: int = 0
+    bonus: str = ""
+    """What is added to the usual dice, with its sign."""
     hit_points: str = ""
     sheet_id: int | None = None
 

@@ -94,9 +94,7 @@ def _enlist(
         require_phases(referee)
     _make_room(referee, 1)
     fight, kin = referee.fight, checked_name(recruit.name)
-    dice = (recruit.dice or USUAL_DICE[fight.mode]) + (
-        f"{recruit.bonus:+}" if recruit.bonus else ""
-    )
+    dice = recruit.dice or USUAL_DICE[fight.mode] + recruit.bonus
     roll = referee.roll(dice)
     fighter = Fighter(
         id=fight.joined + 1,
