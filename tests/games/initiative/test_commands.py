@@ -353,3 +353,13 @@ async def test_dice_without_a_sign_set_hit_points_only_the_first_time(fight):
     assert "♥ 8/8" in await fight.ann("init hp", name="Ann", amount="1d8")
     assert "`-2d6` harms" in (await fight.ann("init hp", name="Ann", amount="1d8")).refusal
     assert "♥ 8/8 → ♥ 3/8" in await fight.ann("init hp", name="Ann", amount="=1d8")
+
+
+async def test_long_news_leaves_room_for_the_ping(party):
+    await party.gm("init start")
+    for person, name, roll in ((party.ann, "*" * 100, "2"), (party.bob, "_" * 100, "1")):
+        await person("init add", name=name, roll=roll)
+        for digit in "0123456789":
+            await person("init condition", name=name, text=digit + "*" * 59, rounds=1)
+    await party.gm("init next")
+    assert (await party.ann("init next")).pinged == [party.bob.id]

@@ -11,7 +11,7 @@ from bot.games.initiative.present import fighters
 from bot.games.initiative.rules import events
 from bot.games.initiative.rules.fight import Fighter
 
-_ROOM = 1500  # Leaves enough of a message for the call to whoever is next.
+_ROOM = 1300  # Leaves enough of a message for the call to whoever is next.
 _ROLLS_IN_FULL = 3
 
 

@@ -19,6 +19,7 @@ VIEW = Action("init.view")
 VIEW_PAGE = Action("init.view-page")
 _WINDOW = 25
 _BEHIND = 3
+_STATE_ROOM = 400  # The call shares a message with the news, and a cut would lose its ping.
 
 
 def board(match: Match[Fight]) -> Reply:
@@ -39,7 +40,8 @@ def call(match: Match[Fight]) -> Reply | None:
     if (fighter := match.state.current(ONLOOKER)) is None:
         return None
     up = Text("init-up", name=fighters.name(fighter), user=mention(fighter.owner_id))
-    text = join(" · ", (up, fighters.state(fighter, ONLOOKER)))
+    state = fighters.state(fighter, ONLOOKER)
+    text = join(" · ", (up, state if weight(state) <= _STATE_ROOM else None))
     button = Button(Text("init-next"), NEXT(match.turn_ticket), "⏭️", Style.MAIN)
     return Reply(text, rows=((button,),), ping=(fighter.owner_id,))
 
