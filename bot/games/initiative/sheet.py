@@ -53,7 +53,7 @@ class EonSheet(SheetType):
 
     def notation(self, content: Content) -> Mapping[str, str]:
         return {
-            key: value.notation if (value := Value.read(text)) else text
+            key: value.notation if (value := Value.read(text)) else eon.open_ended(text)
             for key, text in super().notation(content).items()
         }
 

@@ -92,3 +92,19 @@ async def test_a_blind_check_is_explained_to_the_gm_after_a_restart(party):
 )
 async def test_a_bad_value_is_refused(ann, value, cause):
     assert cause in (await ann("eon check", value=value)).refusal
+
+
+@pytest.mark.parametrize(
+    ("value", "faces", "total"),
+    [
+        ("1T6+2 hugg", [6, 1, 2], 5),
+        ("T6+1T6", [1, 6, 2, 3], 6),
+        ("@uppfattning + 1T6", [1, 1, 6, 2, 3], 8),
+        ("Ob1T6*2", [6, 1, 2], 6),
+        ("2d6kh1", [6, 1], 6),
+    ],
+)
+async def test_dice_within_a_longer_value_are_open_ended_too(party, ann, value, faces, total):
+    await ann("sheet set", field="skada", value=value)
+    party.dice.load(*faces)
+    assert f"## {total}" in await ann("roll", dice="@skada")

@@ -9,6 +9,9 @@ POINTS_A_DIE = 4
 _PER_UPPER_HAND = 5
 _VALUE = re.compile(r"(?:ob ?)?([0-9]{0,4})[td]6(?: ?([-+]) ?([0-9]{1,4}))?", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]{1,4}")
+_NAME_OR_DICE = re.compile(
+    r"@\{[^}]*\}|\[[^\]]*\]|(?<![\w@.)])(?P<dice>[0-9]*[td]6)(?![\w!])", re.IGNORECASE
+)
 _MINUS = str.maketrans("−–", "--")
 
 
@@ -41,6 +44,11 @@ class Value:
 
     def __str__(self) -> str:
         return f"{self.dice}T6{self.bonus:+}" if self.bonus else f"{self.dice}T6"
+
+
+def open_ended(notation: str) -> str:
+    """The plain T6 in a longer text, such as `@styrka+2T6`, made open-ended."""
+    return _NAME_OR_DICE.sub(lambda found: "Ob" * bool(found["dice"]) + found[0], notation)
 
 
 def reaction(mobility: Value, perception: Value) -> Value:
