@@ -210,3 +210,9 @@ async def test_autocomplete_offers_the_typed_text_first(ann):
     found = await ann.suggestions("roll", "dice", "1d20+@st")
     assert found == ["1d20+@st", "1d20+@Str", "1d20+@{stealth skill}"]
     assert await ann.suggestions("sheet set", "field", "ste") == ["ste", "stealth skill"]
+
+
+async def test_an_adjusted_bonus_keeps_its_sign(ann):
+    await ann("sheet set", field="initiative", value="+3")
+    assert "`+3` → `+4`" in await ann("sheet set", field="initiative", value="+1")
+    assert "`+4` → `-1`" in await ann("sheet set", field="initiative", value="-5")

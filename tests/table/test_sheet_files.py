@@ -28,6 +28,9 @@ SAVED = {
     "sep": f"sep=;\n{GERMAN}".encode(),
     "title": f"My character;\n;\nFeld;Wert\n{GERMAN}".encode(),
     "title with a date": f"Saved on,2026-01-02\n\nField,Value\n{CLEAN}".encode(),
+    "a name above the header": CLEAN.replace("\nSt", "\n\nField,Value\nSt").encode(),
+    "a later section's header": CLEAN.replace("\nSch", "\nSkill,Score\nSch").encode(),
+    "a header in other words": f"Eigenschaft;Wert\n{GERMAN}".encode(),
     "empty rows and headings": CLEAN.replace("\nS", "\n,\n\nSkills,\nS").encode(),
     "margins": "".join(f";{line};;\n" for line in GERMAN.splitlines()).encode(),
     "spaces": CLEAN.replace("ke,-3", "ke , −3 ").replace(',"S', ', "S').encode(),
@@ -73,6 +76,7 @@ def test_a_csv_file_can_be_for_a_game():
         (b"just some words", "csv-no-fields"),
         (b"str,dex,con\n1,2,3", "csv-columns"),
         (b"a,1\nheight,1,8", "csv-columns"),
+        (b"field,value,note\n,1,x", "csv-columns"),
         (b'a,"open\nb,2', "csv-quotes"),
         (b"a,#NAME?", "csv-formula"),
         (b"gold;1.250", "csv-number"),
@@ -98,3 +102,8 @@ def test_a_bad_field_is_named():
     with pytest.raises(Refusal) as refusal:
         read(json.dumps(EXPORT | {"fields": {"str": [3]}}).encode())
     assert refusal.value.text.args["place"] == "`fields.str`"
+
+
+def test_fields_above_a_header_are_kept_but_a_title_is_not():
+    content = b"Saved on,2026-01-02\nstr,3\nrace,elf\nField,Value\ndex,4"
+    assert read(content).content.fields == {"str": "3", "race": "elf", "dex": "4"}

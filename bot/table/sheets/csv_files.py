@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.core.markdown import code, one_line, shorten
 from bot.core.names import name_key
@@ -12,9 +13,17 @@ from bot.core.refusal import Refusal
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?\r?\n', re.IGNORECASE)
-_FIELD_HEADS = {"field", "key", "name", "attribute", "stat", "feld", "fält", "campo", "поле"}
-_VALUE_HEADS = {"value", "wert", "värde", "valor", "значение"}
+_FIELD_HEADS = {
+    *("field", "key", "name", "attribute", "stat", "ability", "skill"),
+    *("feld", "attribut", "eigenschaft", "fertigkeit"),
+    *("fält", "egenskap", "färdighet"),
+    *("campo", "atributo", "perícia"),
+    *("поле", "характеристика", "навык"),
+}
+NAME_ROWS = ("name", "namn", "nome", "имя")
+_VALUE_HEADS = {"value", "score", "wert", "värde", "valor", "значение"}
 _FAILED_FORMULA = re.compile(r"#[^\W\d][\w/]*[?!]|#N/A|#NV|Err:\d+")
+_AMOUNT = re.compile(r"'?[-+−]?(?:\d+|\d*[dtw]\d.*)", re.IGNORECASE)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:[ '’]\d{3})+(?:[.,]\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
@@ -44,7 +53,10 @@ def pairs(text: str) -> list[tuple[str, str]]:
     rows = [row for row in rows if not row.cells[0].startswith("# ")]
     headers = [row for row in rows if _is_header(row)]
     if headers:
-        rows = [row for row in rows if row.line > headers[0].line and row not in headers]
+        above = [row for row in rows if row.line < headers[0].line]
+        titles = _titles(above, _named_columns(headers[0]))
+        lines = {row.line for row in (*titles, *headers)}
+        rows = [row for row in rows if row.line not in lines]
     if not rows:
         raise Refusal("csv-no-fields")
     columns = _named_columns(headers[0]) if headers else _two_columns(rows[0])
@@ -86,6 +98,18 @@ def _is_header(row: _Row) -> bool:
     return not _FIELD_HEADS.isdisjoint(_heads(row)) and not _VALUE_HEADS.isdisjoint(_heads(row))
 
 
+def _titles(above: list[_Row], columns: _Columns) -> list[_Row]:
+    """Not all that stands above the header is a title: the header may be a later section's."""
+
+    def is_field(row: _Row) -> bool:
+        if not {columns.name, columns.value} <= row.filled <= columns.known:
+            return False
+        is_about_sheet = _heads(row)[columns.name] in (*NAME_ROWS, "system")
+        return is_about_sheet or _AMOUNT.fullmatch(row.cells[columns.value]) is not None
+
+    return list(takewhile(lambda row: not is_field(row), above))
+
+
 def _named_columns(header: _Row) -> _Columns:
     heads = _heads(header)
     names = [index for index, head in enumerate(heads) if head in _FIELD_HEADS]
@@ -105,6 +129,8 @@ def _pair(row: _Row, columns: _Columns) -> tuple[str, str]:
         raise Refusal("csv-columns", line=row.line)
     cells = dict(enumerate(row.cells))
     name, value = cells.get(columns.name, ""), cells.get(columns.value, "")
+    if value and not name:
+        raise Refusal("csv-columns", line=row.line)
     return name.removesuffix(":"), _value(value, row.line)
 
 

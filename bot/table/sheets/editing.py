@@ -51,6 +51,8 @@ async def set_field(table: Table, caller: Caller, name: str, field: str, typed: 
             raise Refusal(
                 "field-cannot-adjust", name=field, old=_shown(old), typed=_shown(f"={typed}")
             )
+        if old.startswith("+") and value[0].isdigit():  # A bonus stays one: `+3` is not `3`.
+            value = f"+{value}"
         changed = await _set(change, sheet, field, value, old)
         mark = fingerprint(*_stored(kind, changed.sheet.content, field))
         return replace(changed, adjustment=(mark, typed))

@@ -21,7 +21,6 @@ from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.types import SheetType
 
 VERSION = 1
-_NAME_ROWS = ("name", "namn", "nome", "имя")
 
 
 @dataclass(frozen=True)
@@ -92,10 +91,12 @@ def _check_origin(document: JsonValue) -> None:
 def _from_csv(games: Games, upload: Upload, system: str) -> Imported:
     rows = csv_files.pairs(upload.text)
     told = {name_key(field): value for field, value in rows}
-    name = next((told[key] for key in _NAME_ROWS if key in told), upload.stem.replace("_", " "))
+    name = next(
+        (told[key] for key in csv_files.NAME_ROWS if key in told), upload.stem.replace("_", " ")
+    )
     # A `system` row that names none of Alea's, such as "D&D 5e", is a field like any other.
     names_system = name_key(told.get("system", "")) in games.sheets
     kind = games.sheet_type(system or (told["system"] if names_system else SheetType.name))
-    taken = (*_NAME_ROWS, "system") if names_system else _NAME_ROWS
+    taken = (*csv_files.NAME_ROWS, "system") if names_system else csv_files.NAME_ROWS
     fields = {k: v for k, v in checked_fields(kind, rows).items() if name_key(k) not in taken}
     return Imported(name, kind.name, with_fields(kind, kind.blank(), fields))
