@@ -91,6 +91,13 @@ class Person:
         custom_id = menus[menu].custom_id
         return _answer(await self.member.select(seen.message, [value], custom_id=custom_id))
 
+    async def pick(self, seen, value):
+        """Choose from whichever menu offers the value."""
+        menus = [each for each in seen.controls if isinstance(each, discord.SelectMenu)]
+        offers = [any(option.value == value for option in menu.options) for menu in menus]
+        assert any(offers), f"no menu of {seen} offers {value}"
+        return await self.choose(seen, value, offers.index(True))
+
     async def submit(self, shown, **values):
         """Fill in the form that `start` or `press` brought up."""
         return _answer(await self.member.submit_modal(shown, values))

@@ -1,8 +1,8 @@
 """The commands as Discord gets them, described in every language.
 
 Messages are found by convention. `/init attack` is `cmd-init-attack`. Its option `kind` is that
-message's attribute `.kind`, or else `option-kind`. The option's choice `shield` is the attribute
-`.kind-shield`, or else `kind-shield`.
+message's attribute `.kind`, else the same attribute of `cmd-init`, else `option-kind`. The option's
+choice `shield` is the attribute `.kind-shield` of either, else `kind-shield`.
 """
 
 import hashlib
@@ -46,10 +46,17 @@ def _describe(catalog: Catalog, command: Payload, parent_key: str) -> None:
         if option["type"] in _SUBCOMMANDS:
             _describe(catalog, option, key)
             continue
-        _translate(catalog, option, "description", f"{key}.{name}", f"option-{name}")
+        _translate(
+            catalog,
+            option,
+            "description",
+            f"{key}.{name}",
+            f"{parent_key}.{name}",
+            f"option-{name}",
+        )
         for choice in option.get("choices", ()):
             term = f"{name}-{choice['value']}"
-            _translate(catalog, choice, "name", f"{key}.{term}", term)
+            _translate(catalog, choice, "name", f"{key}.{term}", f"{parent_key}.{term}", term)
 
 
 def _translate(catalog: Catalog, payload: Payload, field: str, *keys: str) -> None:

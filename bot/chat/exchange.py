@@ -46,6 +46,9 @@ class Exchange:
 
     async def send(self, reply: Reply) -> int | None:
         """Answer, or follow up an answer. Returns the message's id, if Discord gave it."""
+        return [await self._send(part) for part in self._voice(reply).parts(reply)][-1]
+
+    async def _send(self, reply: Reply) -> int | None:
         message = self._voice(reply).message(reply)
         interaction = self._interaction
         if interaction.response.is_done():
@@ -79,7 +82,8 @@ class Exchange:
         Returns its id, or `None` if Alea may not write there.
         """
         try:
-            return (await self._channel.send(**self.public_voice.message(reply))).id
+            messages = map(self.public_voice.message, self.public_voice.parts(reply))
+            return [await self._channel.send(**message) for message in messages][-1].id
         except discord.HTTPException as error:
             log.info("Could not write in channel %s: %s", self._channel.id, error)
             return None

@@ -1,13 +1,13 @@
 """Turns a `Reply` or a `Form` into Discord's shapes, in one language and within the limits."""
 
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 from discord import ui
 
-from bot.core.markdown import shorten
+from bot.core.markdown import Markup, shorten
 from bot.core.reply import Button, Card, Form, Menu, Reply, Style
 from bot.core.text import Words
 from bot.i18n.catalog import Catalog
@@ -18,6 +18,7 @@ MAX_DESCRIPTION = 4096
 MAX_FORM_TEXT = 4000
 MAX_CHOICES = 25
 MAX_CHOICE = 100
+_MAX_PARTS = 5
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.MAIN: discord.ButtonStyle.primary,
@@ -29,6 +30,23 @@ _STYLES = {
 class Voice:
     catalog: Catalog
     language: Language
+
+    def parts(self, reply: Reply) -> list[Reply]:
+        """A long text as several messages. The last has the buttons, and is never left out."""
+        text = self.catalog.markdown(reply.text, self.language) if reply.text else ""
+        if len(text) <= MAX_CONTENT:
+            return [reply]
+        chunks = [""]
+        for line in text.splitlines(keepends=True):
+            if chunks[-1] and len(chunks[-1]) + len(line) > MAX_CONTENT - 1:
+                chunks.append("")
+            chunks[-1] += line
+        if len(chunks) > _MAX_PARTS:
+            chunks[_MAX_PARTS - 2 : -1] = [chunks[_MAX_PARTS - 2] + "…"]
+        leading = (
+            Reply(Markup(chunk), private=reply.private, ping=reply.ping) for chunk in chunks[:-1]
+        )
+        return [*leading, replace(reply, text=Markup(chunks[-1]))]
 
     def message(self, reply: Reply) -> dict[str, Any]:
         """The arguments of discord.py's `send`."""
@@ -110,7 +128,11 @@ class Voice:
 
     def _select(self, menu: Menu, row: int) -> ui.Select[ui.View]:
         options = [
-            discord.SelectOption(label=self.plain(choice.label, MAX_CHOICE), value=choice.value)
+            discord.SelectOption(
+                label=self.plain(choice.label, MAX_CHOICE),
+                value=choice.value,
+                description=self.plain(choice.note, MAX_CHOICE) if choice.note else None,
+            )
             for choice in menu.choices
         ]
         prompt = self.plain(menu.prompt, 150)

@@ -6,6 +6,7 @@ from typing import Generic
 from bot.chat.cog import Cog
 from bot.chat.desk import Desk, refused
 from bot.chat.exchange import Exchange
+from bot.core.markdown import Markup
 from bot.core.reply import Reply
 from bot.core.text import Text, Words, lines
 from bot.table import matches
@@ -96,6 +97,8 @@ class Stage(Generic[S, M, E]):
         if played.before is None or played.before.stamp != played.match.stamp:
             news = self.resumed(played.match, played.public or "")
             return news if news.text else None
+        if alert := self._kind.alert(played.match, played.events):
+            return replace(alert, text=lines(played.public, alert.text))
         return Reply(played.public) if played.public else None
 
     async def _follow_up(self, exchange: Exchange, played: Played[S, E]) -> None:
@@ -112,7 +115,8 @@ class Stage(Generic[S, M, E]):
         if aside.user_id == exchange.caller.id:
             await exchange.send(aside.reply)
         else:  # A button in a DM would not know its channel.
-            await exchange.whisper(aside.user_id, replace(aside.reply, rows=()))
+            where = Markup(f"<#{exchange.caller.place.channel_id}>")
+            await exchange.whisper(aside.user_id, Reply(lines(where, aside.reply.text)))
 
 
 class MatchCog(Cog, Generic[S, M, E]):

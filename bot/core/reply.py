@@ -48,6 +48,7 @@ class Button:
 class Choice:
     label: Words
     value: str
+    note: Words | None = None
 
 
 @dataclass(frozen=True)

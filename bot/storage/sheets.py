@@ -108,6 +108,17 @@ class SheetQueries(Queries):
         query = select(SheetRow.id).filter_by(id=sheet_id).where(_in_care_of(gm_id))
         return await self._session.scalar(query) is not None
 
+    async def in_play(self, scope_id: int, lineage: Sequence[int]) -> Sequence[SheetRow]:
+        """The sheets that players, as opposed to GMs, have used in these channels."""
+        used = exists().where(
+            SheetUseRow.sheet_id == SheetRow.id,
+            SheetUseRow.channel_id.in_(lineage),
+            ~SheetUseRow.as_gm,
+            ~_runs_the_channel(SheetRow.owner_id),
+        )
+        query = select(SheetRow).filter_by(scope_id=scope_id).where(used)
+        return (await self._session.scalars(query.order_by(SheetRow.key))).all()
+
     async def use(self, sheet_id: int, channel_id: int) -> SheetUseRow | None:
         return await self._session.get(SheetUseRow, (sheet_id, channel_id))
 

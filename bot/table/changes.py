@@ -58,12 +58,14 @@ class Change:
         self.dice = RecordingDice(table.dice)
         self._sheets: dict[int, SheetChange] = {}
 
-    async def create(self, name: str, system: str, content: Content) -> Sheet:
-        """A sheet of the caller's, which becomes their active one here."""
+    async def create(
+        self, name: str, system: str, content: Content, *, activate: bool = True
+    ) -> Sheet:
+        """A sheet of the caller's, which normally becomes their active one here."""
         caller = self.caller
         new = Sheet(UNSAVED, caller.place.scope_id, caller.id, caller.name, name, system, content)
         sheet = await writing.put(self.store, new)
-        await finding.note_use(self.store, caller, sheet, self.table.clock())
+        await finding.note_use(self.store, caller, sheet, self.table.clock() if activate else None)
         self._sheets[sheet.id] = SheetChange(None, sheet)
         return sheet
 

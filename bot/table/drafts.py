@@ -30,10 +30,18 @@ class Drafts(Generic[T]):
         await change.store.put(row)
         return row.token
 
-    async def take(self, change: Change, token: str) -> T:
-        caller = change.caller
-        row = await change.store.sheets.draft(caller.place.scope_id, caller.id, self.purpose)
-        if row is None or row.token != token:
+    async def take(self, change: Change, token: str, author_id: int | None = None) -> T:
+        if (row := await self._row(change, author_id)) is None or row.token != token:
             raise Refusal("draft-stale")
         await change.store.delete(row)
         return self.format.load(row.content)
+
+    async def peek(self, change: Change) -> T | None:
+        row = await self._row(change, None)
+        return self.format.load(row.content) if row else None
+
+    async def _row(self, change: Change, author_id: int | None) -> DraftRow | None:
+        caller = change.caller
+        return await change.store.sheets.draft(
+            caller.place.scope_id, author_id or caller.id, self.purpose
+        )

@@ -39,6 +39,8 @@ class Step(Generic[S, E]):
     rolls: Sequence[Result] = ()
     """For the channel's history."""
     secret_rolls: Sequence[Result] = ()
+    rolls_for: Sequence[tuple[Sheet, Result]] = ()
+    """Open rolls that the move made on behalf of these sheets' owners."""
     reveals: bool = False
     """Someone has learned a secret, so undoing the move is like undoing a roll."""
     over: bool = False
@@ -108,6 +110,14 @@ class MatchKind(ABC, Generic[S, M, E]):
     @abstractmethod
     def call(self, match: Match[S]) -> Reply | None:
         """A short message that pings whoever the match is waiting for."""
+
+    def alert(self, match: Match[S], events: Sequence[E]) -> Reply | None:
+        """Pings and buttons for what calls for someone's answer in the middle of a turn."""
+        return None
+
+    def lapses(self, state: S) -> bool:
+        """Whether the match is as good as over, so that a new one may replace it."""
+        return False
 
     def aside(self, match: Match[S]) -> Aside | None:
         return None

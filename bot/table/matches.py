@@ -47,8 +47,11 @@ async def start(table: Table, caller: Caller, kind: MatchKind[S, M, E], move: M)
     place = caller.place
     async with changing(table, caller) as change:
         store = change.store
-        if await store.matches.live(place.channel_id, kind.name):
-            raise Refusal(f"match-{kind.name}.running")
+        if old := await store.matches.live(place.channel_id, kind.name):
+            if not kind.lapses(kind.format.load(old.state)):
+                raise Refusal(f"match-{kind.name}.running")
+            old.ended_at = table.clock()
+            await store.insert(old)
         scene = await _scene(change, caller.id, kind.sheet_ids(None, move))
         step = kind.begin(move, scene)
         row = MatchRow(
@@ -98,6 +101,11 @@ async def nudge(table: Table, caller: Caller, kind: MatchKind[S, M, E]) -> Match
             raise Refusal("match-just-nudged", minutes=NUDGE_INTERVAL.seconds // 60)
         row.nudged_at = now
     return match
+
+
+async def live_state(store: Store, caller: Caller, kind: MatchKind[S, M, E]) -> S | None:
+    row = await store.matches.live(caller.place.channel_id, kind.name)
+    return kind.format.load(row.state) if row else None
 
 
 async def latest(
@@ -187,6 +195,10 @@ async def _save(
 async def _keep_rolls(change: Change, step: Step[S, E]) -> None:
     table, caller = change.table, change.caller
     records = [rolls.new_record(table, caller, result) for result in step.rolls]
+    for sheet, result in step.rolls_for:
+        records.append(
+            rolls.new_record(table, Caller(sheet.owner_id, sheet.owner_name, caller.place), result)
+        )
     if step.secret_rolls:
         viewers = frozenset([caller.id, *await game_masters.of(change.store, caller.place)])
         records += [

@@ -8,13 +8,13 @@ from bot.core.markdown import code, shorten
 from bot.core.names import UnknownName
 from bot.core.refusal import Refusal
 from bot.core.text import Text, Words, join
+from bot.core.values import MAX_FIELDS, checked_field, checked_value, is_number, plain_sign
 from bot.table.caller import Caller
 from bot.table.changes import Change, changing
 from bot.table.context import Table
 from bot.table.sheets import finding
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.types import SheetType
-from bot.table.sheets.values import MAX_FIELDS, checked_field, checked_value, is_number, plain_sign
 
 _SHOWN = 100
 _NAMED = 8

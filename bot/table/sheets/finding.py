@@ -64,6 +64,26 @@ async def for_game(store: Store, caller: Caller, system: str, typed: str = "") -
     return Sheet.of(fitting[0]) if fitting else None
 
 
+async def at_table(store: Store, caller: Caller, system: str) -> list[Sheet]:
+    """Those of a game that the caller may aim a move at: their own, and the channel's players'."""
+    place = caller.place
+    rows = [
+        *await _in_reach(store, caller),
+        *await store.sheets.in_play(place.scope_id, place.lineage),
+    ]
+    return [Sheet.of(row) for row in dict.fromkeys(rows) if row.system == system]
+
+
+def pick(sheets: Sequence[Sheet], typed: str) -> Sheet:
+    key = name_key(typed)
+    match [sheet for sheet in sheets if key in (name_key(sheet.name), sheet.reference)]:
+        case []:
+            raise UnknownName("sheet-not-at-table", typed, (sheet.name for sheet in sheets))
+        case [sheet]:
+            return sheet
+    raise Refusal("sheet-ambiguous", name=typed)
+
+
 async def by_id(store: Store, caller: Caller, sheet_id: int) -> Sheet:
     row = await store.sheets.get(sheet_id)
     if row is None or not await may_change(store, caller, Sheet.of(row)):

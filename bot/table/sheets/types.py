@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.core.names import name_key
 from bot.core.reply import Button
 from bot.core.text import Words
+from bot.core.values import added, is_number
 from bot.table.sheets.sheet import Content, Sheet
-from bot.table.sheets.values import added, is_number
 
 
 class SheetType:

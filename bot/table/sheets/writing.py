@@ -5,10 +5,10 @@ from typing import Any
 
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
+from bot.core.values import MAX_FIELDS
 from bot.storage.sheets import SheetRow
 from bot.storage.store import Store
 from bot.table.sheets.sheet import CONTENT, Sheet
-from bot.table.sheets.values import MAX_FIELDS
 
 MAX_SHEETS = 200
 UNSAVED = 0

@@ -54,6 +54,7 @@ sheet-overwrite = Replace it
 sheet-keep-both = Keep both
 sheet-none = You have no sheet here yet. Make one with `/sheet create`.
 sheet-unknown = You have no sheet called **{ $name }** here. `/sheet list` shows yours.
+sheet-not-at-table = No character called **{ $name }** plays this game in this channel.
 sheet-ambiguous = Several players have a sheet called **{ $name }**. Pick one of the suggestions.
 sheet-which = You have several sheets for { $system }. Choose one with the `sheet` option, or with `/sheet use`.
 sheet-wrong-system = **{ $name }** is not a sheet for { $system }.

@@ -42,5 +42,6 @@ demo-welcome =
     `/gmroll` with `1d20+3 stealth`, then **View** as someone else
     `/sheet create`, then **Edit**
     `/init start`, then press a phase as each player
+    `/solar create`, for a character in Solar Fantasy
     `/history` and `/help`
     .title = Welcome to Alea

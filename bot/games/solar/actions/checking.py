@@ -1,0 +1,129 @@
+"""Checks outside a conflict: plain, in support, against an obstacle, and kept as an effect."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bot.core.names import UnknownName, name_key
+from bot.core.refusal import Refusal
+from bot.core.text import Text, lines, small
+from bot.core.values import whole_number
+from bot.games.solar.actions.context import Acting, act, acting, in_sight, store_character
+from bot.games.solar.present import checks as present
+from bot.games.solar.present.character import effect_words
+from bot.games.solar.present.checks import SOLAR_CHECK, Outcome
+from bot.games.solar.rules import checks, effects
+from bot.games.solar.rules.character import MAX_RANK, MAX_RESULT
+from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.purse import Purse
+from bot.games.solar.rules.terms import skill_words
+from bot.games.solar.sheet import character_in
+from bot.table import rolls
+from bot.table.caller import Caller
+from bot.table.changes import Change
+from bot.table.context import Table
+from bot.table.records import Record, Visibility
+from bot.table.sheets.editing import Changed
+from bot.table.sheets.sheet import Sheet
+
+_A_NUMBER = re.compile(r"\s*[-+]?[0-9]+\s*")
+
+
+@dataclass(frozen=True)
+class Asked:
+    """What every rolling command takes."""
+
+    attempt: Attempt
+    sheet: str = ""
+    visibility: Visibility = Visibility.PUBLIC
+    label: str = ""
+
+
+async def check(table: Table, caller: Caller, asked: Asked, against: str = "") -> Record:
+    label = rolls.checked_label(asked.label)
+    async with rolls.checking(table, caller, asked.visibility) as change:
+        obstacle = await _obstacle(change, against) if against else None
+        if _A_NUMBER.fullmatch(asked.attempt.skill):
+            rank = whole_number("skill", asked.attempt.skill.strip(), 0, MAX_RANK)
+            outcome = Outcome(checks.bare(rank, asked.attempt, change.dice), obstacle=obstacle)
+            return await rolls.keep(change, present.result_of(outcome, "", label), asked.visibility)
+        who = await act(change, asked.sheet)
+        character, made = checks.make(who.character, asked.attempt, change.dice, who.options)
+        await who.become(character)
+        quality = character.bound(effects.QUALITY_WORK, skill=made.skill) is not None
+        outcome = Outcome(made, who.sheet.id if obstacle is None else None, quality, obstacle)
+        return await remember(who, outcome, replace(asked, label=label))
+
+
+async def support(table: Table, caller: Caller, asked: Asked, target_name: str) -> Record:
+    """The result waits on the other's sheet for their next check, which may support a third."""
+    async with acting(table, caller, asked.sheet) as who:
+        target = await who.other(target_name)
+        waiting = character_in(target.content).support
+        if waiting and target.id != who.sheet.id:
+            raise Refusal("solar-one-helper", name=target.name, helper=waiting.helper)
+        character, made = checks.make(who.character, asked.attempt, who.change.dice, who.options)
+        await who.become(character)
+        target = who.sheet if target.id == who.sheet.id else target
+        given = checks.support_from(who.sheet.name, made.result, who.options)
+        await store_character(
+            who.change, target, replace(character_in(target.content), support=given)
+        )
+        return await remember(
+            who, Outcome(made, target=target.name, supports=True, support=given), asked
+        )
+
+
+async def remember(who: Acting, outcome: Outcome, asked: Asked) -> Record:
+    """`/undo` names the check, but never its result."""
+    told = Text("solar-checked", name=who.sheet.name, skill=skill_words(outcome.check.skill))
+    await who.change.log_sheets(told, private=asked.visibility is not Visibility.PUBLIC)
+    return await rolls.keep(
+        who.change, present.result_of(outcome, who.sheet.name, asked.label), asked.visibility
+    )
+
+
+async def recordable(table: Table, caller: Caller, token: str) -> tuple[Record, Outcome]:
+    record = await rolls.view(table, caller, token)
+    if not record.result.check:
+        raise Refusal("unknown-button")
+    return record, SOLAR_CHECK.format.load(record.result.check.outcome)
+
+
+async def record_effect(
+    table: Table, caller: Caller, token: str, name: str, *, quality: bool
+) -> Changed:
+    record, outcome = await recordable(table, caller, token)
+    async with acting(table, caller, f"#{outcome.sheet_id}") as who:
+        purse = Purse(who.character)
+        effect = effects.record(purse, outcome.check, name, token, quality=quality)
+        told = lines(
+            Text("solar-recorded", name=who.sheet.name, effect=effect_words(effect)),
+            small(present.costs(purse.costs) or ""),
+        )
+        if not record.is_secret:
+            return await who.finish(purse.character, told)
+        await who.become(purse.character)
+        await who.change.log_sheets(told, private=True)
+        return Changed(who.sheet, told, private=True)
+
+
+def obstacles(sheets: list[Sheet]) -> list[tuple[str, int]]:
+    """Effects, and transformed characters, who take that result to see through."""
+    found = []
+    for sheet in sheets:
+        character = character_in(sheet.content)
+        found += [(effect.name, effect.value) for effect in character.effects]
+        found += [] if character.shape is None else [(sheet.name, character.shape)]
+    return found
+
+
+async def _obstacle(change: Change, typed: str) -> int:
+    if _A_NUMBER.fullmatch(typed):
+        return whole_number("against", typed.strip(), 0, MAX_RESULT)
+    known = obstacles(await in_sight(change.store, change.caller))
+    values = {value for name, value in known if name_key(name) == name_key(typed)}
+    if len(values) != 1:
+        raise UnknownName(
+            "solar-unknown-obstacle", typed, () if values else (name for name, _ in known)
+        )
+    return values.pop()

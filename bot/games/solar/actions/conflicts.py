@@ -1,0 +1,62 @@
+"""Looking up what a conflict's commands and panels need."""
+
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.text import Text
+from bot.games.solar.actions import upkeep
+from bot.games.solar.actions.context import own_sheet
+from bot.games.solar.match import CONFLICT, referee_for
+from bot.games.solar.present import declarations
+from bot.games.solar.rules.conflict import joining
+from bot.games.solar.rules.conflict.referee import Referee
+from bot.games.solar.rules.conflict.state import Conflict
+from bot.games.solar.sheet import SOLAR_SHEET
+from bot.table import channel_settings, matches
+from bot.table.caller import Caller
+from bot.table.context import Table
+from bot.table.match_kind import Match, Scene
+from bot.table.sheets import finding
+
+
+async def entrants(table: Table, caller: Caller, typed: str) -> tuple[int, ...]:
+    """A group of the caller's, or else one sheet."""
+    async with table.database.reading() as store:
+        sheets = await finding.at_table(store, caller, SOLAR_SHEET.name)
+        group = upkeep.in_group([each for each in sheets if each.owner_id == caller.id], typed)
+        return tuple(sheet.id for sheet in group or [await own_sheet(store, caller, typed)])
+
+
+async def looking(
+    table: Table, caller: Caller, ticket: str | None = None
+) -> tuple[Match[Conflict], Referee]:
+    """A referee for asking what would be legal. Nothing that it does is stored."""
+    seen = await matches.see(table, caller, CONFLICT, ticket)
+    settings = await channel_settings.read(table, caller.place)
+    referee = referee_for(
+        seen.match.state, Scene(seen.viewer, table.dice, settings.options, seen.match.sheets)
+    )
+    joining.follow_sheets(referee)
+    return seen.match, referee
+
+
+async def panel(
+    table: Table, caller: Caller, ticket: str, party_id: int | None = None, page: int = 0
+) -> Reply:
+    """For the party named, or else the first of the caller's that is not ready."""
+    match, referee = await looking(table, caller, ticket)
+    referee.require_declaring()
+    standing = referee.conflict.standing()
+    own = [each for each in standing if each.owner_id == caller.id] or (
+        standing if referee.actor.is_gm else []
+    )
+    if not own:
+        raise Refusal("solar-not-joined")
+    party = next(
+        (each for each in own if each.id == party_id), min(own, key=lambda each: each.ready)
+    )
+    at = own.index(party)
+    return declarations.panel(referee, match.turn_ticket, party, own[at + 1 :] + own[:at], page)
+
+
+def closed_panel() -> Reply:
+    return Reply(Text("solar-panel-closed"), private=True)

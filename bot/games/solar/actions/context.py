@@ -1,0 +1,97 @@
+"""A character and the transaction in which it acts."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bot.core.refusal import Refusal
+from bot.core.text import Words
+from bot.games.solar.match import CONFLICT
+from bot.games.solar.options import options_from
+from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.checks import Options
+from bot.games.solar.rules.conflict.state import Stage
+from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
+from bot.storage.store import Store
+from bot.table import channel_settings, game_masters, matches
+from bot.table.caller import Caller
+from bot.table.changes import Change, changing
+from bot.table.context import Table
+from bot.table.sheets import finding
+from bot.table.sheets.editing import Changed, finish
+from bot.table.sheets.sheet import Sheet
+
+
+@dataclass
+class Acting:
+    change: Change
+    sheet: Sheet
+    options: Options
+
+    @property
+    def character(self) -> Character:
+        return character_in(self.sheet.content)
+
+    async def become(self, character: Character) -> None:
+        self.sheet = await store_character(self.change, self.sheet, character)
+
+    async def finish(self, character: Character, told: Words) -> Changed:
+        await self.become(character)
+        return await finish(self.change, self.sheet, told)
+
+    async def other(self, typed: str) -> Sheet:
+        """The character that an action is aimed at; unnamed, this one."""
+        if not typed.strip():
+            return self.sheet
+        return finding.pick(await in_sight(self.change.store, self.change.caller), typed)
+
+    async def require_peace(self) -> None:
+        conflict = await matches.live_state(self.change.store, self.change.caller, CONFLICT)
+        fighting = conflict.parties if conflict and conflict.stage is Stage.EXTENDED else ()
+        if any(party.sheet_id == self.sheet.id for party in fighting):
+            raise Refusal("solar-after-the-conflict", name=self.sheet.name)
+
+
+async def act(change: Change, sheet_name: str) -> Acting:
+    settings = await channel_settings.of(change.table, change.store, change.caller.place)
+    sheet = await own_sheet(change.store, change.caller, sheet_name)
+    return Acting(change, sheet, options_from(settings.options))
+
+
+@asynccontextmanager
+async def acting(table: Table, caller: Caller, sheet_name: str) -> AsyncIterator[Acting]:
+    async with changing(table, caller) as change:
+        yield await act(change, sheet_name)
+
+
+async def own_sheet(store: Store, caller: Caller, name: str) -> Sheet:
+    if (sheet := await finding.for_game(store, caller, SOLAR_SHEET.name, name)) is None:
+        raise Refusal("solar-no-sheet")
+    return sheet
+
+
+async def read(table: Table, caller: Caller, name: str) -> tuple[Sheet, Character]:
+    async with table.database.reading() as store:
+        sheet = await own_sheet(store, caller, name)
+    return sheet, character_in(sheet.content)
+
+
+async def store_character(change: Change, sheet: Sheet, character: Character) -> Sheet:
+    return await change.fill(sheet, holding(sheet.content, character))
+
+
+async def in_sight(store: Store, caller: Caller) -> list[Sheet]:
+    """The players' characters, the caller's own, and a GM's once they are in the conflict."""
+    sheets = {each.id: each for each in await finding.at_table(store, caller, SOLAR_SHEET.name)}
+    if conflict := await matches.live_state(store, caller, CONFLICT):
+        for party in conflict.characters():
+            if (row := await store.sheets.get(party.sheet_id)) and row.system == SOLAR_SHEET.name:
+                sheets[row.id] = Sheet.of(row)
+    return list(sheets.values())
+
+
+async def require_gm(change: Change) -> None:
+    """Where there is no GM, the players settle it among themselves."""
+    gms = await game_masters.of(change.store, change.caller.place)
+    if gms and change.caller.id not in gms:
+        raise Refusal("gm-only")

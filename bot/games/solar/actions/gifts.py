@@ -1,0 +1,157 @@
+"""Casting spells, and using the gifts that stand on their own."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from bot.core.markdown import one_line, shorten
+from bot.core.names import MAX_NAME, UnknownName, name_key
+from bot.core.refusal import Refusal
+from bot.core.text import Text, Words, join, lines, small
+from bot.games.solar.actions.checking import Asked, remember
+from bot.games.solar.actions.context import Acting, act, store_character
+from bot.games.solar.present import checks as present
+from bot.games.solar.present.checks import Outcome
+from bot.games.solar.rules import magic
+from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.magic import Use, Used
+from bot.games.solar.rules.terms import GIFTS, slug
+from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
+from bot.table import rolls
+from bot.table.caller import Caller
+from bot.table.context import Table
+from bot.table.records import Record, Visibility
+from bot.table.sheets.owning import checked_sheet_name
+from bot.table.sheets.sheet import Content, Sheet
+
+# Their results end up on a sheet, where the roller would read them.
+_NEVER_BLIND = ("Alchemy", "Healing", "Summoning", "Enchantment", "Transformation", "Destruction")
+
+
+@dataclass(frozen=True)
+class Paid:
+    """A gift that was used without a roll."""
+
+    sheet_id: int
+    told: Words
+    private: bool
+    pending: str = ""
+
+
+async def cast(
+    table: Table, caller: Caller, asked: Asked, use: Use, target_name: str
+) -> Record | Paid:
+    async with rolls.checking(table, caller, asked.visibility) as change:
+        who = await act(change, asked.sheet)
+        spell = GIFTS.find(use.gift)
+        if spell is None or not GIFTS[spell].is_spell:
+            raise UnknownName(
+                "solar-unknown-spell", use.gift, (each.name for each in who.character.gifts)
+            )
+        if spell not in magic.DELAYED and use.way != "poison":
+            _require_sight(asked, spell)
+        if target_name and spell not in ("Healing", "Alchemy"):
+            raise Refusal("solar-no-target", spell=GIFTS.words(spell))
+        if use.quality and (spell != "Alchemy" or use.way == "poison"):
+            raise Refusal("solar-quality-is-for-potions")
+        target = await who.other(target_name)
+        use = replace(use, gift=spell, about=_about(use.about), target_id=target.id)
+        other = None if target.id == who.sheet.id else character_in(target.content)
+        used = magic.cast(who.character, use, other, change.dice, who.options)
+        return await _conclude(who, asked, use, used, target)
+
+
+async def resolve(table: Table, caller: Caller, asked: Asked, typed: str) -> Record | Paid:
+    async with rolls.checking(table, caller, asked.visibility) as change:
+        who = await act(change, asked.sheet)
+        pending, used = magic.resolve(
+            who.character, GIFTS.find(typed) or typed, asked.attempt, change.dice, who.options
+        )
+        _require_sight(asked, pending.spell)
+        return await _conclude(
+            who, asked, Use(pending.spell, asked.attempt, pending.about), used, who.sheet
+        )
+
+
+async def use_gift(
+    table: Table, caller: Caller, asked: Asked, use: Use, target_name: str
+) -> Record | Paid:
+    """`use.way` is the split of the points for Contacts."""
+    async with rolls.checking(table, caller, asked.visibility) as change:
+        who, dice = await act(change, asked.sheet), change.dice
+        gift, target = magic.find_gift(who.character, use.gift), await who.other(target_name)
+        use = replace(use, gift=gift.name, about=_about(use.about or gift.note))
+        if gift.name == "Contacts":
+            used = magic.call_on_contacts(who.character, use.way)
+        elif gift.name == "Destruction":
+            _require_sight(asked, gift.name)
+            if target.id == who.sheet.id:
+                raise Refusal("solar-whose-effects")
+            used = magic.destroy(
+                who.character, use, character_in(target.content), dice, who.options
+            )
+        elif gift.name == "Talent" or not GIFTS.get(gift.name):
+            used = magic.show_talent(who.character, gift, use.attempt, dice, who.options)
+        else:
+            where = "spell" if GIFTS[gift.name].is_spell else slug(gift.name)
+            raise Refusal(f"solar-gift-works.{where}")
+        return await _conclude(who, asked, replace(use, way=""), used, target)
+
+
+def _about(typed: str) -> str:
+    if len(about := one_line(typed)) > MAX_NAME:
+        raise Refusal("roll-label-too-long", limit=MAX_NAME)
+    return about
+
+
+def _require_sight(asked: Asked, gift: str) -> None:
+    if asked.visibility is Visibility.BLIND and gift in _NEVER_BLIND:
+        raise Refusal("solar-never-blind", gift=GIFTS.words(gift))
+
+
+async def _conclude(
+    who: Acting, asked: Asked, use: Use, used: Used, target: Sheet
+) -> Record | Paid:
+    await who.become(used.user)
+    if used.target:
+        await store_character(who.change, target, used.target)
+    if used.being:
+        target = await _summon(who, use.about, used.being)
+    if used.check is None:
+        return await _paid(who, asked, use, used)
+    outcome = Outcome(
+        used.check,
+        sheet_id=None if use.gift in (*_NEVER_BLIND, "Eyes") else who.sheet.id,
+        quality=used.user.bound("Quality Work", skill=used.check.skill) is not None,
+        gift=use.gift,
+        about=use.about,
+        target=target.name,
+        healed=used.healed,
+        effects=used.effects,
+        being_id=target.id if used.being else None,
+    )
+    return await remember(who, outcome, asked)
+
+
+async def _paid(who: Acting, asked: Asked, use: Use, used: Used) -> Paid:
+    pending = use.gift if use.gift in magic.DELAYED and use.way != "end" else ""
+    note = "pending" if pending else use.way if use.way in ("poison", "end") else None
+    told = lines(
+        Text(
+            "solar-used", name=who.sheet.name, gift=join(": ", (GIFTS.words(use.gift), use.about))
+        ),
+        Text(f"solar-used.{note}") if note else None,
+        small(costs) if (costs := present.costs(used.costs)) else None,
+    )
+    private = asked.visibility is not Visibility.PUBLIC
+    await who.change.log_sheets(told, private=private)
+    return Paid(who.sheet.id, told, private, pending)
+
+
+async def _summon(who: Acting, typed: str, being: Character) -> Sheet:
+    change, caller = who.change, who.change.caller
+    stem = shorten(checked_sheet_name(typed or f"{who.sheet.name} ✦"), MAX_NAME - 4)
+    names = (f"{stem} {number}" for number in count(2))
+    name = stem
+    while await change.store.sheets.named(caller.place.scope_id, caller.id, name_key(name)):
+        name = next(names)
+    return await change.create(name, SOLAR_SHEET.name, holding(Content(), being), activate=False)

@@ -1,0 +1,171 @@
+"""Between checks: refreshing, harm and healing, handing over effects, and minor characters."""
+
+from dataclasses import replace
+
+from bot.core.markdown import Markup
+from bot.core.names import MAX_NAME, UnknownName, name_key
+from bot.core.refusal import Refusal
+from bot.core.text import Text, Words, join, lines, small
+from bot.games.solar.actions.context import acting, require_gm, store_character
+from bot.games.solar.present import character as shown
+from bot.games.solar.present import checks as present
+from bot.games.solar.rules import effects, harm
+from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.purse import Purse
+from bot.games.solar.rules.terms import Pool
+from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
+from bot.table import rolls
+from bot.table.caller import Caller
+from bot.table.changes import changing
+from bot.table.context import Table
+from bot.table.records import Visibility
+from bot.table.sheets import finding
+from bot.table.sheets.editing import Changed
+from bot.table.sheets.owning import checked_sheet_name
+from bot.table.sheets.sheet import Content, Sheet
+
+
+async def refresh(table: Table, caller: Caller, sheet: str, pool: Pool) -> Changed:
+    async with acting(table, caller, sheet) as who:
+        await who.require_peace()
+        character, check = effects.refresh(who.character, pool, who.change.dice, who.options)
+        fading = join(", ", map(shown.effect_words, character.fading))
+        told = lines(
+            Text("solar-refreshed", name=who.sheet.name, pool=shown.reserve(character, pool)),
+            present.in_line(check) if check else None,
+            Text("solar-prepared", count=check.result) if check else None,
+            Text("solar-fading", effects=fading) if fading else None,
+        )
+        changed = await who.finish(character, told)
+        if check:
+            result = present.result_of(present.Outcome(check), who.sheet.name)
+            await rolls.keep(
+                who.change, result, Visibility.SELF if changed.private else Visibility.PUBLIC
+            )
+        return changed
+
+
+async def keep(table: Table, caller: Caller, sheet_id: int, name: str) -> Changed:
+    async with acting(table, caller, f"#{sheet_id}") as who:
+        purse = Purse(who.character)
+        effect = effects.keep(purse, name)
+        kept = Text("solar-kept", name=who.sheet.name, effect=shown.effect_words(effect))
+        return await who.finish(
+            purse.character, lines(kept, small(present.costs(purse.costs) or Text("solar-free")))
+        )
+
+
+async def hand_over(
+    table: Table, caller: Caller, sheet: str, name: str, target_name: str
+) -> Changed:
+    async with acting(table, caller, sheet) as who:
+        effect, target = who.character.effect(name), await who.other(target_name)
+        if target.id == who.sheet.id:
+            raise Refusal("solar-hand-to-self")
+        await store_character(
+            who.change, target, effects.receive(character_in(target.content), effect)
+        )
+        told = Text(
+            "solar-handed",
+            name=who.sheet.name,
+            effect=shown.effect_words(effect),
+            target=target.name,
+        )
+        return await who.finish(who.character.with_effect(effect, None), told)
+
+
+async def suffer(table: Table, caller: Caller, sheet: str, amount: int, pool: Pool) -> Changed:
+    async with acting(table, caller, sheet) as who:
+        character, box = harm.mark(who.character, amount, pool)
+        told = Text(
+            "solar-suffered" if box else "solar-suffered-defeat", name=who.sheet.name, amount=amount
+        )
+        return await who.finish(character, lines(told, shown.harm_track(character)))
+
+
+async def heal(table: Table, caller: Caller, sheet: str, box: int | None) -> Changed:
+    async with acting(table, caller, sheet) as who:
+        await who.require_peace()
+        if not (marked := harm.marked(who.character)):
+            raise Refusal("solar-unharmed")
+        purse = Purse(who.character)
+        harm.heal_naturally(purse, box or marked[0])
+        told = Text("solar-healed", target=who.sheet.name, boxes=Markup(box or marked[0]))
+        return await who.finish(
+            purse.character,
+            lines(told, shown.harm_track(purse.character), small(present.costs(purse.costs) or "")),
+        )
+
+
+async def new_evening(table: Table, caller: Caller) -> Words:
+    async with changing(table, caller) as change:
+        await require_gm(change)
+        scope = caller.place
+        rows = [
+            *await change.store.sheets.in_play(scope.scope_id, scope.lineage),
+            *await change.store.sheets.owned(scope.scope_id, caller.id),
+        ]
+        for sheet in (
+            Sheet.of(row) for row in dict.fromkeys(rows) if row.system == SOLAR_SHEET.name
+        ):
+            if (character := character_in(sheet.content)).tended:
+                await store_character(change, sheet, replace(character, tended=()))
+        await change.log_sheets(told := Text("solar-new-evening"), private=False)
+    return told
+
+
+async def make_group(
+    table: Table, caller: Caller, character: Character, count: int
+) -> tuple[Sheet, Words]:
+    """Numbers go on from those of the group that exist already."""
+    async with changing(table, caller) as change:
+        owned = await change.store.sheets.owned(caller.place.scope_id, caller.id)
+        taken, group = {row.key for row in owned}, character.group
+        numbered = (
+            f"{group[: MAX_NAME - 4]} {number}" for number in range(1, len(owned) + count + 1)
+        )
+        names = [
+            name
+            for name in ([group] * (count == 1) + list(numbered))
+            if name_key(name) not in taken
+        ][:count]
+        content = holding(Content(), character)
+        sheets = [
+            await change.create(checked_sheet_name(name), SOLAR_SHEET.name, content, activate=False)
+            for name in names
+        ]
+        told = Text(
+            "solar-group-made", names=join(" … ", dict.fromkeys((names[0], names[-1]))), count=count
+        )
+        await change.log_sheets(told, private=True)
+    return sheets[0], told
+
+
+async def dismiss(table: Table, caller: Caller, group: str) -> Words:
+    async with changing(table, caller) as change:
+        own = [
+            each
+            for each in await finding.at_table(change.store, caller, SOLAR_SHEET.name)
+            if each.owner_id == caller.id
+        ]
+        if not (members := in_group(own, group)):
+            raise UnknownName("solar-unknown-group", group, groups(own))
+        for sheet in members:
+            await change.delete(sheet)
+        await change.log_sheets(
+            told := Text("solar-dismissed", name=group, count=len(members)), private=True
+        )
+    return told
+
+
+def groups(sheets: list[Sheet]) -> list[str]:
+    return list(filter(None, dict.fromkeys(character_in(sheet.content).group for sheet in sheets)))
+
+
+def in_group(sheets: list[Sheet], group: str) -> list[Sheet]:
+    found = (
+        each
+        for each in sheets
+        if name_key(character_in(each.content).group) == name_key(group) != ""
+    )
+    return sorted(found, key=lambda sheet: sheet.id)

@@ -1,0 +1,100 @@
+"""The buttons of a conflict's live message, and of each player's private panel."""
+
+from bot.chat.cog import handles
+from bot.chat.exchange import Exchange
+from bot.chat.stage import MatchCog
+from bot.games.solar.actions import conflicts
+from bot.games.solar.match import CONFLICT, characters_on
+from bot.games.solar.present import board, declarations
+from bot.games.solar.rules.conflict import moves
+from bot.games.solar.rules.conflict.events import Event
+from bot.games.solar.rules.conflict.state import Conflict, Side
+
+
+class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
+    kind = CONFLICT
+
+    @handles(board.JOIN)
+    async def join(self, exchange: Exchange, ticket: str, side: Side) -> None:
+        entrants = await conflicts.entrants(self.table, exchange.caller, "")
+        await self.stage.play(exchange, moves.Join(side, entrants), ticket)
+
+    @handles(board.DECLARE)
+    async def open_panel(self, exchange: Exchange, ticket: str) -> None:
+        await exchange.send(await conflicts.panel(self.table, exchange.caller, ticket))
+
+    @handles(board.ALL_READY)
+    async def all_ready(self, exchange: Exchange, ticket: str) -> None:
+        await self.stage.play(exchange, moves.Ready(), ticket)
+
+    @handles(board.LOCK)
+    async def lock(self, exchange: Exchange, ticket: str) -> None:
+        await self.stage.play(exchange, moves.Lock(), ticket)
+
+    @handles(board.ANSWER)
+    async def answer(self, exchange: Exchange, ticket: str, points: int) -> None:
+        await self.stage.play(exchange, moves.Answer(points), ticket)
+
+    @handles(board.EXTEND)
+    async def extend(self, exchange: Exchange, ticket: str) -> None:
+        await self.stage.play(exchange, moves.Extend(), ticket)
+
+    @handles(board.AGREE)
+    async def agree(self, exchange: Exchange, ticket: str) -> None:
+        await self.stage.play(exchange, moves.Agree(), ticket)
+
+    @handles(board.CONSENT)
+    async def consent(self, exchange: Exchange, ticket: str, party_id: int, given: int) -> None:
+        await self.stage.play(exchange, moves.Consent(party_id, bool(given)), ticket)
+
+    @handles(board.OPEN_PAGES)
+    async def open_pages(self, exchange: Exchange, ticket: str) -> None:
+        match = (await self.stage.see(exchange, ticket)).match
+        await exchange.send(board.paged(match, characters_on(match.sheets), 1))
+
+    @handles(board.PAGE)
+    async def turn_page(self, exchange: Exchange, ticket: str, number: int) -> None:
+        match = (await self.stage.see(exchange, ticket)).match
+        await exchange.update(board.paged(match, characters_on(match.sheets), number))
+
+    @handles(declarations.PANEL)
+    async def switch(self, exchange: Exchange, ticket: str, party_id: int) -> None:
+        await exchange.update(await conflicts.panel(self.table, exchange.caller, ticket, party_id))
+
+    @handles(declarations.ACT)
+    async def act(self, exchange: Exchange, ticket: str, party_id: int, action: str) -> None:
+        await self._from_panel(
+            exchange, ticket, moves.Amend(f"#{party_id}", moves.Part.ACTION, action), party_id
+        )
+
+    @handles(declarations.AMEND)
+    async def amend(self, exchange: Exchange, ticket: str, party_id: int, _menu: int) -> None:
+        kind, _, value = exchange.chosen.partition("|")
+        if kind == declarations.MORE:
+            await exchange.update(
+                await conflicts.panel(self.table, exchange.caller, ticket, party_id, int(value))
+            )
+        else:
+            stays = None if kind == declarations.UNLEASH else party_id
+            await self._from_panel(
+                exchange, ticket, declarations.chosen_move(f"#{party_id}", exchange.chosen), stays
+            )
+
+    @handles(declarations.READY)
+    async def ready(self, exchange: Exchange, ticket: str, party_id: int) -> None:
+        await self._from_panel(exchange, ticket, moves.Ready(f"#{party_id}"), None)
+
+    async def _from_panel(
+        self, exchange: Exchange, ticket: str, move: moves.Move, party_id: int | None
+    ) -> None:
+        """The panel stays open for as long as its player has something to declare this round."""
+        played = await self.stage.make(exchange, move, ticket)
+        conflict, caller = played.match.state, exchange.caller
+        amending = any(each.id == party_id for each in conflict.standing())
+        if played.match.turn_ticket == ticket and (amending or caller.id in conflict.awaited):
+            await exchange.update(
+                await conflicts.panel(self.table, caller, played.match.ticket, party_id)
+            )
+        else:
+            await exchange.update(conflicts.closed_panel())
+        await self.stage.broadcast(exchange, played)

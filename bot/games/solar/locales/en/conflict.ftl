@@ -1,0 +1,109 @@
+## The live message
+
+solar-side =
+    .sun = Sun
+    .moon = Moon
+solar-title-simple = Simple conflict
+solar-title-extended = Extended conflict · Round { $round }
+solar-goal-to-prevent = to prevent that
+solar-goal-open = no goal yet
+solar-decides = rolls last
+solar-acting-effect = effect { $value }
+solar-exit =
+    .beaten = beaten
+    .exhausted = beaten, with no point left to pay
+    .gave-up = gave up
+    .left = left
+    .gone = gone
+solar-status =
+    .needs-sides = Waiting for both sides to be joined
+    .waiting = Waiting for { $names }
+    .won = { $side } has won
+    .no-winner = Nobody has won
+    .may-extend = It can still be extended
+solar-join = Join { $side }
+solar-declare = Declare
+solar-ready = Ready
+solar-lock = Lock
+solar-extend = Extend
+solar-accept = Accept
+solar-agree = Agree
+solar-bid = Bid a point
+solar-pass = Pass
+solar-let-go = Let them go
+solar-refuse = Refuse
+solar-see-all = See the rest
+solar-call =
+    .declare = { $users }: **Declare**, or press **Ready** to do as before.
+    .extend = { $users }: accept that, or extend the conflict?
+    .bid = A tie, and Tenacity lets the last to bid a pool point win by 1. Does **{ $name }** bid, { $users }?
+    .blow = **{ $name }** has hit. Mighty Blow adds 1 harm for each point of Vigor. How many, { $users }?
+
+## Declaring
+
+solar-action =
+    .attack = Attack
+    .parallel = Parallel
+    .defend = Defend
+    .support = Support
+    .prepare = Prepare
+solar-declares =
+    .attack = attacks { $targets }
+    .parallel = attacks { $targets } in parallel
+    .defend = defends
+    .support = supports { $targets }
+    .prepare = prepares
+    .caution = tries Caution
+solar-menu =
+    .skill = Another skill…
+    .target = Whom…
+    .extras = Pool point, gifts, effects, ways out…
+solar-extra =
+    .spend = A pool point for a die
+    .surprise = Surprise ({ $pool })
+    .effect = Dice from { $effect }
+    .unleash = Let { $effect } act by itself
+    .withdraw = Call this effect back
+    .bonus = GM's bonus dice: { $count }
+    .penalty = GM's penalty dice: { $count }
+    .again = Each pick adds one, up to 3
+    .lead = Roll last, and so decide
+    .leave = Leave the conflict
+    .give-up = Give up
+solar-panel-closed = ✅ That is all from you for now.
+
+## What happens
+
+solar-joined = **{ $name }** joins { $side }.
+solar-declared-by = (declared by { $gm })
+solar-reopened = **{ $name }** must declare again. { $reason }
+solar-locked = 🔒 { $name } locks the round.
+solar-surprised = **{ $by }** surprises **{ $name }**, who can only defend.
+solar-round = **Round { $round }**
+solar-chain-failed = The chain breaks at **{ $name }**, so that side's result is 0.
+solar-bids = **{ $name }** bids a point of { $pool }.
+solar-passes = **{ $name }** passes.
+solar-strikes = **{ $name }** puts { $points } Vigor into a Mighty Blow.
+solar-won = **{ $side } wins**, { $score }.
+solar-tied = **A tie**, { $score }.
+solar-harmed = 🩸 **{ $name }** takes { $amount } harm ({ $pool }) from { $by }.
+solar-box =
+    .light = Box { $box }: a penalty die next round
+    .heavy = Box { $box }: a penalty die on every roll in { $pool }
+    .mortal = Box { $box }: a penalty die on every roll, and each costs a point of { $pool }
+solar-shrank = The effect **{ $name }** shrinks to { $value }.
+solar-gained =
+    { $dice ->
+        [one] **{ $name }** has a bonus die for next round.
+       *[other] **{ $name }** has { $dice } bonus dice for next round.
+    }
+solar-went-out = ✖️ **{ $name }** is out: { $how }.
+solar-asks-to-leave = **{ $name }** wants to leave, which takes the opponents' consent.
+solar-lets-go = { $by } lets **{ $name }** go.
+solar-holds-on = { $by } will not let **{ $name }** go.
+solar-agrees = 🤝 { $name } agrees to end it here. That still takes:
+solar-cautious = **{ $name }** finds a way out, and nobody reaches their goal.
+solar-ended = 🏁 The conflict ends with no winner.
+solar-ended-won = 🏁 **{ $side } wins the conflict.**
+solar-fate = Within that goal, the winners decide the fate of: { $names }
+solar-collapsed = All harm falls to the lowest boxes.

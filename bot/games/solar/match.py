@@ -1,0 +1,99 @@
+"""A conflict as a match. Its characters live on their sheets, and change with it."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from bot.core.actor import Actor
+from bot.core.formats import Format
+from bot.core.reply import Reply
+from bot.core.text import Words
+from bot.games.solar.options import options_from
+from bot.games.solar.present import board
+from bot.games.solar.present import events as telling
+from bot.games.solar.present.checks import Outcome, result_of
+from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.conflict import moves
+from bot.games.solar.rules.conflict.events import Event, Rolled
+from bot.games.solar.rules.conflict.play import play
+from bot.games.solar.rules.conflict.referee import Referee, Seat
+from bot.games.solar.rules.conflict.state import Conflict, Stage
+from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
+from bot.table.match_kind import Match, MatchKind, Scene, Step
+from bot.table.sheets.sheet import Sheet
+
+
+def characters_on(sheets: Mapping[int, Sheet]) -> dict[int, Character]:
+    return {
+        each.id: character_in(each.content)
+        for each in sheets.values()
+        if each.system == SOLAR_SHEET.name
+    }
+
+
+def referee_for(conflict: Conflict, scene: Scene) -> Referee:
+    characters = characters_on(scene.sheets)
+    seats = {
+        each: Seat(scene.sheets[each].name, scene.sheets[each].owner_id) for each in characters
+    }
+    return Referee(
+        conflict, characters, seats, scene.actor, scene.dice, options_from(scene.options)
+    )
+
+
+class Conflicts(MatchKind[Conflict, moves.Move, Event]):
+    name = "conflict"
+    format = Format(Conflict)
+
+    def begin(self, move: moves.Move, scene: Scene) -> Step[Conflict, Event]:
+        return self.play(Conflict({}), move, scene)
+
+    def play(self, state: Conflict, move: moves.Move, scene: Scene) -> Step[Conflict, Event]:
+        referee = referee_for(state, scene)
+        before = dict(referee.characters)
+        play(referee, move)
+        return Step(
+            referee.conflict,
+            referee.events,
+            sheets={
+                sheet_id: holding(scene.sheets[sheet_id].content, character)
+                for sheet_id, character in referee.characters.items()
+                if character != before[sheet_id]
+            },
+            rolls_for=[
+                (
+                    scene.sheets[event.party.sheet_id],
+                    result_of(Outcome(event.check), event.party.name),
+                )
+                for event in referee.events
+                if isinstance(event, Rolled)
+            ],
+            over=referee.conflict.stage is Stage.OVER,
+        )
+
+    def sheet_ids(self, state: Conflict | None, move: moves.Move | None) -> Collection[int]:
+        join = move.join if isinstance(move, moves.Start) else move
+        joining = join.sheet_ids if isinstance(join, moves.Join) else ()
+        return {*joining, *(party.sheet_id for party in (state.parties if state else ()))}
+
+    def seated(self, state: Conflict) -> Collection[int]:
+        return {party.owner_id for party in state.parties}
+
+    def prompt(self, state: Conflict) -> object:
+        return state.stage, state.round, state.question
+
+    def lapses(self, state: Conflict) -> bool:
+        return state.stage is Stage.DECIDED
+
+    def tell(self, events: Sequence[Event], viewer: Actor) -> Words:
+        return telling.tell(events)
+
+    def board(self, match: Match[Conflict]) -> Reply:
+        return board.board(match, characters_on(match.sheets))
+
+    def call(self, match: Match[Conflict]) -> Reply | None:
+        return board.call(match)
+
+    def alert(self, match: Match[Conflict], events: Sequence[Event]) -> Reply | None:
+        return board.alert(match, events)
+
+
+CONFLICT = Conflicts()

@@ -1,0 +1,147 @@
+"""What can be done in a conflict. A party is named, and a group's name stands for all of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.conflict.state import Action, Side
+
+
+@dataclass(frozen=True)
+class Join:
+    side: Side
+    sheet_ids: tuple[int, ...]
+    skill: str = ""
+    goal: str = ""
+
+
+@dataclass(frozen=True)
+class Start:
+    join: Join
+    extended: bool = False
+
+
+@dataclass(frozen=True)
+class SetGoal:
+    goal: str
+    side: Side | None = None
+
+
+@dataclass(frozen=True)
+class Declare:
+    """A whole declaration, which makes the party ready. What is left out keeps its last value."""
+
+    name: str
+    attempt: Attempt
+    action: Action | None = None
+    targets: str = ""
+    spell: str = ""
+    surprise: bool = False
+    whirlwind: bool = False
+
+
+class Part(StrEnum):
+    ACTION = "action"
+    SKILL = "skill"
+    TARGET = "target"
+    SPEND = "spend"
+    SPECIALTY = "specialty"
+    SYNERGY = "synergy"
+    WHIRLWIND = "whirlwind"
+    SURPRISE = "surprise"
+    EFFECT = "effect"
+    SPELL = "spell"
+    BONUS = "bonus"
+    PENALTY = "penalty"
+
+
+@dataclass(frozen=True)
+class Amend:
+    """One part of a declaration. Choosing an extra again takes it away."""
+
+    name: str
+    part: Part
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Ready:
+    name: str = ""
+    """By default, all of the actor's."""
+
+
+@dataclass(frozen=True)
+class Lead:
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Unleash:
+    """An effect begins to act by itself, or stops."""
+
+    name: str
+    effect: str
+    target: str = ""
+
+
+@dataclass(frozen=True)
+class Lock:
+    pass
+
+
+@dataclass(frozen=True)
+class Answer:
+    points: int
+    """A bid of one or none, or the points for a Mighty Blow."""
+
+
+@dataclass(frozen=True)
+class Extend:
+    pass
+
+
+@dataclass(frozen=True)
+class Agree:
+    """To the simple conflict's result, or to ending the conflict on the terms discussed."""
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Leave:
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Consent:
+    party_id: int
+    given: bool
+
+
+@dataclass(frozen=True)
+class End:
+    pass
+
+
+Move: TypeAlias = (
+    Start
+    | Join
+    | SetGoal
+    | Declare
+    | Amend
+    | Ready
+    | Lead
+    | Unleash
+    | Lock
+    | Answer
+    | Extend
+    | Agree
+    | GiveUp
+    | Leave
+    | Consent
+    | End
+)

@@ -1,0 +1,82 @@
+"""Effects, and the refresh that ends them."""
+
+from dataclasses import replace
+from itertools import count
+
+from bot.core.names import name_key
+from bot.core.refusal import Refusal
+from bot.dice import Dice
+from bot.games.solar.rules import checks
+from bot.games.solar.rules.character import MAX_EFFECTS, Character, Effect, limited
+from bot.games.solar.rules.checks import Attempt, Options
+from bot.games.solar.rules.fudge import Check
+from bot.games.solar.rules.purse import EFFECT, Purse
+from bot.games.solar.rules.terms import GIFTS, MAX_TERM, PASSIVE, Pool, checked_term
+
+QUALITY_WORK = "Quality Work"
+_REMEMBERED = 50
+
+
+def record(purse: Purse, check: Check, name: str, mark: str, *, quality: bool) -> Effect:
+    """A pool point keeps a check's result. `mark` tells the check from every other."""
+    character = purse.character
+    if mark in character.recorded:
+        raise Refusal("solar-already-recorded")
+    skill = character.skill(check.skill)
+    pool = purse.pool_for(skill, 1)
+    purse.pay(EFFECT, pool, 1)
+    if quality:
+        purse.pay(QUALITY_WORK, Pool.REASON, quality_cost(character, skill.name))
+    recorded = (*character.recorded[-_REMEMBERED:], mark)
+    effect = Effect(checked_term(name), check.result, pool, quality)
+    purse.character = receive(replace(purse.character, recorded=recorded), effect)
+    return purse.character.effects[-1]
+
+
+def quality_cost(character: Character, skill: str) -> int:
+    character.require(QUALITY_WORK, skill)
+    return GIFTS[QUALITY_WORK].cost
+
+
+def receive(character: Character, effect: Effect) -> Character:
+    """A second effect of one name gets a number."""
+    taken = {name_key(each.name) for each in character.effects}
+    names = (f"{effect.name[: MAX_TERM - 3]} {number}" for number in count(2))
+    name = effect.name
+    while name_key(name) in taken:
+        name = next(names)
+    effects = (*character.effects, replace(effect, name=name))
+    return replace(character, effects=limited(effects, MAX_EFFECTS))
+
+
+def refresh(
+    character: Character, pool: Pool, dice: Dice, options: Options
+) -> tuple[Character, Check | None]:
+    """Refill the pool. With Preparation, a passive check says how many effects stay for free."""
+    fading = tuple(each for each in character.effects if each.pool is pool)
+    staying = tuple(each for each in character.effects if each.pool is not pool)
+    character = character.with_pool(pool, character.pools[pool].size)
+    check = None
+    mortal = character.harm[-1]
+    can_roll = mortal is None or character.pools[mortal].left > 0
+    if fading and can_roll and character.bound("Preparation", pool=pool):
+        rolled, check = checks.make(
+            replace(character, support=None), Attempt(PASSIVE[pool]), dice, options
+        )
+        character = replace(rolled, support=character.support)
+    free = check.result if check else 0
+    return replace(character, effects=staying, fading=fading, kept_free=free), check
+
+
+def keep(purse: Purse, name: str) -> Effect:
+    character = purse.character
+    effect = next(
+        (each for each in character.fading if name_key(each.name) == name_key(name)), None
+    )
+    if effect is None:
+        raise Refusal("solar-effect-lapsed")
+    purse.pay(EFFECT, effect.pool, 0 if character.kept_free else 1)
+    fading = tuple(each for each in character.fading if each is not effect)
+    left = replace(purse.character, fading=fading, kept_free=max(character.kept_free - 1, 0))
+    purse.character = receive(left, effect)
+    return effect

@@ -1,0 +1,83 @@
+"""The `solar` sheet: a character, beside any free fields."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.core.formats import Format
+from bot.core.names import name_key
+from bot.core.refusal import Refusal
+from bot.core.reply import Button
+from bot.core.text import Words
+from bot.games.solar.present import character as present
+from bot.games.solar.rules import written
+from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.terms import POOLS, Pool, learnable_skills, skill_spellings
+from bot.table.sheets.sheet import Content, Sheet
+from bot.table.sheets.types import SheetType
+
+CHARACTER = Format(Character)
+
+
+def character_in(content: Content) -> Character:
+    return CHARACTER.load(content.own) if content.own else Character()
+
+
+def holding(content: Content, character: Character) -> Content:
+    return replace(content, own=CHARACTER.dump(character))
+
+
+class SolarSheet(SheetType):
+    name = "solar"
+
+    def blank(self) -> Content:
+        return holding(Content(), Character())
+
+    def key(self, field: str) -> str:
+        try:
+            return name_key(written.field_name(field) or field)
+        except Refusal:  # Such as a language with an impossible name, which `with_field` refuses.
+            return name_key(field)
+
+    def fields(self, content: Content) -> Mapping[str, str]:
+        return {**written.fields(character_in(content)), **content.fields}
+
+    def suggested(self) -> Sequence[str]:
+        return (*written.HEADINGS, *learnable_skills())
+
+    def with_field(self, content: Content, field: str, value: str) -> Content:
+        character = written.with_field(character_in(content), field, value)
+        if character is None:
+            return super().with_field(content, field, value)
+        return holding(super().without_field(content, field), character)
+
+    def without_field(self, content: Content, field: str) -> Content:
+        if field in content.fields:
+            return super().without_field(content, field)
+        return holding(content, written.without_field(character_in(content), field))
+
+    def adjusted(self, value: str, amount: str) -> str | None:
+        own = written.adjusted(value, int(amount)) if "." not in amount else None
+        return own or super().adjusted(value, amount)
+
+    def notation(self, content: Content) -> Mapping[str, str]:
+        character = character_in(content)
+        numbers = {"xp": character.xp, "ep": character.xp}
+        for skill in character.usable_skills:
+            numbers |= dict.fromkeys(skill_spellings(skill.name), skill.rank)
+        for spelling, pool in POOLS.spellings.items():
+            numbers[spelling] = character.pools[Pool(pool)].left
+        return {name_key(name): str(value) for name, value in (numbers | content.fields).items()}
+
+    def checked(self, content: Content) -> Content:
+        character = character_in(content)
+        written.check_terms(character)
+        return holding(content, character)
+
+    def summary(self, content: Content) -> Sequence[Words]:
+        return present.summary(character_in(content))
+
+    def buttons(self, sheet: Sheet) -> tuple[Button, ...]:
+        return present.buttons(sheet.id, character_in(sheet.content))
+
+
+SOLAR_SHEET = SolarSheet()

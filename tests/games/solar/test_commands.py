@@ -1,0 +1,327 @@
+import json
+
+import pytest
+
+from tests.games.solar.characters import faces, sheet
+from tests.games.solar.test_creation import LERIZWAN
+
+
+def board(person):
+    return [
+        seen for seen in person.sees if "conflict" in (seen.embed.title or "") and not seen.private
+    ][-1]
+
+
+async def answer(person, step, *values):
+    for value in values:
+        step = await person.pick(step, value)
+    return step
+
+
+async def test_lerizwan_is_made_and_fights_the_goblins_across_restarts(party):
+    ann, gm = party.ann, party.gm
+    await answer(ann, await ann("solar create", name="Lerizwan"), *LERIZWAN[:5])
+    await party.restart()
+    step = await answer(ann, await ann("solar create"), *LERIZWAN[5:])
+    spending = ("gift", "Illusions", "gift", "Transformation", "raise", "Sorcery", "#done")
+    assert "**XP** 0" in await answer(ann, step, *spending)
+
+    await gm("solar npcs", name="Goblin", skills="Fighting 1", count=3)
+    await ann("conflict start", goal="turn them into pigs")
+    await gm("conflict join", side="moon", sheet="goblin")
+    await ann.click(board(ann), "Ready")
+    party.dice.load(*faces("00- +0- 0---"))
+    decided = await gm.click(board(gm), "Ready")
+    assert "The chain breaks at **Goblin 2**" in decided
+    assert "Sun wins**, 2 : 0" in decided
+    await party.restart()
+
+    call = await gm.click(decided, "Extend")
+    assert set(call.pinged) == {ann.id, gm.id}
+    await gm("conflict declare", name="Goblin 1", action="prepare")
+    await gm("conflict declare", name="Goblin 2", action="support", target="Goblin 3")
+    await gm("conflict declare", name="Goblin 3", action="attack")
+    panel = await ann.click(await ann.click(call, "Declare"), "Parallel")
+    panel = await ann.pick(panel, "target|#4")
+    await party.restart()
+    party.dice.load(*faces("--+ -0+++ -00 0++"))
+    await ann.click(panel, "Ready")
+    round_ = party.bob.sees[-1]
+    assert "**Lerizwan** takes 3 harm (Vigor)" in round_
+    assert "**Goblin 3** takes 6 harm (Reason)" in round_
+    assert "+2 carried over" in round_
+
+    leaving = await gm("conflict leave", name="Goblin 3")
+    assert leaving.pinged == [ann.id]
+    await ann.click(leaving, "Let them go")
+    assert "after it" in (await ann("solar heal")).refusal
+    await ann.click(await gm("conflict agree"), "Agree")
+    assert "`1`🧠 `2`▫️" in await gm("sheet show", name="Goblin 3")
+    assert "`1`💪 `2`▫️ `3`▫️" in await ann("sheet show")
+    assert "1 Vigor for healing" in await ann("solar heal")
+    assert "**Vigor** 0/1" in await ann("sheet show")
+
+
+async def test_knoob_brews_with_support_and_the_potion_helps_a_later_check(party):
+    ann = await sheet(party.ann, "Lerizwan", Sorcery=3, Diplomacy=1)
+    bob = await sheet(party.bob, "Knoob", Alchemy="0 Reason")
+    party.dice.load(*faces("0-- +000 ++00"))
+    assert "gets +1" in await ann("solar support", skill="Zaubern", target="knoob")
+    brewed = await bob("solar check", skill="alchemy")
+    assert "## 1 · Marginal" in brewed
+    assert "+1 from Lerizwan" in brewed
+    assert "not yours" in (await ann.click(brewed, "Keep as effect")).refusal
+    await bob.submit(await bob.press(brewed, "Keep as effect"), name="Love potion")
+    again = await bob.submit(await bob.press(brewed, "Keep as effect"), name="Another")
+    assert "already" in again.refusal
+    await bob("solar hand", effect="love potion", target="Lerizwan")
+    assert await ann.suggestions("solar check", "effect") == ["Love potion"]
+    assert "## 3 · Great" in await ann("solar check", skill="Diplomacy", effect="Love potion")
+
+
+async def test_a_bare_rank_needs_no_sheet_even_in_a_dm(party):
+    party.dice.load(*faces("++0-"))
+    assert "## 3 · Great" in await party.ann.in_dm("solar check", skill="1", bonus=1)
+    assert "bare rank" in (await party.ann("solar check", skill="1", spend=True)).refusal
+    assert "0 to 4" in (await party.ann("solar check", skill="5")).refusal
+
+
+async def test_an_obstacle_must_be_beaten(party):
+    await sheet(party.bob, "Knoob", Effects="Wall (2, Reason)")
+    party.dice.load(*faces("000 +00"))
+    assert "holds" in await party.ann("solar check", skill="2", against="wall")
+    assert "beats" in await party.ann("solar check", skill="2", against="2")
+
+
+async def test_a_secret_check_spends_its_point_and_shows_nothing(party):
+    ann = await sheet(party.ann, "Tova", Roguery=2)
+    party.dice.load(*faces("++++"))
+    await ann("solar check", skill="Roguery", spend=True, visibility="blind")
+    assert "**Instinct** 4/5" in await ann("sheet show")
+    assert "only a GM" in (await ann("undo")).refusal
+    assert "Legendary" not in ann.screen
+    assert "Roguery" not in party.bob.screen
+    assert "Legendary" in await party.gm.click(party.gm.sees[-1], "View")
+
+
+async def test_after_creation_a_new_gift_needs_the_gm_and_a_raise_does_not(party):
+    ann = await sheet(party.ann, "Tova", Fighting=0, XP=12)
+    assert "Fighting 1" in await ann("solar advance", what="Kämpfen")
+    await ann.pick(await ann("solar advance", what="Mächtiger Schlag"), "Fighting")
+    wish = party.gm.sees[-1]
+    assert wish.pinged == [party.gm.id]
+    assert "Only a GM" in (await ann.click(wish, "Approve")).refusal
+    await party.restart()
+    assert "has 2 left" in await party.gm.click(wish, "Approve")
+    assert (await party.gm.click(wish, "Approve")).refusal
+    ledger = (await ann("solar ledger")).embed.description.splitlines()
+    assert ledger == ["**XP** 2", "`-5` Mighty Blow", "`-5` Fighting", "`+12` Set by hand"]
+
+
+async def test_a_path_pays_its_table_and_turning_from_it_bars_it(party):
+    ann = await sheet(party.ann, "Tova", Paths="Pfad des Zorns")
+    assert "1, 2, 5" in (await ann("solar xp", amount=3)).refusal
+    menu = await ann("solar xp")
+    assert "earns 2 XP" in await ann.pick(menu, "0|2")
+    assert (await ann.pick(menu, "0|2")).refusal
+    turned = await ann("solar abandon", path="wrath")
+    assert "**XP** 12" in turned
+    assert "Without a path" in turned
+    assert "closed for good" in (await ann("solar advance", what="Wrath")).refusal
+    assert "Only a GM" in (await ann("solar unbar", sheet="Tova", path="Wrath")).refusal
+    await party.gm("solar unbar", sheet="Tova", path="Wrath")
+    assert "has 7 left" in await ann("solar advance", what="Wrath")
+
+
+async def test_a_refresh_offers_to_keep_effects(party):
+    ann = await sheet(
+        party.ann,
+        "Tova",
+        Will=2,
+        Reason="0/4",
+        Gifts="Preparation (Reason)",
+        Effects="A (1, Reason); B (2, Reason)",
+    )
+    party.dice.load(*faces("00-"))
+    kept = await ann.pick(await ann("solar refresh", pool="reason"), "B")
+    assert "Free" in kept
+    assert "1 Reason" in await ann.pick(kept, "A")
+
+
+async def test_a_healer_tries_each_patient_once_until_the_gm_starts_an_evening(party):
+    ann = await sheet(party.ann, "Tova", Sorcery=1, Gifts="Heilung")
+    bob = await sheet(party.bob, "Ulf")
+    await bob("solar harm", amount=2, pool="vigor")
+    party.dice.load(*faces("000 +00"))
+    assert "too little" in await ann("solar cast", spell="Healing", target="Ulf")
+    assert "once a game evening" in (await ann("solar cast", spell="Healing", target="Ulf")).refusal
+    assert "Only a GM" in (await ann("solar evening")).refusal
+    await party.gm("solar evening")
+    assert "heals the harm in: 2" in await ann("solar cast", spell="Healing", target="Ulf")
+
+
+async def test_eyes_waits_for_its_check(party):
+    ann = await sheet(party.ann, "Tova", Sorcery=1, Gifts="Eyes")
+    cast = await ann("solar cast", spell="Augen", about="the vault")
+    await party.restart()
+    party.dice.load(*faces("---"))
+    assert "is false" in await party.gm.click(cast, "Roll it now")
+    assert "waiting" in (await ann("solar resolve")).refusal
+
+
+async def test_the_player_and_the_gm_each_spend_their_half_of_a_demon(party):
+    ann = await sheet(party.ann, "Tova", Sorcery=1, Gifts="Summoning")
+    assert "blind" in (await ann("solar cast", spell="Summoning", visibility="blind")).refusal
+    party.dice.load(*faces("000"))
+    await ann("solar cast", spell="Summoning", about="Imp")
+    await ann("solar advance", what="Fire", sheet="Imp")
+    assert "there are 0" in (await ann("solar advance", what="Vigor", sheet="Imp")).refusal
+    assert "has 5 left" in await party.gm("solar advance", what="Vigor", sheet="Imp")
+    assert (await ann("sheet show")).embed.title == "Tova"
+
+
+async def test_gifts_that_stand_alone(party):
+    ann = await sheet(
+        party.ann, "Tova", Religion=1, Gifts="Contacts; Destruction (Religion); Tenacity (Vigor)"
+    )
+    await sheet(party.bob, "Ulf", Effects="Ward (4, Reason)")
+    assert "3 Instinct" in await ann(
+        "solar gift", gift="Kontakte", points="0/3/0", about="an old flame"
+    )
+    party.dice.load(*faces("000"))
+    assert "loses: Ward" in await ann("solar gift", gift="Destruction", target="Ulf")
+    assert "on a tie" in (await ann("solar gift", gift="Tenacity")).refusal
+
+
+@pytest.fixture
+async def fight(party):
+    await sheet(party.ann, "Tova", Fighting=2, Gifts="Mighty Blow (Fighting)")
+    await sheet(party.bob, "Ulf", Fighting=1)
+    await party.bob.click(await party.ann("conflict start", goal="the crown"), "Join Moon")
+    return party
+
+
+async def test_an_illegal_declaration_is_refused_with_its_rule(fight):
+    ann = fight.ann
+    assert "passive skill" in (await ann("conflict declare", skill="Will")).refusal
+    assert "not listed" in (await ann("conflict declare", skill="Riding")).refusal
+    assert "not yours" in (await ann("conflict declare", name="Ulf")).refusal
+    await ann("sheet set", field="Elan", value="-5")
+    assert "the pool holds 0" in (await ann("conflict declare", spend=True)).refusal
+    assert "declared by Gina" in await fight.gm("conflict declare", name="Ulf")
+
+
+async def test_undo_restores_the_conflict_and_the_sheets_together(fight):
+    ann, bob, gm = fight.ann, fight.bob, fight.gm
+    fight.dice.load(*faces("000 000"))
+    await bob.click(await gm("conflict lock"), "Extend")
+    await ann("conflict declare", spend=True)
+    before = [await (await each("sheet export")).file() for each in (ann, bob)], board(ann).text
+    fight.dice.load(*faces("00000 000"))
+    hit = await bob("conflict declare")
+    await fight.restart()
+    assert "takes 3 harm" in await ann.click(hit, "+2")
+    for _ in range(2):
+        await gm.click(await gm("undo"), "Undo")
+    assert (
+        [await (await each("sheet export")).file() for each in (ann, bob)],
+        board(ann).text,
+    ) == before
+
+
+async def test_one_players_click_does_not_void_anothers_panel(fight):
+    ann, bob = fight.ann, fight.bob
+    ours, theirs = [await each.click(board(each), "Declare") for each in (ann, bob)]
+    await bob.click(theirs, "Ready")
+    ours = await ann.pick(ours, "spend|")
+    fight.dice.load(*faces("0000 000"))
+    await ann.click(ours, "Ready")
+    assert "+1 for a pool point" in bob.sees[-1]
+    assert "Ulf (Bob)" in await ann("history")
+
+
+async def test_a_new_conflict_replaces_one_that_nobody_extended(fight):
+    assert "already" in (await fight.ann("conflict start", goal="more")).refusal
+    fight.dice.load(*faces("000 000"))
+    decided = await fight.gm("conflict lock")
+    await fight.ann("conflict start", goal="more")
+    assert "new start" in (await fight.bob.click(decided, "Extend")).refusal
+
+
+async def test_a_deleted_sheet_leaves_the_conflict(fight):
+    await fight.bob.click(await fight.bob("sheet delete", name="Ulf"), "Delete")
+    assert "Sun wins the conflict" in await fight.ann("conflict ready")
+
+
+async def test_a_crowd_fits_discords_limits_and_keeps_its_pools_private(party):
+    gm, ann = party.gm, await sheet(party.ann, "Tova", Fighting=4)
+    await gm("solar npcs", name="*" * 90, skills="Fighting 0", count=40, pools="77/2/2")
+    await ann("conflict start", goal="survive", extended=True)
+    await gm("conflict join", side="moon", sheet="*" * 90)
+    await gm("conflict declare", name="*" * 90, action="prepare")
+    assert "💪77" not in await ann.click(board(ann), "See the rest")
+    panel = await ann.pick(await ann.click(board(ann), "Declare"), "more|1")
+    party.dice.load(*faces("000" * 41))
+    await ann.click(await ann.pick(panel, "target|#41"), "Ready")
+    assert set(party.bob.sees[-1].pinged) == {ann.id, gm.id}
+    assert "Deleted 40" in await gm("solar dismiss", name="*" * 90)
+
+
+async def test_the_edit_form_and_a_file_keep_the_whole_character(party):
+    fields = {
+        "Sprache (Elfisch)": 1,
+        "Alchemy": "2 Scharfsinn",
+        "Herkunft": "Schattenelfe",
+        "Harm": "2 Elan",
+        "Paths": "Faith (Orcus); Love (1, 3)",
+        "Effects": "Wall (2, Reason, +1)",
+        "coins": 12,
+    }
+    gifts = (
+        "Synergy (Alchemy, Language (Elvish)); Specialty (tonics, Alchemy); "
+        "Talent (halo, Reason, 1); Flight (Vigor, 2)"
+    )
+    ann = await sheet(party.ann, "Tova", Gifts=gifts, **fields)
+    form = await ann.start("sheet edit")
+    text = form.modal["components"][0]["component"]["value"]
+    await party.bob("sheet create", name="Tova", system="solar")
+    await party.bob.submit(await party.bob.start("sheet edit"), fields=text)
+    file = await (await ann("sheet export")).file()
+    assert await (await party.bob("sheet export")).file() == file
+    assert "## 14" in await ann("roll", dice="@alchemy + @coins")
+
+    broken = json.loads(file[1])
+    broken["own"]["data"]["skills"][3]["rank"] = 9
+    refused = await ann("sheet import", file=("a.json", json.dumps(broken).encode()))
+    assert "own.data.skills.3.rank" in refused.refusal
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        ("Lore", "5", "0 to 4"),
+        ("Vigor", "-9", "0 to 5"),
+        ("Gifts", "Synergy (Lore)", "not bound"),
+        ("Harm", "7 Vigor", "1 to 6"),
+        ("Effects", "Wall", "not an effect"),
+    ],
+)
+async def test_a_bad_field_is_refused(party, field, value, cause):
+    await sheet(party.ann, "Tova")
+    assert cause in (await party.ann("sheet set", field=field, value=value)).refusal
+
+
+async def test_creation_goes_back_takes_typed_answers_and_fills_a_blank_sheet(party):
+    ann = party.ann
+    step = await ann.click(
+        await ann("sheet create", name="Tova", system="solar"), "Guided creation"
+    )
+    step = await ann.click(await answer(ann, step, "Lore", "Music"), "Start over")
+    step = await ann.submit(
+        await ann.press(await ann.pick(step, "#other"), "Type it"), text="Cooking"
+    )
+    step = await ann.click(await answer(ann, step, "instinct", "Riding"), "Back")
+    await answer(ann, step, *LERIZWAN[1:])
+    shown = await ann("sheet show", name="Tova")
+    assert "Cooking 2" in shown
+    assert "Riding" not in shown

@@ -1,0 +1,97 @@
+import pytest
+
+from bot.core.refusal import Refusal
+from bot.games.solar.rules import growth
+from bot.games.solar.rules.character import Gift, Path
+from bot.games.solar.rules.creation import creation
+from bot.games.solar.rules.dialogue import replay
+from bot.games.solar.rules.terms import ORIGINS, PATHS, Pool, learnable_skills
+from tests.games.solar.characters import character, pools
+
+START = ["Sorcery", "Etiquette", "Diplomacy", "Streetwise", "1", "3"]
+LERIZWAN = [*START, "Shadow Elf", "Will", "Reaction", "Enchantment", "Wrath"]
+
+
+def ranks(made):
+    return {skill.name: skill.rank for skill in made.skills}
+
+
+def test_lerizwan_spends_exactly_her_twenty_five_xp():
+    made = replay(creation(), LERIZWAN).outcome
+    for purchase in (
+        growth.LearnGift(Gift("Illusions")),
+        growth.LearnGift(Gift("Transformation")),
+        growth.RaiseSkill("Sorcery"),
+    ):
+        made = growth.buy(made, purchase)
+    assert (made.xp, pools(made)) == (0, (1, 3, 6))
+    assert ranks(made) == {
+        "Sorcery": 3, "Etiquette": 1, "Diplomacy": 1, "Streetwise": 1,
+        "Endurance": 0, "Reaction": 1, "Will": 2,
+        "Fighting": 0, "Lore": 0, "Language (Elvish)": 0, "Language (Ghinor)": 0,
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ["Will"],
+        ["Lore", "Lore"],
+        [*START[:4], "9"],
+        [*START[:4], "8", "2"],
+        [*LERIZWAN[:8], "Will"],
+        ["#other", "Vigor"],
+        [*LERIZWAN[:9], "Versatility", "Lore", "reason"],
+    ],
+)
+def test_creation_is_checked(answers):
+    with pytest.raises(Refusal):
+        replay(creation(), answers)
+
+
+def test_everything_can_be_custom():
+    skills = ["#other", "Alchemy", "reason", "#language", "Orkish", "#other", "kämpfen", "Lore"]
+    origin = ["#other", "Moon folk", "Music", "#done"]
+    rest = ["Will", "Reaction", "#other", "Flight", "2", "vigor", "#other", "Love", "1, 3"]
+    made = replay(creation(), [*skills, "8", "1", *origin, *rest]).outcome
+    assert (
+        ranks(made).items()
+        >= {"Alchemy": 2, "Language (Orkish)": 1, "Fighting": 1, "Music": 0}.items()
+    )
+    assert (made.origin, made.gifts, made.paths[0].awards) == (
+        "Moon folk",
+        (Gift("Flight", pool=Pool.VIGOR, cost=2),),
+        (1, 3),
+    )
+
+
+def test_the_lists_are_whole():
+    assert (len(list(ORIGINS)), len(list(PATHS))) == (6, 13)
+    assert len({name.partition(" (")[0] for name in learnable_skills()}) == 18
+    for origin in ORIGINS:
+        made = replay(creation(), [*START, origin, *LERIZWAN[7:]]).outcome
+        assert len(ORIGINS[origin].skills) == 5
+        assert set(ORIGINS[origin].skills) <= set(ranks(made))
+
+
+def test_what_each_advance_costs():
+    skills = [growth.price(character(Will=rank), growth.RaiseSkill("Will")) for rank in range(4)]
+    points = [
+        growth.price(character(Vigor=size), growth.RaisePool(Pool.VIGOR))
+        for size in (9, 10, 19, 20)
+    ]
+    assert (skills, points) == ([5, 10, 15, 20], [5, 10, 10, 15])
+
+
+@pytest.mark.parametrize(
+    ("purchase", "key"),
+    [
+        (growth.RaiseSkill("Lore"), "rank-highest"),
+        (growth.RaiseSkill("Music"), "too-few-xp"),
+        (growth.LearnGift(Gift("Fire")), "gift-known"),
+        (growth.TakePath(Path("Gold")), "path-taken"),
+    ],
+)
+def test_an_illegal_purchase_is_refused(purchase, key):
+    with pytest.raises(Refusal, match=key):
+        growth.buy(character(Lore=4, Music=1, XP=9, Gifts="Fire", Paths="Gold"), purchase)
