@@ -7,6 +7,7 @@ from types import ModuleType
 
 import bot.games
 from bot.chat.client import Alea
+from bot.chat.cogs.damage import DamageCog
 from bot.chat.cogs.gm import GameMasterCog
 from bot.chat.cogs.help import HelpCog
 from bot.chat.cogs.history import HistoryCog
@@ -29,6 +30,7 @@ _SHARED_COGS = (
     SheetCog,
     MacroCog,
     UndoCog,
+    DamageCog,
     GameMasterCog,
     HistoryCog,
     SettingsCog,

@@ -80,6 +80,9 @@ class Person:
     async def in_dm(self, command, /, **options):
         return _answer(await self.member.user.slash(command, **options))
 
+    async def on_message(self, command, seen):
+        return _answer(await self.member.context_menu(self.channel, command, seen.message))
+
     async def click(self, seen, label):
         return _answer(await self.press(seen, label))
 

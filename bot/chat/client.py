@@ -53,6 +53,8 @@ class Alea(commands.AutoShardedBot):
             cog = cog_type(self.desk)
             await self.add_cog(cog)
             self._router.add(cog)
+            for menu in cog.menus():
+                self.tree.add_command(menu)
         await self._sync_commands(cast(int, self.application_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -33,6 +33,10 @@ class Cog(commands.Cog):
         self.desk = desk
         self.table = desk.table
 
+    def menus(self) -> Iterable[app_commands.ContextMenu]:
+        """Commands on a message. Each names its Fluent message in `extras["key"]`."""
+        return ()
+
     def handlers(self) -> Iterator[tuple[Action, Handler]]:
         for name, method in inspect.getmembers(type(self), inspect.isfunction):
             if action := getattr(method, "action", None):

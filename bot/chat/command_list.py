@@ -10,7 +10,7 @@ import json
 from typing import Any, TypeAlias
 
 import discord
-from discord import AppCommandOptionType, AppCommandType, app_commands
+from discord import AppCommandOptionType, app_commands
 
 from bot.core.text import Text
 from bot.i18n.catalog import Catalog
@@ -27,11 +27,14 @@ _LOCALES = {
 
 
 def described(tree: app_commands.CommandTree[Any], catalog: Catalog) -> list[Payload]:
-    commands = [command.to_dict(tree) for command in tree.get_commands()]
-    for command in commands:
-        if command["type"] == AppCommandType.chat_input.value:
-            _describe(catalog, command, "cmd")
-    return commands
+    payloads = []
+    for command in tree.get_commands():
+        payloads.append(payload := command.to_dict(tree))
+        if isinstance(command, app_commands.ContextMenu):
+            _translate(catalog, payload, "name", command.extras["key"])
+        else:
+            _describe(catalog, payload, "cmd")
+    return payloads
 
 
 def digest(commands: list[Payload]) -> str:

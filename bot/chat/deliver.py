@@ -1,5 +1,7 @@
 """Tells everyone about a new roll what they may know of it."""
 
+from dataclasses import replace
+
 from bot.chat.exchange import Exchange
 from bot.chat.present import rolls as present
 from bot.core.reply import Reply
@@ -17,6 +19,11 @@ async def deliver_roll(table: Table, exchange: Exchange, record: Record) -> None
     if await exchange.post(notice) is None:
         await exchange.send(Reply(Text("roll-notice-failed"), private=True))
     await send_copies(table, exchange, record)
+
+
+async def show_amended(table: Table, exchange: Exchange, record: Record) -> None:
+    """Rewrite the message whose button a GM used to add to a check."""
+    await exchange.update(replace(present.to_viewer(table.games, record), private=record.is_secret))
 
 
 async def send_copies(table: Table, exchange: Exchange, record: Record) -> None:

@@ -1,6 +1,7 @@
 """Turns a `Reply` or a `Form` into Discord's shapes, in one language and within the limits."""
 
 import io
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,6 +20,7 @@ MAX_FORM_TEXT = 4000
 MAX_CHOICES = 25
 MAX_CHOICE = 100
 _MAX_PARTS = 5
+_SMALL = re.compile(r"(?m)^-# (.*\S) *$")  # Not every client has small print in a card.
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.MAIN: discord.ButtonStyle.primary,
@@ -94,7 +96,8 @@ class Voice:
 
     def _embed(self, card: Card) -> discord.Embed:
         embed = discord.Embed(
-            description=self._fitted(card.body, MAX_DESCRIPTION), colour=card.tone.value
+            description=_SMALL.sub(r"_\1_", self._fitted(card.body, MAX_DESCRIPTION)),
+            colour=card.tone.value,
         )
         if card.title:
             embed.title = shorten(self.catalog.markdown(card.title, self.language), 256)

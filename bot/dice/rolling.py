@@ -51,7 +51,7 @@ def resolve(text: str, *, names: Names | None = None) -> str:
     written = []
     for part, repeats in groupby(parse(text, names or _NO_NAMES)):
         times = len(list(repeats))
-        label = f" # {part.label}" if part.label else ""
+        label = f" ! {part.label}" if part.label else ""  # After a number, `#` would repeat.
         written.append(f"{times}#" * (times > 1) + echo(part) + label)
     return "; ".join(written)
 

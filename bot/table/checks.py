@@ -1,9 +1,10 @@
 """A game's one-off check: a roll that the game explains in its own words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bot.core.blows import Blow
 from bot.core.formats import Format
 from bot.core.reply import Button, Tone
 from bot.core.text import Words
@@ -27,6 +28,8 @@ class CheckKind(Generic[T]):
     name: str
     format: Format[T]
     explain: Callable[[T, Record], Explanation]
+    blows: Callable[[T], Sequence[Blow]] | None = None
+    """The damage that it deals, for applying to a tracker."""
 
     def of(self, outcome: T) -> Check:
         return Check(self.name, self.format.dump(outcome))

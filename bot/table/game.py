@@ -14,7 +14,8 @@ from bot.table.sheets.types import SheetType
 class TableOption:
     """A choice between readings of a rule. The first value is the default.
 
-    The message `table-option-<name>` describes it, with an attribute for each value.
+    The message `table-option-<name>` describes it, with an attribute for each value. No
+    attribute can start with a digit, so that of the value `21` is `.from-21`.
     """
 
     name: str

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from bot.core.actor import Actor
+from bot.core.blows import Blow, Combatant
 from bot.core.formats import Format
 from bot.core.reply import Reply
 from bot.core.text import Words
@@ -125,3 +126,18 @@ class MatchKind(ABC, Generic[S, M, E]):
     def sheet_ids(self, state: S | None, move: M | None) -> Collection[int]:
         """The sheets that the move, or else the board, needs."""
         return ()
+
+
+class Tracker(MatchKind[S, M, E]):
+    """A kind of match that keeps hit points, so that any roll can be applied to it."""
+
+    @abstractmethod
+    def combatants(self, state: S, viewer: Actor) -> Sequence[Combatant]: ...
+
+    @abstractmethod
+    def controlled(self, state: S, viewer: Actor) -> Sequence[str]:
+        """The names of those whom this viewer may harm."""
+
+    @abstractmethod
+    def hit(self, blows: Sequence[Blow], mark: str) -> M:
+        """The move that deals these. A second blow with one mark replaces the first."""

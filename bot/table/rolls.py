@@ -1,6 +1,6 @@
 """Rolling, in the open or in secret."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from bot.table import game_masters, notation
 from bot.table.caller import Caller
 from bot.table.changes import Change, changing
 from bot.table.context import Table
-from bot.table.records import Record, Request, Result, Visibility
+from bot.table.records import RESULT, Record, Request, Result, Visibility
 from bot.table.sheets import finding
 
 MAX_LABEL = 200
@@ -69,6 +69,28 @@ async def keep(change: Change, result: Result, visibility: Visibility) -> Record
     viewers = await audience(change.store, change.caller, visibility)
     record = new_record(change.table, change.caller, result, visibility, viewers)
     change.store.add(record.row(change.caller.place))
+    return record
+
+
+async def amend(change: Change, token: str, amended: Callable[[Result], Result]) -> Record:
+    """A GM adds to a check. Where there is none, its roller does."""
+    row = await _row(change.store, token)
+    record = await _amendable(change.store, change.caller, row)
+    record = replace(record, result=amended(record.result))
+    row.result = RESULT.dump(record.result)
+    return record
+
+
+async def amendable(table: Table, caller: Caller, token: str) -> Record:
+    async with table.database.reading() as store:
+        return await _amendable(store, caller, await _row(store, token))
+
+
+async def _amendable(store: Store, caller: Caller, row: RollRow) -> Record:
+    record = Record.of(row)
+    gms = [gm for gm in await game_masters.of(store, caller.place) if record.seen_by(gm)]
+    if caller.id not in (gms or [record.roller_id]) or not record.seen_by(caller.id):
+        raise Refusal("gm-only")
     return record
 
 

@@ -89,6 +89,9 @@ class DemoPage:
     async def screenshot(self, name):
         """Write `name`.png to the folder in ALEA_SCREENSHOTS, if that is set."""
         if folder := os.environ.get("ALEA_SCREENSHOTS"):
+            await self._messages.last.evaluate(
+                "message => message.scrollIntoView({block: 'start'})"
+            )
             await self.page.mouse.move(0, 0)
             await self.page.evaluate("document.activeElement.blur()")
             await self.page.screenshot(path=Path(folder, f"{name}.png"))

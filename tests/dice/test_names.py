@@ -1,7 +1,8 @@
 import pytest
 
-from bot.dice import DiceError, Names, is_macro_name, validate
+from bot.dice import DiceError, Names, is_macro_name, resolve, roll, validate
 from tests.dice.cases import refused, rolled, summary
+from tests.scripted import SeededDice
 
 NAMES = Names(
     fields={
@@ -168,3 +169,9 @@ def test_a_macro_name_rolls_its_macro(name):
 )
 def test_a_name_like_notation_is_not_a_macro_name(name):
     assert not is_macro_name(name)
+
+
+@pytest.mark.parametrize("text", ["4 fire", "1d20+@str vs 9 to hit; 2d6 cold", "3#hit adv"])
+def test_dice_that_are_written_out_roll_the_same_without_their_names(text):
+    names = Names({"str": "3"}, {"hit": "1d20+@str"})
+    assert roll(resolve(text, names=names), SeededDice(1)) == roll(text, SeededDice(1), names=names)

@@ -32,7 +32,7 @@ async def option_values(desk: Desk, exchange: Exchange, typed: str) -> Suggestio
     if option is None:
         return []
     return [
-        Choice(join(": ", (value, Text(f"table-option-{option.name}.{value}"))), value)
+        Choice(join(": ", (value, _meaning(option.name, value))), value)
         for value in completions(typed, option.values)
     ]
 
@@ -72,5 +72,9 @@ def _language_line(language: Language | None) -> Words:
 
 
 def _option_lines(name: str, value: str) -> Words:
-    meaning = join(": ", (Text(f"table-option-{name}"), Text(f"table-option-{name}.{value}")))
+    meaning = join(": ", (Text(f"table-option-{name}"), _meaning(name, value)))
     return lines(join(" = ", (code(name), code(value))), small(meaning))
+
+
+def _meaning(name: str, value: str) -> Words:
+    return Text(f"table-option-{name}.{'from-' * value.isdecimal()}{value}")

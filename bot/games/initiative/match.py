@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.core.actor import ONLOOKER, Actor
+from bot.core.blows import Blow, Combatant
 from bot.core.formats import Format
 from bot.core.reply import Reply
 from bot.core.text import Words
@@ -13,13 +14,13 @@ from bot.games.initiative.rules.events import Attacked, Began, Event, Joined
 from bot.games.initiative.rules.fight import Fight, Mode
 from bot.games.initiative.rules.play import play
 from bot.table.game import TableOption
-from bot.table.match_kind import Aside, Match, MatchKind, Scene, Step
+from bot.table.match_kind import Aside, Match, Scene, Step, Tracker
 from bot.table.records import Request, Result
 
 REROLL = TableOption("reroll", ("never", "each-round"))
 
 
-class Initiative(MatchKind[Fight, moves.Move, Event]):
+class Initiative(Tracker[Fight, moves.Move, Event]):
     name = "initiative"
     format = Format(Fight)
 
@@ -61,6 +62,20 @@ class Initiative(MatchKind[Fight, moves.Move, Event]):
 
     def aside(self, match: Match[Fight]) -> Aside | None:
         return tracker.hidden_call(match)
+
+    def combatants(self, state: Fight, viewer: Actor) -> Sequence[Combatant]:
+        return [
+            Combatant(each.name, tuple(condition.text for condition in each.suffers))
+            for each in state.order(viewer)
+        ]
+
+    def controlled(self, state: Fight, viewer: Actor) -> Sequence[str]:
+        return [
+            each.name for each in state.order(viewer) if viewer.runs or each.owner_id == viewer.id
+        ]
+
+    def hit(self, blows: Sequence[Blow], mark: str) -> moves.Move:
+        return moves.Strike(tuple(blows), mark)
 
 
 def _result(event: Event) -> tuple[Result, bool] | None:

@@ -158,7 +158,7 @@ async def test_a_long_tracker_shows_a_window_around_the_turn(party):
     await party.gm("init hp", name="*" * 100, amount="0")
     await party.gm("init next")
     board = tracker(party.bob).embed.description
-    assert re.match(r"-# … and \d+ more\n", board)
+    assert re.match(r"_… and \d+ more_\n", board)
     assert board.endswith("▶️ `1` **Ann**")
 
 

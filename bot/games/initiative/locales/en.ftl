@@ -124,6 +124,8 @@ init-attacked =
 init-turn-ended = { $name } is done.
 init-turn-ended-by = { $by } ends the turn of { $name }.
 init-went-back = ⏮️ Back to { $name }.
+init-struck = { $name } takes { $amount } damage. The tracker has no hit points for them.
+init-healed = { $name } heals { $amount }. The tracker has no hit points for them.
 init-afflicted = { $name } has a condition: { $condition }
 init-recovered = { $name } is rid of: { $condition }
 init-revealed = { $name } appears, with { $reaction }
@@ -152,6 +154,7 @@ init-defeated = **{ $name }** is defeated, and cannot attack.
 init-not-hidden = **{ $name }** is not hidden.
 init-no-tie-above = Nobody above **{ $name }** has the same phase and result. Only a tie can be reordered.
 init-no-tie-below = Nobody below **{ $name }** has the same phase and result. Only a tie can be reordered.
+init-applied-already = That roll has been applied to them already. `/undo` takes it back.
 init-amount = Give an amount: `-5` harms, `+3` heals and `12` sets.
 init-harm-or-heal = Say what the dice do: `-2d6` harms, `+2d6` heals and `=2d6` sets.
 init-no-hit-points = **{ $name }** has no hit points yet. Set them first with `/init hp`, such as `12`.

@@ -56,6 +56,12 @@ def _befell(event: events.Befell, fighter: Fighter, viewer: Actor) -> Words | No
             return Text("init-went-back", name=name)
         case events.HealthChanged():
             return _health(event, viewer)
+        case events.Struck():
+            return Text(
+                "init-struck" if event.amount > 0 else "init-healed",
+                name=name,
+                amount=abs(event.amount),
+            )
         case events.Afflicted():
             return Text("init-afflicted", name=name, condition=fighters.condition(event.condition))
         case events.Recovered():

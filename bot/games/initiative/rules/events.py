@@ -68,6 +68,13 @@ class HealthChanged(Befell):
 
 
 @dataclass(frozen=True)
+class Struck(Befell):
+    """For a fighter whose hit points are kept somewhere else."""
+
+    amount: int
+
+
+@dataclass(frozen=True)
 class Afflicted(Befell):
     condition: Condition
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Self
 
 from bot.core.actor import Actor
+from bot.core.blows import Blow
 
 
 class Mode(StrEnum):
@@ -53,6 +54,15 @@ class Condition:
 
 
 @dataclass(frozen=True)
+class Hit:
+    """A roll that was applied, so that applying it again corrects it instead of doubling it."""
+
+    mark: str
+    blow: Blow
+    lost: int
+
+
+@dataclass(frozen=True)
 class Fighter:
     id: int
     name: str
@@ -67,6 +77,7 @@ class Fighter:
     health: Health | None = None
     conditions: tuple[Condition, ...] = ()
     """Expired ones stay a while, so that going back a turn can restore them."""
+    hits: tuple[Hit, ...] = ()
     played_by_gm: bool = False
 
     @property

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from bot.core.blows import Blow
 from bot.games.initiative.rules.fight import Mode, Phase, Turn, Weapon
 
 
@@ -71,6 +72,12 @@ class Hurt:
 
 
 @dataclass(frozen=True)
+class Strike:
+    blows: tuple[Blow, ...]
+    mark: str
+
+
+@dataclass(frozen=True)
 class Afflict:
     name: str
     text: str
@@ -113,6 +120,7 @@ Move: TypeAlias = (
     | Next
     | Back
     | Hurt
+    | Strike
     | Afflict
     | Reveal
     | Reorder

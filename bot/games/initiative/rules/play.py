@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot import dice
 from bot.core.actor import Actor
 from bot.core.refusal import Refusal
-from bot.games.initiative.rules import conditions, health, moves, roster, turns
+from bot.games.initiative.rules import conditions, health, moves, roster, strikes, turns
 from bot.games.initiative.rules.events import Attacked, Ended, Event, PhaseSet
 from bot.games.initiative.rules.fight import Fight, Mode, Phase
 from bot.games.initiative.rules.referee import Referee
@@ -36,6 +36,8 @@ def _apply(referee: Referee, move: moves.Move) -> None:  # noqa: C901 (one line 
             turns.go_back(referee)
         case moves.Hurt():
             health.hurt(referee, move)
+        case moves.Strike():
+            strikes.strike(referee, move)
         case moves.Afflict():
             conditions.afflict(referee, move)
         case moves.Reveal():

@@ -30,3 +30,20 @@ undo-not-yours = Only whoever made the last move, or a GM, can take it back. For
 undo-not-seated = Only the players and the GMs have a say in that.
 undo-roll-gm-only = Dice were rolled for that, so only a GM can take it back.
 undo-sheet-changed = A sheet that it changed has changed again since, so it cannot be taken back. Undo the later change first, or use `/sheet set`.
+
+## Applying a roll to the tracker
+
+menu-apply-damage = Apply as damage
+damage-apply = Apply
+damage-harm-whom = Who takes **{ $what }**? You can pick one after another.
+damage-heal-whom = Who is healed by **{ $what }**? You can pick one after another.
+damage-whom = A fighter…
+damage-which = Another part of the roll…
+damage-share =
+    .full = Full
+    .half = Half
+    .heal = Heal
+damage-not-a-roll = That message is not a roll that can be applied. Use this on an answer to `/roll`, or on the notice of a secret one.
+damage-none = This roll deals no damage.
+damage-no-tracker = There is no fight in this channel to apply it to. Start one with `/init start`.
+damage-no-targets = You control nobody in the fight. A GM can apply it.

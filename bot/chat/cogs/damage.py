@@ -1,0 +1,96 @@
+"""Apply as damage: a game's button, and a command on any roll's message."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.chat.cog import Cog, handles
+from bot.chat.exchange import Exchange
+from bot.chat.present import damage as present
+from bot.chat.present import rolls
+from bot.chat.present.damage import Share
+from bot.chat.stage import Stage
+from bot.core.blows import Blow
+from bot.core.names import name_key
+from bot.core.refusal import Refusal
+from bot.core.text import Text
+from bot.i18n.languages import Language
+from bot.table import damage
+from bot.table.damage import Offer
+
+_NAME_A_ROLL = {action.name for action in (rolls.AGAIN, rolls.VIEW, rolls.REVEAL, present.APPLY)}
+
+
+class DamageCog(Cog):
+    def menus(self) -> Iterator[app_commands.ContextMenu]:
+        key = "menu-apply-damage"
+        name = self.desk.catalog.plain(Text(key), Language.ENGLISH)
+        yield app_commands.ContextMenu(name=name, callback=self.from_message, extras={"key": key})
+
+    async def from_message(
+        self, interaction: discord.Interaction, message: discord.Message
+    ) -> None:
+        async def work(exchange: Exchange) -> None:
+            if message.author != interaction.client.user or not (token := _token(message)):
+                raise Refusal("damage-not-a-roll")
+            offer = await damage.offer(self.table, exchange.caller, token)
+            # In `1d20+5; 2d6+3` the damage comes last.
+            await exchange.send(
+                present.picker(offer, 0 if offer.record.result.check else len(offer.blows) - 1)
+            )
+
+        await self.desk.answer(interaction, work)
+
+    @handles(present.APPLY)
+    async def apply(self, exchange: Exchange, token: str) -> None:
+        """Targets that are named as in the tracker need no picking."""
+        offer = await damage.offer(self.table, exchange.caller, token)
+        known = {name_key(name) for name in offer.targets}
+        named = [blow for blow in offer.blows if name_key(blow.target) in known]
+        if named:
+            await self._deal(exchange, offer, named, token)
+        if others := [blow for blow in offer.blows if blow not in named]:
+            await exchange.send(present.picker(offer, offer.blows.index(others[0])))
+
+    @handles(present.PICKER)
+    async def change(
+        self, exchange: Exchange, token: str, part: int, share: Share, number: int
+    ) -> None:
+        await exchange.update(
+            present.picker(await self._offer(exchange, token, part), part, share, number)
+        )
+
+    @handles(present.PART)
+    async def choose_part(self, exchange: Exchange, token: str, share: Share) -> None:
+        part = int(exchange.chosen)
+        await exchange.update(present.picker(await self._offer(exchange, token, part), part, share))
+
+    @handles(present.TARGET)
+    async def choose_target(self, exchange: Exchange, token: str, part: int, share: Share) -> None:
+        offer = await self._offer(exchange, token, part)
+        blow = replace(share.of(offer.blows[part]), target=exchange.chosen)
+        # Each roll of `3#1d4+1` can hit the same fighter, but a game's check is one blow a target.
+        await self._deal(
+            exchange, offer, [blow], token if offer.record.result.check else f"{token}.{part}"
+        )
+
+    async def _offer(self, exchange: Exchange, token: str, part: int) -> Offer:
+        offer = await damage.offer(self.table, exchange.caller, token)
+        if part >= len(offer.blows):
+            raise Refusal("draft-stale")
+        return offer
+
+    async def _deal(
+        self, exchange: Exchange, offer: Offer, blows: Sequence[Blow], mark: str
+    ) -> None:
+        await Stage(self.desk, offer.tracker).play(
+            exchange, offer.tracker.hit(blows, mark), discreet=True
+        )
+
+
+def _token(message: discord.Message) -> str | None:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    actions = ((control.custom_id or "").split(":") for row in rows for control in row.children)
+    return next((parts[1] for parts in actions if parts[0] in _NAME_A_ROLL), None)

@@ -1,0 +1,19 @@
+"""Damage, as it passes from whatever rolled it to whatever tracks hit points."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Blow:
+    amount: int
+    """Negative heals."""
+    target: str = ""
+    label: str = ""
+    condition: str = ""
+    rounds: int | None = None
+
+
+@dataclass(frozen=True)
+class Combatant:
+    name: str
+    conditions: tuple[str, ...] = ()

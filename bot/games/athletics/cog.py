@@ -1,0 +1,162 @@
+"""/athletics"""
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.chat.cog import Cog, Suggestions, answers, group, handles, suggests
+from bot.chat.deliver import deliver_roll, show_amended
+from bot.chat.desk import Desk
+from bot.chat.exchange import Exchange
+from bot.chat.suggestions import notation, sheets_of
+from bot.core.markdown import one_line
+from bot.core.names import completions
+from bot.games.athletics import actions, present
+from bot.games.athletics.actions import MAX_DIFFICULTY, MAX_ROUNDS, Asked, Who
+from bot.games.athletics.rules.checks import Edge
+from bot.games.athletics.rules.tables import MAX_STRENGTH, Size
+from bot.games.athletics.rules.targets import Opening, Spread
+from bot.games.athletics.rules.technique import MAX_EXTRA_DAMAGE, MAX_EXTRA_DICE, Bonus
+from bot.games.athletics.sheet import ATHLETICS_SHEET, MAX_BONUS
+from bot.table import damage
+from bot.table.records import Visibility
+
+sheets = sheets_of(ATHLETICS_SHEET.name)
+
+
+@suggests
+async def fighters(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    """Finishes the last name of a list, from the channel's tracker."""
+    async with desk.table.database.reading() as store:
+        known = await damage.combatants(desk.table, store, exchange.caller) or ()
+    head, comma, last = typed.rpartition(",")
+    found = completions(last, (each.name for each in known))
+    return dict.fromkeys([typed, *(f"{head}, {name}" if comma else name for name in found)])
+
+
+class AthleticsCog(Cog):
+    athletics = group("athletics", everywhere=True)
+
+    @athletics.command()
+    @app_commands.autocomplete(check=notation, target=fighters, sheet=sheets)
+    @answers
+    async def damage(
+        self,
+        exchange: Exchange,
+        check: str = "",
+        strength: Range[int, 1, MAX_STRENGTH] | None = None,
+        size: Size | None = None,
+        extra_dice: Range[int, 0, MAX_EXTRA_DICE] = 0,
+        extra_damage: Range[int, -MAX_EXTRA_DAMAGE, MAX_EXTRA_DAMAGE] = 0,
+        visibility: Visibility = Visibility.PUBLIC,
+        advantage: Edge | None = None,
+        target: str = "",
+        opening: Opening | None = None,
+        target_size: Size | None = None,
+        condition: str = "",
+        rounds: Range[int, 1, MAX_ROUNDS] | None = None,
+        area: Spread | None = None,
+        save: str = "",
+        difficulty: Range[int, 1, MAX_DIFFICULTY] | None = None,
+        steps: str = "",
+        step_difficulty: Range[int, 1, MAX_DIFFICULTY] | None = None,
+        whole_action: bool = False,
+        unarmed: str = "",
+        label: str = "",
+        sheet: str = "",
+    ) -> None:
+        bonus = Bonus(
+            extra_dice,
+            extra_damage,
+            one_line(condition),
+            rounds,
+            actions.area_of(area, save, difficulty),
+        )
+        asked = Asked(
+            check,
+            advantage,
+            steps,
+            step_difficulty,
+            whole_action,
+            bonus,
+            target,
+            target_size,
+            opening,
+            label,
+        )
+        record = await actions.perform(
+            self.table, exchange.caller, Who(sheet, strength, size, unarmed), asked, visibility
+        )
+        await deliver_roll(self.table, exchange, record)
+
+    @athletics.command(name="table")
+    @app_commands.autocomplete(sheet=sheets)
+    @answers
+    async def tiers(
+        self,
+        exchange: Exchange,
+        strength: Range[int, 1, MAX_STRENGTH] | None = None,
+        size: Size | None = None,
+        athletics: Range[int, -MAX_BONUS, MAX_BONUS] | None = None,
+        advantage: Edge | None = None,
+        sheet: str = "",
+    ) -> None:
+        who = Who(sheet, strength, size)
+        await exchange.send(
+            await actions.tier_table(self.table, exchange.caller, who, athletics, advantage)
+        )
+
+    @athletics.command(name="object")
+    @app_commands.autocomplete(check=notation, sheet=sheets)
+    @answers
+    async def against_object(
+        self,
+        exchange: Exchange,
+        difficulty: Range[int, 1, MAX_DIFFICULTY],
+        check: str = "",
+        advantage: Edge | None = None,
+        visibility: Visibility = Visibility.PUBLIC,
+        label: str = "",
+        sheet: str = "",
+    ) -> None:
+        asked = Asked(check, advantage, label=label)
+        record = await actions.object_check(
+            self.table, exchange.caller, sheet, asked, difficulty, visibility
+        )
+        await deliver_roll(self.table, exchange, record)
+
+    @handles(present.BONUS)
+    async def ask_bonus(self, exchange: Exchange, token: str) -> None:
+        await exchange.show_form(
+            present.bonus_form(
+                token, await actions.as_it_stands(self.table, exchange.caller, token)
+            )
+        )
+
+    @handles(present.BONUS_GIVEN)
+    async def give_bonus(self, exchange: Exchange, token: str) -> None:
+        await show_amended(
+            self.table,
+            exchange,
+            await actions.give_bonus(self.table, exchange.caller, token, exchange.entered),
+        )
+
+    @handles(present.AREA)
+    async def ask_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
+        await exchange.show_form(
+            present.area_form(
+                token, await actions.as_it_stands(self.table, exchange.caller, token), spread
+            )
+        )
+
+    @handles(present.AREA_GIVEN)
+    async def give_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
+        record = await actions.give_area(
+            self.table, exchange.caller, token, spread, exchange.entered
+        )
+        await show_amended(self.table, exchange, record)
+
+    @handles(present.ALLOW)
+    async def allow(self, exchange: Exchange, token: str) -> None:
+        await show_amended(
+            self.table, exchange, await actions.allow(self.table, exchange.caller, token)
+        )

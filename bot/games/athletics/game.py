@@ -1,0 +1,8 @@
+from bot.games.athletics.actions import MODIFIER_FROM
+from bot.games.athletics.cog import AthleticsCog
+from bot.games.athletics.present import ATHLETICS_CHECK
+from bot.games.athletics.sheet import ATHLETICS_SHEET
+from bot.table.game import Game
+
+GAME = Game("athletics", (MODIFIER_FROM,), (ATHLETICS_SHEET,), checks=(ATHLETICS_CHECK,))
+COGS = (AthleticsCog,)

@@ -1,0 +1,184 @@
+help-athletics =
+    Домашние правила для D&D 5e: урон от броска или удара определяют проверка Атлетики, Сила и размер.
+
+    `/athletics damage` с `strength: 18` бросает проверку и урон. Если результат уже известен, укажите `check: 24`.
+    `/sheet create` с `system: athletics` хранит поля Сила, Размер, Атлетика и Рукопашный, и команде больше не нужны параметры.
+    `/athletics table` показывает урон существа на каждой ступени и шансы её достичь.
+    `/athletics object` — обычная проверка против сложности.
+
+    При результате от 16 Мастер может кнопками добавить кости, урон, состояние или область.
+    В бою кнопка **Применить** переносит урон в трекер.
+    .title = Атлетические приёмы
+system-athletics = Атлетические приёмы (D&D)
+table-option-modifier-from = Атлетические приёмы добавляют модификатор Силы
+    .from-21 = с результата 21, как в таблице
+    .from-16 = с результата 16, как в одном из примеров
+
+## Команды
+
+cmd-athletics = Атлетические приёмы для D&D
+    .check = Готовый результат, кости или бонус вроде +7; по умолчанию 1d20 + Атлетика с листа
+    .strength = Значение Силы; по умолчанию с листа
+    .size = Размер; по умолчанию с листа или средний
+    .size-tiny = { athletics-size.tiny }
+    .size-small = { athletics-size.small }
+    .size-medium = { athletics-size.medium }
+    .size-large = { athletics-size.large }
+    .size-huge = { athletics-size.huge }
+    .size-gargantuan = { athletics-size.gargantuan }
+    .size-colossal = { athletics-size.colossal }
+    .advantage = Преимущество или помеха на проверку
+    .advantage-advantage = { athletics-edge.advantage }
+    .advantage-disadvantage = { athletics-edge.disadvantage }
+cmd-athletics-damage = Бросить проверку приёма и его урон
+    .extra_dice = Мастер: дополнительные Кости Силы
+    .extra_damage = Мастер: фиксированный бонус к урону
+    .target = Цель. Для области — список со спасбросками: Орк: 14, Эльф: +3
+    .opening = Чем цель уязвима
+    .opening-prone = { athletics-opening.prone }
+    .opening-restrained = { athletics-opening.restrained }
+    .opening-grappled = { athletics-opening.grappled }
+    .opening-stunned = { athletics-opening.stunned }
+    .opening-incapacitated = { athletics-opening.incapacitated }
+    .opening-smaller = { athletics-opening.smaller }
+    .opening-weaker = { athletics-opening.weaker }
+    .opening-gm = { athletics-opening.gm }
+    .opening-none = { athletics-opening.none }
+    .target_size = Размер цели; меньшая цель уязвима
+    .target_size-tiny = { athletics-size.tiny }
+    .target_size-small = { athletics-size.small }
+    .target_size-medium = { athletics-size.medium }
+    .target_size-large = { athletics-size.large }
+    .target_size-huge = { athletics-size.huge }
+    .target_size-gargantuan = { athletics-size.gargantuan }
+    .target_size-colossal = { athletics-size.colossal }
+    .condition = Мастер: состояние, которое накладывает приём
+    .rounds = Сколько раундов длится состояние
+    .area = Мастер: приём задевает несколько целей
+    .area-save = Урон всем, при спасброске половина
+    .area-splash = Первой цели весь урон, остальным половина
+    .save = Какой спасбросок, например Ловкость
+    .difficulty = Сложность этого спасброска
+    .steps = Несколько проверок: число или названия, например схватить, поднять, бросить
+    .step_difficulty = Сложность каждого шага; по умолчанию 10
+    .whole_action = Приём занимает целое Действие
+    .unarmed = Собственный рукопашный урон для результата от 10 до 15
+cmd-athletics-table = Урон существа на каждой ступени и шансы её достичь
+    .athletics = Бонус Атлетики; по умолчанию с листа или модификатор Силы
+cmd-athletics-object = Поднять, сломать или сдвинуть предмет: обычная проверка
+    .difficulty = Сложность, которую назначил Мастер
+
+## Термины
+
+athletics-size =
+    .tiny = крошечный
+    .small = маленький
+    .medium = средний
+    .large = большой
+    .huge = огромный
+    .gargantuan = громадный
+    .colossal = колосс
+athletics-edge =
+    .advantage = преимущество
+    .disadvantage = помеха
+athletics-opening =
+    .prone = сбита с ног
+    .restrained = опутана
+    .grappled = схвачена
+    .stunned = ошеломлена
+    .incapacitated = недееспособна
+    .smaller = меньше хотя бы на один размер
+    .weaker = намного слабее в борьбе
+    .gm = так решил Мастер
+    .none = не уязвима
+athletics-tier =
+    .from-0 = хватит только уйти от такого же слабого захвата
+    .from-10 = простой удар: одна Кость Силы или рукопашный урон
+    .from-16 = несложный бросок: кости по размеру, Мастер может добавить бонусы
+    .from-21 = уровень чемпиона или крупного зверя: добавляется модификатор
+    .from-26 = выше человеческих сил: можно поднять и того, кто крупнее
+    .from-31 = пол и материалы не выдерживают
+    .from-36 = грузоподъёмность больше не предел
+    .from-50 = мощь богов: всё, что Мастер сочтёт разумным
+
+## Приём
+
+athletics-title = Атлетический приём
+athletics-check = Атлетика
+athletics-step = Шаг { $number }
+athletics-step-failed = Шаг провален, и приём на этом кончается.
+athletics-damage = Урон: { $damage }
+athletics-unarmed = Рукопашный
+athletics-part =
+    .dice = + { $faces } от Мастера
+    .modifier = { $amount } за Силу
+    .flat = { $amount } от Мастера
+athletics-creature =
+    Сила { $strength } даёт d{ $die } и { $modifier }; размер «{ $size }» даёт { $count ->
+        [one] { $count } кость
+        [few] { $count } кости
+       *[many] { $count } костей
+    }.
+athletics-creature-weak = Сила { $strength }, размер «{ $size }»: при Силе ниже 10 костей урона нет.
+athletics-sheet-empty = Задайте поля Сила, Размер и Атлетика, а также Рукопашный, если у персонажа есть такой урон.
+athletics-condition = Состояние: **{ $condition }**
+athletics-rounds =
+    { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+       *[many] { $rounds } раундов
+    }
+athletics-splash = Основная цель получает весь урон, остальные — по { $half }.
+athletics-saves = Спасбросок, { $save }: при успехе урон { $half }.
+athletics-target = • { $name }: **{ $damage }**
+athletics-target-waiting = • { $name }: ждёт спасброска
+athletics-save-made = успех, { $roll }
+athletics-save-failed = провал, { $roll }
+athletics-open = Цель уязвима: { $opening }.
+athletics-no-opening = ⚠️ Цель не уязвима, поэтому урон пройдёт только с разрешения Мастера. Она должна быть сбита с ног, опутана, схвачена, ошеломлена, недееспособна, меньше размером или намного слабее в борьбе.
+athletics-left-out = Бонусные взаимодействия требуют успешной проверки от { $lowest }, поэтому они не учтены.
+athletics-attacks =
+    { $count ->
+        [one] Занимает { $count } атаку.
+        [few] Занимает { $count } атаки.
+       *[many] Занимает { $count } атак.
+    }
+athletics-action = Занимает целое Действие.
+athletics-counts-as-attack = От приёма можно уклониться как от атаки, но бонусы атак на него не действуют.
+athletics-amended = Дополнено: { $name }.
+athletics-bonus = Бонус
+athletics-area =
+    .save = Область со спасброском
+    .splash = Задеть других
+athletics-allow = Разрешить
+athletics-form =
+    .extra_dice = Дополнительные Кости Силы, всего
+    .extra_damage = Бонус к урону, всего
+    .condition = Состояние
+    .rounds = Сколько раундов оно длится
+    .targets-save = Цели, каждая с результатом или бонусом
+    .targets-splash = Цели, основная первой
+    .hint-save = Орк: 14, Эльф: +3
+    .hint-splash = Волшебник, Колдун
+    .difficulty = Сложность спасброска
+    .save = Какой спасбросок
+athletics-table = Урон по ступеням
+athletics-table-footer = Шанс достичь каждой ступени при броске { $check }
+
+## Отказы
+
+athletics-needs-strength = Нужно значение Силы. Укажите `strength` или задайте его на листе: `/sheet create` с `system: athletics`.
+athletics-needs-check = Укажите `check`, например `+7`, или задайте Атлетику на листе: `/sheet create` с `system: athletics`.
+athletics-unknown-size = **{ $name }** — не размер. Бывают крошечный, маленький, средний, большой, огромный, громадный и колосс.
+athletics-known-result = У готового результата не бывает преимущества или помехи. Уберите что-то одно.
+athletics-one-roll = Здесь нужен один бросок без подписи.
+athletics-steps = Шагов в приёме может быть от 1 до { $limit }. Укажите их число или короткие названия через запятую.
+athletics-a-result-a-step = Укажите через запятую по одному результату на шаг. Число шагов: { $steps }.
+athletics-too-low = Бонусные взаимодействия требуют успешной проверки от { $lowest }.
+athletics-condition-length = Наибольшая длина состояния в символах: { $limit }.
+athletics-rounds-alone = `rounds` задаёт длительность состояния. Укажите и само состояние.
+athletics-target-name = Имя **{ $name }** повторяется или слишком длинное. Наибольшая длина в символах: { $limit }.
+athletics-too-many-targets = Наибольшее число целей в области: { $limit }.
+athletics-needs-area = Для нескольких целей нужен параметр `area`.
+athletics-no-saves = Спасброски есть только у области со спасброском. Уберите их или выберите такую область.
+athletics-needs-difficulty = Для области со спасброском укажите `difficulty`.

@@ -1,0 +1,130 @@
+"""A technique as performed. The GM can add to it later without any die being rolled twice."""
+
+from dataclasses import dataclass, field, replace
+
+from bot import dice
+from bot.core.blows import Blow
+from bot.core.markdown import one_line
+from bot.core.refusal import Refusal
+from bot.games.athletics.rules import tables, targets
+from bot.games.athletics.rules.checks import Step, one_roll
+from bot.games.athletics.rules.tables import BONUSES_FROM, Creature, Formula
+from bot.games.athletics.rules.targets import Area, Opening, Target
+
+MAX_EXTRA_DICE = 100
+MAX_EXTRA_DAMAGE = 10_000
+MAX_CONDITION = 60
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """The GM's bonus interactions."""
+
+    extra_dice: int = 0
+    extra_damage: int = 0
+    condition: str = ""
+    rounds: int | None = None
+    area: Area | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.condition) > MAX_CONDITION or self.condition != one_line(self.condition):
+            raise Refusal("athletics-condition-length", limit=MAX_CONDITION)
+        if self.rounds and not self.condition:
+            raise Refusal("athletics-rounds-alone")
+
+
+@dataclass(frozen=True)
+class Technique:
+    creature: Creature
+    steps: tuple[Step, ...]
+    planned_steps: int = 1
+    difficulty: int | None = None
+    """Of each step."""
+    modifier_from: int = tables.MODIFIER_FROM
+    whole_action: bool = False
+    opening: Opening | None = None
+    """`None` if no target was described."""
+    bonus: Bonus = field(default_factory=Bonus)
+    left_out: bool = False
+    """Bonus interactions were asked for, and the check is too low for them."""
+    targets: tuple[Target, ...] = ()
+    faces: tuple[int, ...] = ()
+    """Every Strength die so far, including any extra ones that the GM has taken back."""
+    unarmed: dice.Roll | None = None
+
+    @property
+    def result(self) -> int:
+        return self.steps[-1].roll.total
+
+    @property
+    def failed(self) -> bool:
+        return self.difficulty is not None and self.result < self.difficulty
+
+    @property
+    def takes_bonuses(self) -> bool:
+        return self.result >= BONUSES_FROM and not self.failed
+
+    @property
+    def formula(self) -> Formula:
+        return (
+            Formula()
+            if self.failed
+            else tables.formula(self.creature, self.result, self.modifier_from)
+        )
+
+    @property
+    def dice_count(self) -> int:
+        return self.formula.count + self.bonus.extra_dice if self.formula.count else 0
+
+    @property
+    def notation(self) -> str:
+        return self.formula.notation(self.bonus.extra_dice, self.bonus.extra_damage)
+
+    @property
+    def damage(self) -> int:
+        rolled = self.unarmed.total if self.unarmed else sum(self.faces[: self.dice_count])
+        return max(rolled + self.formula.modifier + self.bonus.extra_damage, 0)
+
+
+def perform(
+    technique: Technique, bonus: Bonus, named: list[tuple[str, str]], cup: dice.Dice
+) -> Technique:
+    if not technique.takes_bonuses:
+        technique = replace(technique, left_out=bonus != Bonus())
+        bonus, named = Bonus(), [(name, "") for name, _ in named[:1]]
+    if technique.formula.unarmed:
+        technique = replace(technique, unarmed=one_roll(technique.formula.unarmed, cup))
+    return _with(technique, bonus, named, cup)
+
+
+def amended(
+    technique: Technique, bonus: Bonus, named: list[tuple[str, str]] | None, cup: dice.Dice
+) -> Technique:
+    """`named` replaces the targets, if given."""
+    if not technique.takes_bonuses:
+        raise Refusal("athletics-too-low", lowest=BONUSES_FROM)
+    if named is not None:
+        targets.check(bonus.area, named)
+    return _with(technique, bonus, named, cup)
+
+
+def blows(technique: Technique) -> list[Blow]:
+    """Halves round down. The condition goes with the full damage."""
+    bonus, damage = technique.bonus, technique.damage
+    full = Blow(damage, condition=bonus.condition, rounds=bonus.rounds)
+    found = [] if technique.targets else [full, *([Blow(damage // 2)] if bonus.area else [])]
+    for place, target in enumerate(technique.targets):
+        takes_all = targets.takes_all(bonus.area, place, target)
+        if takes_all is not None:
+            found.append(replace(full if takes_all else Blow(damage // 2), target=target.name))
+    return [blow for blow in found if blow.amount or blow.condition]
+
+
+def _with(
+    technique: Technique, bonus: Bonus, named: list[tuple[str, str]] | None, cup: dice.Dice
+) -> Technique:
+    technique = replace(technique, bonus=bonus)
+    missing = range(technique.dice_count - len(technique.faces))
+    faces = (*technique.faces, *(cup.roll(technique.formula.sides) for _ in missing))
+    hit = technique.targets if named is None else targets.with_saves(named, technique.targets, cup)
+    return replace(technique, faces=faces, targets=hit)

@@ -1,0 +1,64 @@
+"""Applying a remembered roll to the channel's tracker, so that no game need know another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core.actor import ONLOOKER
+from bot.core.blows import Blow, Combatant
+from bot.core.refusal import Refusal
+from bot.storage.store import Store
+from bot.table import matches, rolls
+from bot.table.caller import Caller
+from bot.table.context import Table
+from bot.table.match_kind import Tracker
+from bot.table.records import Record
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a roll can deal, and to whom the caller may deal it."""
+
+    record: Record
+    blows: Sequence[Blow]
+    tracker: Tracker[Any, Any, Any]
+    targets: Sequence[str]
+
+
+async def offer(table: Table, caller: Caller, token: str) -> Offer:
+    record = await rolls.view(table, caller, token)
+    if not (blows := _blows(table, record)):
+        raise Refusal("damage-none")
+    async with table.database.reading() as store:
+        found = await _tracker(table, store, caller)
+    if found is None:
+        raise Refusal("damage-no-tracker")
+    seen = await matches.see(table, caller, found[0])
+    if not (targets := found[0].controlled(seen.match.state, seen.viewer)):
+        raise Refusal("damage-no-targets")
+    return Offer(record, blows, found[0], targets)
+
+
+async def combatants(table: Table, store: Store, caller: Caller) -> Sequence[Combatant] | None:
+    """Those whom everyone can see, or `None` if the channel has no tracker."""
+    found = await _tracker(table, store, caller)
+    return found[0].combatants(found[1], ONLOOKER) if found else None
+
+
+async def _tracker(
+    table: Table, store: Store, caller: Caller
+) -> tuple[Tracker[Any, Any, Any], object] | None:
+    for kind in table.games.matches.values():
+        if isinstance(kind, Tracker) and (state := await matches.live_state(store, caller, kind)):
+            return kind, state
+    return None
+
+
+def _blows(table: Table, record: Record) -> Sequence[Blow]:
+    if (check := record.result.check) is None:
+        return [
+            Blow(max(each.total, 0), label=each.label or each.notation)
+            for each in record.result.rolls
+        ]
+    kind = table.games.checks[check.kind]
+    return kind.blows(kind.format.load(check.outcome)) if kind.blows else ()
