@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Button
 from bot.core.text import Words
 from bot.games.solar.present import character as present
-from bot.games.solar.rules import written
+from bot.games.solar.rules import imported, written
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.terms import POOLS, Pool, learnable_skills, skill_spellings
 from bot.table.sheets.sheet import Content, Sheet
@@ -70,7 +70,7 @@ class SolarSheet(SheetType):
 
     def checked(self, content: Content) -> Content:
         character = character_in(content)
-        written.check_terms(character)
+        imported.check_terms(character)
         return holding(content, character)
 
     def summary(self, content: Content) -> Sequence[Words]:

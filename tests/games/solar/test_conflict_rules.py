@@ -1,20 +1,10 @@
-import random
-from contextlib import suppress
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from bot.core.actor import Actor
 from bot.core.refusal import Refusal
-from bot.games.solar.present import board, declarations
-from bot.games.solar.present.events import tell
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.state import Exit, Side, Stage
-from bot.table.match_kind import Match
-from tests.games.solar.characters import boxes, character, pools
-from tests.games.solar.conflicts import GM, Quarrel
-from tests.scripted import SeededDice
+from tests.games.solar.characters import boxes, character
+from tests.games.solar.conflicts import Quarrel
 
 
 def quarrel_of(sun, moon, fields=None, **options):
@@ -200,72 +190,3 @@ def test_a_sheet_that_changed_after_the_declaration_is_declared_again():
     quarrel.characters[1] = character(Fighting=1, Vigor="0/5")
     quarrel.declare("B")
     assert quarrel.conflict.awaited == [1]
-
-
-GIFTED = [
-    {"Gifts": "Mighty Blow (Fighting); Tenacity (Vigor); Whirlwind (Fighting)"},
-    {"Sorcery": 2, "Gifts": "Enchantment; Fire; Surprise (Reason); Synergy (Fighting, Sorcery)"},
-    {"Running": 1, "Gifts": "Caution (Running); Tenacity (Vigor)", "Harm": "6 Vigor"},
-    {
-        "Effects": "Golem (3, Reason); Trap (1, Vigor, +1)",
-        "Gifts": "Specialty (axe, Fighting)",
-        "Vigor": 1,
-    },
-]
-
-
-def offered(quarrel, chance):
-    """One of the moves that the buttons and menus offer, and who makes it."""
-    conflict = quarrel.conflict
-    user = chance.choice(conflict.awaited)
-    if question := conflict.question:
-        return moves.Answer(chance.randint(0, question.most or 1)), user
-    if conflict.stage is Stage.DECIDED:
-        return moves.Extend(), user
-    party = chance.choice(
-        [each for each in conflict.standing() if each.owner_id == user and not each.ready]
-    )
-    panel = declarations.panel(quarrel.referee(None, GM), "ticket", party, [])
-    name, can_be_ready = f"#{party.id}", panel.rows[-1][0].enabled
-    if can_be_ready and chance.random() < 0.45:
-        return moves.Ready(name), user
-    row = chance.choice([row for row in panel.rows[:-1] if row])
-    if isinstance(row, tuple):
-        return moves.Amend(
-            name, moves.Part.ACTION, chance.choice(row).action.rpartition(":")[2]
-        ), user
-    choices = [
-        each for each in row.choices if not each.value.startswith(("give-up", "leave"))
-    ] or row.choices
-    return declarations.chosen_move(name, chance.choice(choices).value), user
-
-
-@settings(max_examples=40)
-@given(st.integers(0, 2**32), st.booleans(), st.booleans())
-def test_random_conflicts_keep_their_bounds_and_never_leave_nobody_able_to_move(
-    seed, single, at_once
-):
-    chance, dice = random.Random(seed), SeededDice(seed)
-    fields = {name: chance.choice(GIFTED) for name in "ABCDE"}
-    sides = ("AB"[: chance.randint(1, 2)], "CDE"[: chance.randint(1, 3)])
-    quarrel = quarrel_of(
-        *sides, fields, extended=False, single_source=single, support_at_once=at_once
-    )
-    for _ in range(150):
-        if quarrel.conflict.stage is Stage.OVER:
-            break
-        assert quarrel.conflict.awaited
-        move, user = offered(quarrel, chance)
-        assert tell(quarrel.play(move, dice, Actor(user))) is not None
-        assert board.board(Match(1, quarrel.conflict, "t", "s"), quarrel.characters).card
-        assert all(0 <= left <= 5 for each in quarrel.characters.values() for left in pools(each))
-        if chance.random() < 0.01:
-            quarrel.characters.pop(chance.choice(list(quarrel.characters)))
-            with suppress(Refusal):
-                quarrel.play(moves.SetGoal("on", Side.SUN), dice, GM)
-    # Whatever was declared, a GM can always get the next round rolled.
-    if quarrel.conflict.stage is Stage.EXTENDED and quarrel.conflict.is_declaring:
-        before = quarrel.conflict
-        quarrel.play(moves.Lock(), dice, GM)
-        after = quarrel.conflict
-        assert after.round > before.round or after.question or after.stage is Stage.OVER

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.games.solar.rules import checks, effects, magic
+from bot.games.solar.rules import checks, effects, gifts, magic
 from bot.games.solar.rules.checks import Attempt, Options
 from bot.games.solar.rules.choosing import talent_cost
 from bot.games.solar.rules.conflict import moves
@@ -37,9 +37,9 @@ def duel(gifts, extended=True, **fields):
 
 
 def test_contacts_costs_three_points_of_the_players_choice():
-    assert pools(magic.call_on_contacts(character(), "2/0/1").user) == (3, 5, 4)
+    assert pools(gifts.call_on_contacts(character(), "2/0/1").user) == (3, 5, 4)
     with pytest.raises(Refusal, match="solar-contacts-split"):
-        magic.call_on_contacts(character(), "1/1/0")
+        gifts.call_on_contacts(character(), "1/1/0")
 
 
 def test_mighty_blow_adds_harm_for_vigor_up_to_six():
@@ -110,9 +110,9 @@ def test_a_talent_costs_by_its_scale_and_may_need_a_check():
         talent_cost(1, enviable=False, needs_check=True),
     ] == [4, 0]
     who = character(Music=1, Gifts="Talent (halo, Reason, 1); Talent (siren song, Music, Vigor, 2)")
-    halo = magic.show_talent(who, magic.find_gift(who, "Halo"), Attempt(), Thrown(), Options())
-    song = magic.show_talent(
-        who, magic.find_gift(who, "siren song"), Attempt(), Thrown("+00"), Options()
+    halo = gifts.show_talent(who, gifts.find_gift(who, "Halo"), Attempt(), Thrown(), Options())
+    song = gifts.show_talent(
+        who, gifts.find_gift(who, "siren song"), Attempt(), Thrown("+00"), Options()
     )
     assert (pools(halo.user), halo.check, pools(song.user), song.check.result) == (
         (5, 5, 4),
@@ -186,7 +186,7 @@ def test_tenacity_breaks_a_simple_tie_but_only_in_its_pool():
 def test_destruction_takes_an_effect_a_point_at_two_points_each(dice, about, destroyed, left):
     who = character(Religion=1, Gifts="Destruction (Religion)")
     witch = character(Effects="Small (1, Reason); Big (5, Reason); Mid (2, Vigor)")
-    used = magic.destroy(who, Use("Destruction", Attempt(), about), witch, Thrown(dice), Options())
+    used = gifts.destroy(who, Use("Destruction", Attempt(), about), witch, Thrown(dice), Options())
     assert (used.effects, pools(used.user)[2], len(used.target.effects)) == (
         destroyed,
         left,

@@ -3,10 +3,10 @@
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Text
-from bot.games.solar.actions import upkeep
+from bot.games.solar.actions import groups
 from bot.games.solar.actions.context import own_sheet
 from bot.games.solar.match import CONFLICT, referee_for
-from bot.games.solar.present import declarations
+from bot.games.solar.present import panel as present
 from bot.games.solar.rules.conflict import joining
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Conflict
@@ -22,7 +22,7 @@ async def entrants(table: Table, caller: Caller, typed: str) -> tuple[int, ...]:
     """A group of the caller's, or else one sheet."""
     async with table.database.reading() as store:
         sheets = await finding.at_table(store, caller, SOLAR_SHEET.name)
-        group = upkeep.in_group([each for each in sheets if each.owner_id == caller.id], typed)
+        group = groups.in_group([each for each in sheets if each.owner_id == caller.id], typed)
         return tuple(sheet.id for sheet in group or [await own_sheet(store, caller, typed)])
 
 
@@ -55,7 +55,7 @@ async def panel(
         (each for each in own if each.id == party_id), min(own, key=lambda each: each.ready)
     )
     at = own.index(party)
-    return declarations.panel(referee, match.turn_ticket, party, own[at + 1 :] + own[:at], page)
+    return present.panel(referee, match.turn_ticket, party, own[at + 1 :] + own[:at], page)
 
 
 def closed_panel() -> Reply:

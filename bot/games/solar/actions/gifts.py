@@ -11,7 +11,7 @@ from bot.games.solar.actions.checking import Asked, remember
 from bot.games.solar.actions.context import Acting, act, store_character
 from bot.games.solar.present import checks as present
 from bot.games.solar.present.checks import Outcome
-from bot.games.solar.rules import magic
+from bot.games.solar.rules import gifts, magic
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.magic import Use, Used
 from bot.games.solar.rules.terms import GIFTS, slug
@@ -78,19 +78,19 @@ async def use_gift(
     """`use.way` is the split of the points for Contacts."""
     async with rolls.checking(table, caller, asked.visibility) as change:
         who, dice = await act(change, asked.sheet), change.dice
-        gift, target = magic.find_gift(who.character, use.gift), await who.other(target_name)
+        gift, target = gifts.find_gift(who.character, use.gift), await who.other(target_name)
         use = replace(use, gift=gift.name, about=_about(use.about or gift.note))
         if gift.name == "Contacts":
-            used = magic.call_on_contacts(who.character, use.way)
+            used = gifts.call_on_contacts(who.character, use.way)
         elif gift.name == "Destruction":
             _require_sight(asked, gift.name)
             if target.id == who.sheet.id:
                 raise Refusal("solar-whose-effects")
-            used = magic.destroy(
+            used = gifts.destroy(
                 who.character, use, character_in(target.content), dice, who.options
             )
         elif gift.name == "Talent" or not GIFTS.get(gift.name):
-            used = magic.show_talent(who.character, gift, use.attempt, dice, who.options)
+            used = gifts.show_talent(who.character, gift, use.attempt, dice, who.options)
         else:
             where = "spell" if GIFTS[gift.name].is_spell else slug(gift.name)
             raise Refusal(f"solar-gift-works.{where}")

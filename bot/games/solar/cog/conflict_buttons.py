@@ -5,7 +5,7 @@ from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.games.solar.actions import conflicts
 from bot.games.solar.match import CONFLICT, characters_on
-from bot.games.solar.present import board, declarations
+from bot.games.solar.present import board, panel
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event
 from bot.games.solar.rules.conflict.state import Conflict, Side
@@ -57,30 +57,30 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
         match = (await self.stage.see(exchange, ticket)).match
         await exchange.update(board.paged(match, characters_on(match.sheets), number))
 
-    @handles(declarations.PANEL)
+    @handles(panel.PANEL)
     async def switch(self, exchange: Exchange, ticket: str, party_id: int) -> None:
         await exchange.update(await conflicts.panel(self.table, exchange.caller, ticket, party_id))
 
-    @handles(declarations.ACT)
+    @handles(panel.ACT)
     async def act(self, exchange: Exchange, ticket: str, party_id: int, action: str) -> None:
         await self._from_panel(
             exchange, ticket, moves.Amend(f"#{party_id}", moves.Part.ACTION, action), party_id
         )
 
-    @handles(declarations.AMEND)
+    @handles(panel.AMEND)
     async def amend(self, exchange: Exchange, ticket: str, party_id: int, _menu: int) -> None:
         kind, _, value = exchange.chosen.partition("|")
-        if kind == declarations.MORE:
+        if kind == panel.MORE:
             await exchange.update(
                 await conflicts.panel(self.table, exchange.caller, ticket, party_id, int(value))
             )
         else:
-            stays = None if kind == declarations.UNLEASH else party_id
+            stays = None if kind == panel.UNLEASH else party_id
             await self._from_panel(
-                exchange, ticket, declarations.chosen_move(f"#{party_id}", exchange.chosen), stays
+                exchange, ticket, panel.chosen_move(f"#{party_id}", exchange.chosen), stays
             )
 
-    @handles(declarations.READY)
+    @handles(panel.READY)
     async def ready(self, exchange: Exchange, ticket: str, party_id: int) -> None:
         await self._from_panel(exchange, ticket, moves.Ready(f"#{party_id}"), None)
 

@@ -11,7 +11,7 @@ from bot.chat.exchange import Exchange
 from bot.chat.present import sheets
 from bot.core.names import checked_name
 from bot.core.reply import Reply
-from bot.games.solar.actions import checking, context, gifts, guiding, paths, upkeep
+from bot.games.solar.actions import checking, context, gifts, groups, guiding, paths, upkeep
 from bot.games.solar.actions.checking import Asked
 from bot.games.solar.cog import suggestions as suggest
 from bot.games.solar.cog.replies import deliver_gift, fading, show_progress
@@ -282,7 +282,7 @@ class SolarCog(Cog):
         gifts: str = "",
     ) -> None:
         character = npcs.described(checked_name(name), skills, pools, passive, gifts)
-        first, told = await upkeep.make_group(self.table, exchange.caller, character, count)
+        first, told = await groups.make_group(self.table, exchange.caller, character, count)
         await exchange.send(Reply(told, sheets.shown(self.table.games, first).card, private=True))
 
     @solar.command()
@@ -290,5 +290,5 @@ class SolarCog(Cog):
     @answers
     async def dismiss(self, exchange: Exchange, name: str) -> None:
         await exchange.send(
-            Reply(await upkeep.dismiss(self.table, exchange.caller, name), private=True)
+            Reply(await groups.dismiss(self.table, exchange.caller, name), private=True)
         )

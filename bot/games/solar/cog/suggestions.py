@@ -9,7 +9,8 @@ from bot.chat.suggestions import sheet_choices, sheets_of
 from bot.core.names import completions
 from bot.core.reply import Choice
 from bot.core.text import Words, join
-from bot.games.solar.actions import checking, conflicts, context, upkeep
+from bot.games.solar.actions import checking, conflicts, context
+from bot.games.solar.actions.groups import names_of
 from bot.games.solar.present.character import effect_words, gift_words
 from bot.games.solar.rules.character import Character, Path
 from bot.games.solar.rules.growth import path_words
@@ -171,7 +172,7 @@ def _paths(exchange: Exchange, typed: str, found: Iterable[Path]) -> list[Choice
 
 
 def _groups(exchange: Exchange, found: list[Sheet]) -> list[str]:
-    return upkeep.groups([each for each in found if each.owner_id == exchange.caller.id])
+    return names_of([each for each in found if each.owner_id == exchange.caller.id])
 
 
 async def _character(desk: Desk, exchange: Exchange) -> Character:

@@ -1,18 +1,16 @@
-"""Spells and gifts that are used on their own, outside a conflict's declarations."""
+"""Spells that are cast on their own, outside a conflict's declarations."""
 
-import re
 from dataclasses import dataclass, replace
 
-from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.dice import Dice
 from bot.games.solar.rules import checks, effects, harm
-from bot.games.solar.rules.character import MAX_EFFECTS, Character, Effect, Gift, Pending, limited
+from bot.games.solar.rules.character import MAX_EFFECTS, Character, Effect, Pending, limited
 from bot.games.solar.rules.checks import Attempt, Fee, Options
 from bot.games.solar.rules.fudge import Check
 from bot.games.solar.rules.growth import ADVANCE
 from bot.games.solar.rules.purse import Cost, Purse
-from bot.games.solar.rules.terms import GIFTS, SORCERY, Pool, checked_term
+from bot.games.solar.rules.terms import SORCERY, Pool, checked_term
 
 DELAYED = ("Eyes", "Transformation")
 ADVANCES_A_RESULT = 3
@@ -85,75 +83,13 @@ def summoned(result: int) -> Character:
     )
 
 
-def find_gift(character: Character, typed: str) -> Gift:
-    """A talent also answers to its description."""
-    key = name_key(GIFTS.find(typed) or typed)
-    for gift in character.gifts:
-        if key in (name_key(gift.name), name_key(gift.note) if gift.name == "Talent" else None):
-            return gift
-    if listed := GIFTS.find(typed):
-        return character.require(listed)
-    raise UnknownName("solar-unknown-gift", typed, (each.name for each in character.gifts))
-
-
-def call_on_contacts(character: Character, split: str) -> Used:
-    """`split` is the points from Vigor, Instinct and Reason, such as `2/0/1`."""
-    points = [int(each) for each in re.findall("[0-9]{1,3}", split)]
-    if len(points) != len(Pool) or sum(points) != GIFTS["Contacts"].cost:
-        raise Refusal("solar-contacts-split")
-    purse = Purse(character)
-    for pool, share in zip(Pool, points, strict=True):
-        purse.pay("Contacts", pool, share)
-    return Used(purse.character, costs=tuple(purse.costs))
-
-
-def show_talent(
-    character: Character, gift: Gift, attempt: Attempt, dice: Dice, options: Options
-) -> Used:
-    """A talent or a custom gift: its cost, and its check if it has one."""
-    pool = gift.pool or Pool.REASON
-    if gift.skills:
-        attempt = replace(attempt, skill=gift.skills[0])
-        return Used(
-            *checks.make(character, attempt, dice, options, [Fee(gift.name, gift.cost, pool)])
-        )
-    _require_no_dice(attempt)
-    purse = Purse(character)
-    purse.pay(gift.name, pool, gift.cost)
-    return Used(purse.character, costs=tuple(purse.costs))
-
-
-def destroy(
-    character: Character, use: Use, target: Character, dice: Dice, options: Options
-) -> Used:
-    """The effects named, in that order, or else the target's strongest first."""
-    names = [name for name in use.about.split(",") if name.strip()]
-    aimed = list(dict.fromkeys(map(target.effect, names)))
-    if not (aimed := aimed or sorted(target.effects, key=lambda each: -each.value)):
-        raise Refusal("solar-nothing-to-destroy")
-    chosen = character.skill(use.attempt.skill).name if use.attempt.skill else None
-    attempt = replace(use.attempt, skill=chosen or character.require("Destruction").skills[0])
-    character.require("Destruction", attempt.skill)
-    cost, skill = GIFTS["Destruction"].cost, character.skill(attempt.skill)
-    checks.plan(character, attempt, options, [Fee("Destruction", cost)])
-    character, check = checks.make(character, attempt, dice, options)
-    purse, destroyed = Purse(character), []
-    for effect in aimed[: check.result]:
-        if purse.left(purse.pool_for(skill, cost, attempt.pool)) >= cost:
-            purse.pay_for(skill, "Destruction", cost, attempt.pool)
-            target = target.with_effect(effect, None)
-            destroyed.append(effect.name)
-    check = replace(check, costs=(*check.costs, *purse.costs))
-    return Used(purse.character, check, target=target, effects=tuple(destroyed))
-
-
-def _require_no_dice(attempt: Attempt) -> None:
+def require_no_dice(attempt: Attempt) -> None:
     if attempt != Attempt(attempt.skill, pool=attempt.pool):
         raise Refusal("solar-no-roll-now")
 
 
 def _pay_only(caster: Character, use: Use, fee: Fee, attempt: Attempt) -> Used:
-    _require_no_dice(attempt)
+    require_no_dice(attempt)
     if use.gift == "Transformation":
         caster = _own_shape(caster)
     if use.gift in DELAYED:

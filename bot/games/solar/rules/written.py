@@ -60,7 +60,7 @@ def field_name(typed: str) -> str | None:
 def fields(character: Character) -> dict[str, str]:
     lists = {
         "Harm": (f"{box} {pool.title()}" for box, pool in enumerate(character.harm, 1) if pool),
-        "Gifts": map(_gift_text, character.gifts),
+        "Gifts": map(gift_text, character.gifts),
         "Paths": (_detailed(each.name, each.note, *each.custom_awards) for each in character.paths),
         "Effects": (
             _detailed(each.name, each.value, each.pool.title(), _QUALITY * each.quality)
@@ -136,7 +136,7 @@ def _rank_text(skill: Skill) -> str:
     return str(skill.rank) if listed_pool(skill.name) else f"{skill.rank} {skill.pool.title()}"
 
 
-def _gift_text(gift: Gift) -> str:
+def gift_text(gift: Gift) -> str:
     return _detailed(gift.name, gift.note, *gift.skills, gift.pool and gift.pool.title(), gift.cost)
 
 
@@ -180,31 +180,17 @@ def _gift(item: str) -> Gift:
     skills = tuple(sorted({listed_skill(each) or checked_term(each) for each in others}))
     cost = whole_number(name, numbers[0], 0, MAX_POOL) if numbers else 0
     gift = Gift(name, skills, pool_of(pools[0]) if pools else None, note, cost)
-    if len(numbers) > 1 or len(pools) > 1 or not _is_well_bound(gift):
+    if len(numbers) > 1 or len(pools) > 1 or not is_well_bound(gift):
         raise Refusal("solar-bad-binding", item=item[:100])
     return gift
 
 
-def _is_well_bound(gift: Gift) -> bool:
+def is_well_bound(gift: Gift) -> bool:
     if (entry := GIFTS.get(gift.name)) is None or gift.name == "Talent":
         return len(gift.skills) <= 1 and (gift.pool is not None or not (gift.cost or entry))
     allowed = not entry.only or set(gift.skills) <= set(entry.only)
     shape = (len(gift.skills), gift.pool is not None, bool(gift.note), gift.cost)
     return allowed and shape == (entry.skills, entry.pool, entry.note, 0)
-
-
-def check_terms(character: Character) -> None:
-    """Hold a character from a file to what could have been typed."""
-    custom = [each for each in character.skills if listed_pool(each.name) is not each.pool]
-    named = (custom, character.gifts, character.paths, character.effects)
-    for name in (each.name for group in named for each in group):
-        checked_term(name)
-    for skill in custom:
-        if field_name(skill.name):
-            raise Refusal("solar-bad-item", item=skill.name)
-    for gift in character.gifts:
-        if not _is_well_bound(gift) or len(set(gift.skills)) < len(gift.skills):
-            raise Refusal("solar-bad-binding", item=_gift_text(gift))
 
 
 def _with_paths(character: Character, value: str) -> Character:

@@ -8,12 +8,10 @@ from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.conflict import legality
 from bot.games.solar.rules.conflict.events import Declared, Reopened
-from bot.games.solar.rules.conflict.moves import Amend, Declare, Part, Ready
+from bot.games.solar.rules.conflict.moves import Declare, Ready
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Action, Conflict, Declaration, Party, Stage
 from bot.games.solar.rules.terms import GIFTS, PASSIVE, SORCERY, Pool
-
-MOST_BY_MENU = 3
 
 
 def declare(referee: Referee, move: Declare) -> None:
@@ -24,15 +22,6 @@ def declare(referee: Referee, move: Declare) -> None:
     for party in parties:
         declaration = _stated(referee, party, move)
         make_ready(referee, referee.update(replace(party, declaration=declaration, ready=False)))
-
-
-def amend(referee: Referee, move: Amend) -> None:
-    referee.require_declaring()
-    for party in referee.meant(move.name):
-        if party.effect and move.part not in (Part.ACTION, Part.TARGET):
-            raise Refusal("solar-effect-only-attacks")
-        changed = replace(party, declaration=_amended(referee, party, move), ready=False)
-        referee.update(replace(changed, declaration=fitted(referee, changed)))
 
 
 def ready(referee: Referee, move: Ready) -> None:
@@ -112,12 +101,12 @@ def _stated(referee: Referee, party: Party, move: Declare) -> Declaration:
     if party.effect:
         declaration = Declaration(action=move.action or old.action, targets=targets)
     else:
-        spell = _spell(character, move.spell) if move.spell else ""
+        spell = spell_named(character, move.spell) if move.spell else ""
         typed = move.attempt.skill or (SORCERY if spell else "")
         skill = character.skill(typed) if typed else None
         is_defence = skill and skill.passive and referee.conflict.stage is Stage.EXTENDED
         action = move.action or (Action.DEFEND if is_defence else _action_for(old, typed))
-        name = skill.name if skill else _skill_for(character, action, old.attempt.skill)
+        name = skill.name if skill else skill_for(character, action, old.attempt.skill)
         surprise = _surprise(character, name) if move.surprise else None
         declaration = Declaration(
             replace(move.attempt, skill=name), action, targets, spell, surprise, move.whirlwind
@@ -137,7 +126,7 @@ def _action_for(old: Declaration, skill: str) -> Action:
     return Action.ATTACK if skill and old.action in (Action.DEFEND, Action.CAUTION) else old.action
 
 
-def _skill_for(character: Character, action: Action, last: str) -> str:
+def skill_for(character: Character, action: Action, last: str) -> str:
     skill, passive = character.find_skill(last), action is Action.DEFEND
     if action is Action.CAUTION and not character.bound("Caution", skill=last):
         return character.require("Caution").skills[0]
@@ -146,7 +135,7 @@ def _skill_for(character: Character, action: Action, last: str) -> str:
     )
 
 
-def _spell(character: Character, typed: str) -> str:
+def spell_named(character: Character, typed: str) -> str:
     name = GIFTS.find(typed)
     if name is None or not GIFTS[name].is_spell:
         raise UnknownName("solar-unknown-spell", typed, (each.name for each in character.gifts))
@@ -157,54 +146,3 @@ def _surprise(character: Character, skill: str) -> Pool | None:
     """Of several, the one for the skill's own pool."""
     pool = character.skill(skill).pool
     return (character.bound("Surprise", pool=pool) or character.require("Surprise")).pool
-
-
-def _amended(referee: Referee, party: Party, move: Amend) -> Declaration:  # noqa: C901
-    old, character, value = party.declaration, referee.character(party), move.value
-    attempt = old.attempt
-    match move.part:
-        case Part.ACTION:
-            action = Action(value)
-            skill = "" if party.effect else _skill_for(character, action, attempt.skill)
-            return replace(
-                _with_skill(old, skill),
-                action=action,
-                surprise=old.surprise if action.attacks else None,
-            )
-        case Part.SKILL:
-            return _with_skill(old, character.skill(value).name)
-        case Part.TARGET:
-            target = referee.named(value)[0].id
-            others = tuple(each for each in old.targets if each != target) if old.whirlwind else ()
-            return replace(
-                old, targets=others if others and target in old.targets else (*others, target)
-            )
-        case Part.WHIRLWIND:
-            return replace(old, whirlwind=not old.whirlwind, targets=old.targets[:1])
-        case Part.SURPRISE:
-            return replace(old, surprise=None if old.surprise == value else Pool(value))
-        case Part.SPELL:
-            return replace(old, spell="" if old.spell == value else _spell(character, value))
-        case Part.EFFECT:
-            attempt = replace(
-                attempt, effect="" if attempt.effect == value else value, effect_dice=None
-            )
-        case Part.SPEND:
-            attempt = replace(attempt, spend=not attempt.spend)
-        case Part.SPECIALTY:
-            attempt = replace(attempt, specialty=not attempt.specialty)
-        case Part.SYNERGY:
-            attempt = replace(attempt, synergy=not attempt.synergy)
-        case Part.BONUS:
-            attempt = replace(attempt, bonus=(attempt.bonus + 1) % (MOST_BY_MENU + 1))
-        case Part.PENALTY:
-            attempt = replace(attempt, penalty=(attempt.penalty + 1) % (MOST_BY_MENU + 1))
-    return replace(old, attempt=attempt)
-
-
-def _with_skill(old: Declaration, skill: str) -> Declaration:
-    """Gifts are bound to a skill, so they go with it."""
-    if skill == old.attempt.skill:
-        return old
-    attempt = replace(old.attempt, skill=skill, specialty=False, synergy=False, pool=None)
-    return replace(old, attempt=attempt, spell="", whirlwind=False, targets=old.targets[:1])

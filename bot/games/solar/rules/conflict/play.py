@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.games.solar.rules.conflict import (
+    amending,
     declaring,
     ending,
     joining,
@@ -43,7 +44,7 @@ def _apply(referee: Referee, move: moves.Move) -> None:  # noqa: C901 (one line 
         case moves.Declare():
             declaring.declare(referee, move)
         case moves.Amend():
-            declaring.amend(referee, move)
+            amending.amend(referee, move)
         case moves.Ready():
             declaring.ready(referee, move)
         case moves.Lead():
