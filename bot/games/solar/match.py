@@ -1,6 +1,7 @@
 """A conflict as a match. Its characters live on their sheets, and change with it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from bot.core.actor import Actor
 from bot.core.formats import Format
@@ -31,12 +32,23 @@ def characters_on(sheets: Mapping[int, Sheet]) -> dict[int, Character]:
 
 def referee_for(conflict: Conflict, scene: Scene) -> Referee:
     characters = characters_on(scene.sheets)
-    seats = {
-        each: Seat(scene.sheets[each].name, scene.sheets[each].owner_id) for each in characters
-    }
+    seats = {each: _seat(scene.sheets[each]) for each in characters}
     return Referee(
         conflict, characters, seats, scene.actor, scene.dice, options_from(scene.options)
     )
+
+
+def as_seated(match: Match[Conflict]) -> Match[Conflict]:
+    """With the names and owners that the sheets have now, which the next move will store."""
+    parties = (
+        _seat(sheet).taken_by(party) if (sheet := match.sheets.get(party.sheet_id)) else party
+        for party in match.state.parties
+    )
+    return replace(match, state=replace(match.state, parties=tuple(parties)))
+
+
+def _seat(sheet: Sheet) -> Seat:
+    return Seat(sheet.name, sheet.owner_id)
 
 
 class Conflicts(MatchKind[Conflict, moves.Move, Event]):
@@ -87,10 +99,10 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
         return telling.tell(events)
 
     def board(self, match: Match[Conflict]) -> Reply:
-        return board.board(match, characters_on(match.sheets))
+        return board.board(as_seated(match), characters_on(match.sheets))
 
     def call(self, match: Match[Conflict]) -> Reply | None:
-        return board.call(match)
+        return board.call(as_seated(match))
 
     def alert(self, match: Match[Conflict], events: Sequence[Event]) -> Reply | None:
         return board.alert(match, events)

@@ -135,3 +135,15 @@ def test_a_refresh_ends_the_pools_effects_unless_they_are_paid_for_before_the_ne
     )
     with pytest.raises(Refusal, match="solar-effect-lapsed"):
         effects.keep(Purse(check(purse.character, "000", "Lore")[0]), "A")
+
+
+def test_refreshing_a_second_pool_leaves_the_firsts_effects_to_be_kept():
+    who = character(
+        Will=2, Gifts="Preparation (Reason)", Effects="A (1, Reason); B (1, Vigor); C (1, Instinct)"
+    )
+    for pool, dice in ((Pool.VIGOR, ""), (Pool.REASON, "000"), (Pool.INSTINCT, "")):
+        who, _ = effects.refresh(who, pool, Thrown(dice), Options())
+    purse = Purse(who)
+    for name in "BCA":
+        effects.keep(purse, name)
+    assert (len(purse.character.effects), pools(purse.character)) == (3, (4, 4, 5))

@@ -66,7 +66,7 @@ async def test_knoob_brews_with_support_and_the_potion_helps_a_later_check(party
     ann = await sheet(party.ann, "Lerizwan", Sorcery=3, Diplomacy=1)
     bob = await sheet(party.bob, "Knoob", Alchemy="0 Reason")
     party.dice.load(*faces("0-- +000 ++00"))
-    assert "gets +1" in await ann("solar support", skill="Zaubern", target="knoob")
+    assert "check of **Knoob**: +1" in await ann("solar support", skill="Zaubern", target="knoob")
     brewed = await bob("solar check", skill="alchemy")
     assert "## 1 · Marginal" in brewed
     assert "+1 from Lerizwan" in brewed
@@ -175,7 +175,7 @@ async def test_the_player_and_the_gm_each_spend_their_half_of_a_demon(party):
     party.dice.load(*faces("000"))
     await ann("solar cast", spell="Summoning", about="Imp")
     await ann("solar advance", what="Fire", sheet="Imp")
-    assert "there are 0" in (await ann("solar advance", what="Vigor", sheet="Imp")).refusal
+    assert "only 0 to spend" in (await ann("solar advance", what="Vigor", sheet="Imp")).refusal
     assert "has 5 left" in await party.gm("solar advance", what="Vigor", sheet="Imp")
     assert (await ann("sheet show")).embed.title == "Tova"
 
@@ -325,3 +325,46 @@ async def test_creation_goes_back_takes_typed_answers_and_fills_a_blank_sheet(pa
     shown = await ann("sheet show", name="Tova")
     assert "Cooking 2" in shown
     assert "Riding" not in shown
+
+
+async def test_each_waiting_spell_has_its_own_button(party):
+    ann = await sheet(party.ann, "Tova", Sorcery=1, Gifts="Eyes")
+    await ann("solar cast", spell="Eyes", about="the vault")
+    second = await ann("solar cast", spell="Eyes", about="the tower")
+    party.dice.load(*faces("000"))
+    assert "the tower" in await ann.click(second, "Roll it now")
+    assert "waiting" in (await ann.click(second, "Roll it now")).refusal
+
+
+async def test_a_summoner_with_the_longest_name_need_not_name_the_demon(party):
+    ann = await sheet(party.ann, "x" * 100, Sorcery=1, Gifts="Summoning")
+    party.dice.load(*faces("000"))
+    assert "appears" in await ann("solar cast", spell="Summoning")
+
+
+async def test_an_advance_by_name_is_refused_with_its_rule(party):
+    ann = await sheet(party.ann, "Tova", Sorcery=4, XP=50, Gifts="Summoning")
+    assert "any higher" in (await ann("solar advance", what="Sorcery")).refusal
+    party.dice.load(*faces("000"))
+    await ann("solar cast", spell="Summoning", about="Imp")
+    assert "no paths" in (await ann("solar advance", what="Gold", sheet="Imp")).refusal
+
+
+async def test_a_group_joins_with_its_newcomers_and_is_let_go_with_one_answer(party):
+    gm, ann = party.gm, await sheet(party.ann, "Tova", Fighting=1)
+    await ann("conflict start", goal="survive", extended=True)
+    for _ in range(2):
+        await gm("solar npcs", name="Goblin", skills="Fighting 0", count=2)
+        joined = await gm("conflict join", side="moon", sheet="Goblin")
+    assert [f"Goblin {number}" in joined for number in (2, 3, 4)] == [False, True, True]
+    assert "already" in (await gm("conflict join", side="moon", sheet="Goblin")).refusal
+    leaving = await gm("conflict leave", name="Goblin")
+    assert "Sun wins the conflict" in await ann.click(leaving, "Let them go")
+
+
+async def test_the_board_and_a_nudge_follow_a_sheet_that_is_renamed_and_given_away(fight):
+    await fight.ann("conflict ready")
+    await fight.bob("sheet rename", name="Ulf", new_name="Orm")
+    await fight.bob("sheet give", name="Orm", user=fight.manager)
+    assert "Waiting for Orm" in await fight.ann("conflict show")
+    assert (await fight.ann("conflict nudge")).pinged == [fight.manager.id]

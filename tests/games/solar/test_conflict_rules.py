@@ -190,3 +190,76 @@ def test_a_sheet_that_changed_after_the_declaration_is_declared_again():
     quarrel.characters[1] = character(Fighting=1, Vigor="0/5")
     quarrel.declare("B")
     assert quarrel.conflict.awaited == [1]
+
+
+def test_nobody_waits_for_a_character_whose_sheet_is_deleted():
+    quarrel = quarrel_of("A", "BC")
+    quarrel.declare("A", "prepare")
+    quarrel.declare("B", "prepare")
+    del quarrel.characters[3]
+    quarrel(moves.Ready(), "000 000", by="C")
+    assert (quarrel.party("C").out, quarrel.conflict.round) == (Exit.GONE, 2)
+
+
+def test_a_deleted_sheet_does_not_swallow_the_losers_choice():
+    quarrel = quarrel_of("A", "BC", extended=False)
+    quarrel(moves.Lock(), "+++ ---")
+    del quarrel.characters[2]
+    quarrel(moves.Extend(), by="C")
+    assert quarrel.conflict.round == 1
+
+
+def test_nobody_waits_for_the_agreement_of_someone_who_is_out():
+    quarrel = quarrel_of("A", "BC")
+    quarrel(moves.Agree(), by="A")
+    quarrel(moves.Agree(), by="B")
+    quarrel(moves.GiveUp(), by="C")
+    assert (quarrel.conflict.stage, quarrel.conflict.winner) == (Stage.OVER, None)
+
+
+def test_nobody_waits_for_the_consent_of_someone_who_is_out():
+    quarrel = quarrel_of("AB", "CD")
+    quarrel(moves.Leave(), by="C")
+    quarrel(moves.Consent(3, True), by="A")
+    quarrel(moves.GiveUp(), by="B")
+    assert quarrel.party("C").out is Exit.LEFT
+
+
+def test_locking_a_simple_conflict_drops_what_cannot_be_paid():
+    quarrel = quarrel_of("A", "B", {"B": {"Vigor": "0/5"}}, extended=False)
+    quarrel(moves.Amend("B", moves.Part.SPEND))
+    quarrel(moves.Lock(), "000 +00")
+    assert quarrel.conflict.winner is Side.MOON
+
+
+@pytest.mark.parametrize(
+    ("before", "target", "action"),
+    [("defend", "C", "attack"), ("parallel", "C", "parallel"), ("prepare", "B", "support")],
+)
+def test_a_target_without_an_action_is_not_ignored(before, target, action):
+    quarrel = quarrel_of("AB", "C")
+    quarrel.declare("A", before)
+    quarrel.declare("A", target=target)
+    assert quarrel.party("A").declaration.action == action
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"effect": "Ward"},
+        {"spell": "Fire"},
+        {"specialty": True},
+        {"synergy": True},
+        {"surprise": True},
+    ],
+)
+def test_what_has_left_the_sheet_does_not_stick_to_the_declaration(extra):
+    gifts = "Fire; Specialty (rays, Sorcery); Synergy (Fighting, Sorcery); Surprise (Reason)"
+    fields = {"Sorcery": 2, "Gifts": gifts, "Effects": "Ward (1, Reason)"}
+    quarrel = quarrel_of("A", "BC", {"A": fields})
+    quarrel.declare("A", "attack", "B", **extra)
+    quarrel.characters[1] = character(Sorcery=2)
+    quarrel.declare("B")
+    assert not quarrel.party("A").ready
+    quarrel(moves.Ready(), by="A")
+    assert quarrel.party("A").ready

@@ -95,3 +95,17 @@ def test_what_each_advance_costs():
 def test_an_illegal_purchase_is_refused(purchase, key):
     with pytest.raises(Refusal, match=key):
         growth.buy(character(Lore=4, Music=1, XP=9, Gifts="Fire", Paths="Gold"), purchase)
+
+
+@pytest.mark.parametrize("gift", ["Caution", "Mighty Blow"])
+def test_a_gift_is_not_bound_to_a_passive_skill_that_could_never_use_it(gift):
+    options = replay(creation(), [*LERIZWAN[:9], gift]).options
+    assert ("Fighting" in options, "Will" in options) == (True, False)
+
+
+def test_a_path_without_a_note_can_be_named_beside_one_with():
+    paths = character(Paths="Faith; Faith (Orcus)").paths
+    assert [growth.find_path(paths, name).note for name in ("Faith", "Faith (Orcus)")] == [
+        "",
+        "Orcus",
+    ]

@@ -316,11 +316,11 @@ def test_a_summoned_being_gets_three_advances_a_point_and_the_gm_the_odd_one():
 
 def test_a_transformation_is_rolled_when_it_matters_and_gives_a_fighting_skill():
     who = cast("Transformation").user
-    _, used = magic.resolve(who, "", Attempt(), Thrown("+++"), Options())
+    used = magic.resolve(who, magic.waiting(who, ""), Attempt(), Thrown("+++"), Options())
     assert check(used.user, "000", "Fighting (transformed)")[1].result == 5
     assert cast("Transformation", who=used.user, way="end").user == replace(used.user, shape=None)
     with pytest.raises(Refusal, match="solar-nothing-pending"):
-        magic.resolve(used.user, "", Attempt(), Thrown(), Options())
+        magic.waiting(used.user, "")
 
 
 def test_a_cost_after_the_roll_empties_the_pool_and_loses_a_conflict():
@@ -339,3 +339,53 @@ def test_fire_costs_a_point_an_attack_and_a_door_is_no_weapon():
     quarrel.declare("A", "parallel", spell="Fire")
     quarrel.declare("B", "prepare", dice="000 000")
     assert (pools(quarrel["A"]), boxes(quarrel["B"])) == ((5, 5, 4), {1: "reason"})
+
+
+def test_a_spell_that_is_repeated_is_paid_again():
+    quarrel = Quarrel({"A": character(Sorcery=1, Gifts="Fire")}, {"B": fighter()})
+    quarrel.declare("A", "parallel", spell="Fire")
+    quarrel.declare("B", "prepare", dice="--- ---")
+    quarrel(moves.Lock(), "--- ---")
+    assert pools(quarrel["A"]) == (5, 5, 3)
+
+
+def test_surprise_and_whirlwind_are_paid_even_if_the_chain_breaks_before_their_user():
+    sun = {"A": fighter(), "B": fighter(Gifts="Surprise (Reason); Whirlwind (Fighting)")}
+    quarrel = Quarrel(sun, {"C": fighter(), "D": fighter()}, extended=False)
+    quarrel.declare("B", surprise=True, whirlwind=True, spend=True)
+    quarrel(moves.Lock(), "--- 000 000")
+    assert pools(quarrel["B"]) == (3, 5, 4)
+
+
+def test_a_surprise_that_was_forestalled_hinders_nobody():
+    sly = fighter(Gifts="Surprise (Reason)")
+    quarrel = Quarrel({"A": sly, "C": sly}, {"B": sly, "D": fighter()})
+    for name, target in ("AB", "BC", "CD"):
+        quarrel.declare(name, "attack", target, surprise=True)
+    quarrel.declare("D", "prepare", dice="000 000 000 000")
+    assert [pools(quarrel[name])[2] for name in "ABC"] == [4, 5, 4]
+
+
+def test_synergy_brings_no_passive_skill_into_a_simple_conflict():
+    with pytest.raises(Refusal, match="solar-passive-in-simple"):
+        duel("Synergy (Fighting, Will)", extended=False).declare("A", synergy=True)
+
+
+def test_whirlwind_cannot_be_claimed_without_the_gift():
+    with pytest.raises(Refusal, match="solar-gift-lacking"):
+        duel("").declare("A", whirlwind=True)
+
+
+def test_mighty_blow_is_not_offered_against_someone_who_is_out():
+    witch = character(Sorcery=1, Reason=0, Gifts="Enchantment")
+    quarrel = Quarrel({"A": fighter(Gifts="Mighty Blow (Fighting)")}, {"B": witch})
+    quarrel.declare("B", spell="Enchantment")
+    quarrel.declare("A", dice="++0 000")
+    assert quarrel.conflict.winner is Side.SUN
+
+
+def test_of_several_talents_none_is_guessed():
+    who = character(Gifts="Talent (Feuer, Reason, 1); Talent (halo, Vigor, 2)")
+    assert gifts.find_gift(who, "feuer").cost == 1
+    with pytest.raises(Refusal, match="solar-which-talent"):
+        gifts.find_gift(who, "Talent")

@@ -8,6 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import Text, lines, small
 from bot.core.values import whole_number
 from bot.games.solar.actions.context import Acting, act, acting, in_sight, store_character
+from bot.games.solar.match import CONFLICT
 from bot.games.solar.present import checks as present
 from bot.games.solar.present.character import effect_words
 from bot.games.solar.present.checks import SOLAR_CHECK, Outcome
@@ -16,14 +17,15 @@ from bot.games.solar.rules.character import MAX_RANK, MAX_RESULT
 from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.purse import Purse
 from bot.games.solar.rules.terms import skill_words
-from bot.games.solar.sheet import character_in
-from bot.table import rolls
+from bot.games.solar.sheet import SOLAR_SHEET, character_in
+from bot.storage.store import Store
+from bot.table import matches, rolls
 from bot.table.caller import Caller
 from bot.table.changes import Change
 from bot.table.context import Table
 from bot.table.records import Record, Visibility
+from bot.table.sheets import finding
 from bot.table.sheets.editing import Changed
-from bot.table.sheets.sheet import Sheet
 
 _A_NUMBER = re.compile(r"\s*[-+]?[0-9]+\s*")
 
@@ -107,20 +109,29 @@ async def record_effect(
         return Changed(who.sheet, told, private=True)
 
 
-def obstacles(sheets: list[Sheet]) -> list[tuple[str, int]]:
-    """Effects, and transformed characters, who take that result to see through."""
+async def obstacles(store: Store, caller: Caller) -> list[tuple[str, int]]:
+    """Effects, and transformed characters, who take that result to see through.
+
+    Of a GM's sheets, others know only the effects that act in the conflict.
+    """
     found = []
-    for sheet in sheets:
+    for sheet in await finding.at_table(store, caller, SOLAR_SHEET.name):
         character = character_in(sheet.content)
         found += [(effect.name, effect.value) for effect in character.effects]
         found += [] if character.shape is None else [(sheet.name, character.shape)]
+    conflict = await matches.live_state(store, caller, CONFLICT)
+    parties = conflict.standing() if conflict else []
+    unleashed = {(party.sheet_id, party.name) for party in parties if party.effect}
+    for sheet in await in_sight(store, caller) if unleashed else ():
+        held = character_in(sheet.content).effects
+        found += [(each.name, each.value) for each in held if (sheet.id, each.name) in unleashed]
     return found
 
 
 async def _obstacle(change: Change, typed: str) -> int:
     if _A_NUMBER.fullmatch(typed):
         return whole_number("against", typed.strip(), 0, MAX_RESULT)
-    known = obstacles(await in_sight(change.store, change.caller))
+    known = await obstacles(change.store, change.caller)
     values = {value for name, value in known if name_key(name) == name_key(typed)}
     if len(values) != 1:
         raise UnknownName(

@@ -18,8 +18,10 @@ from bot.games.solar.rules.terms import GIFTS, slug
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
 from bot.table import rolls
 from bot.table.caller import Caller
+from bot.table.changes import changing
 from bot.table.context import Table
 from bot.table.records import Record, Visibility
+from bot.table.sheets import finding
 from bot.table.sheets.owning import checked_sheet_name
 from bot.table.sheets.sheet import Content, Sheet
 
@@ -35,6 +37,7 @@ class Paid:
     told: Words
     private: bool
     pending: str = ""
+    """The mark of the spell that now waits for its check."""
 
 
 async def cast(
@@ -44,32 +47,39 @@ async def cast(
         who = await act(change, asked.sheet)
         spell = GIFTS.find(use.gift)
         if spell is None or not GIFTS[spell].is_spell:
-            raise UnknownName(
-                "solar-unknown-spell", use.gift, (each.name for each in who.character.gifts)
-            )
-        if spell not in magic.DELAYED and use.way != "poison":
+            raise UnknownName("solar-unknown-spell", use.gift, who.character.gift_spellings)
+        if use.way not in ("poison", "end"):
             _require_sight(asked, spell)
         if target_name and spell not in ("Healing", "Alchemy"):
             raise Refusal("solar-no-target", spell=GIFTS.words(spell))
         if use.quality and (spell != "Alchemy" or use.way == "poison"):
             raise Refusal("solar-quality-is-for-potions")
         target = await who.other(target_name)
-        use = replace(use, gift=spell, about=_about(use.about), target_id=target.id)
+        use = replace(
+            use,
+            gift=spell,
+            about=_about(use.about),
+            target_id=target.id,
+            visibility=asked.visibility.value,
+        )
         other = None if target.id == who.sheet.id else character_in(target.content)
         used = magic.cast(who.character, use, other, change.dice, who.options)
         return await _conclude(who, asked, use, used, target)
 
 
-async def resolve(table: Table, caller: Caller, asked: Asked, typed: str) -> Record | Paid:
-    async with rolls.checking(table, caller, asked.visibility) as change:
+async def resolve(
+    table: Table, caller: Caller, asked: Asked, typed: str, visibility: Visibility | None = None
+) -> Record | Paid:
+    """By default, the check is as secret as the casting was."""
+    async with changing(table, caller) as change:
         who = await act(change, asked.sheet)
-        pending, used = magic.resolve(
-            who.character, GIFTS.find(typed) or typed, asked.attempt, change.dice, who.options
-        )
+        pending = magic.waiting(who.character, GIFTS.find(typed) or typed)
+        asked = replace(asked, visibility=visibility or Visibility(pending.visibility))
         _require_sight(asked, pending.spell)
-        return await _conclude(
-            who, asked, Use(pending.spell, asked.attempt, pending.about), used, who.sheet
-        )
+        await rolls.audience(change.store, caller, asked.visibility)
+        used = magic.resolve(who.character, pending, asked.attempt, change.dice, who.options)
+        use = Use(pending.spell, asked.attempt, pending.about)
+        return await _conclude(who, asked, use, used, who.sheet)
 
 
 async def use_gift(
@@ -86,6 +96,7 @@ async def use_gift(
             _require_sight(asked, gift.name)
             if target.id == who.sheet.id:
                 raise Refusal("solar-whose-effects")
+            await _refuse_guesses(who, target, gifts.effects_named(use))
             used = gifts.destroy(
                 who.character, use, character_in(target.content), dice, who.options
             )
@@ -95,6 +106,15 @@ async def use_gift(
             where = "spell" if GIFTS[gift.name].is_spell else slug(gift.name)
             raise Refusal(f"solar-gift-works.{where}")
         return await _conclude(who, asked, replace(use, way=""), used, target)
+
+
+async def _refuse_guesses(who: Acting, target: Sheet, names: list[str]) -> None:
+    """A near miss gets no suggestion from a GM's sheet."""
+    if await finding.is_private(who.change.store, who.change.caller, target):
+        held = [name_key(each.name) for each in character_in(target.content).effects]
+        for name in names:
+            if name_key(name) not in held:
+                raise Refusal("solar-unknown-effect", name=name)
 
 
 def _about(typed: str) -> str:
@@ -133,7 +153,8 @@ async def _conclude(
 
 
 async def _paid(who: Acting, asked: Asked, use: Use, used: Used) -> Paid:
-    pending = use.gift if use.gift in magic.DELAYED and use.way != "end" else ""
+    waits = use.gift in magic.DELAYED and use.way != "end"
+    pending = used.user.pending[-1].mark if waits else ""
     note = "pending" if pending else use.way if use.way in ("poison", "end") else None
     told = lines(
         Text(
@@ -149,7 +170,7 @@ async def _paid(who: Acting, asked: Asked, use: Use, used: Used) -> Paid:
 
 async def _summon(who: Acting, typed: str, being: Character) -> Sheet:
     change, caller = who.change, who.change.caller
-    stem = shorten(checked_sheet_name(typed or f"{who.sheet.name} ✦"), MAX_NAME - 4)
+    stem = shorten(checked_sheet_name(typed) if typed else f"{who.sheet.name} ✦", MAX_NAME - 4)
     names = (f"{stem} {number}" for number in count(2))
     name = stem
     while await change.store.sheets.named(caller.place.scope_id, caller.id, name_key(name)):

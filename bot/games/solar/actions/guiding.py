@@ -10,7 +10,7 @@ from bot.core.text import Text, Words
 from bot.games.solar.actions import approval
 from bot.games.solar.actions.context import Acting, act, store_character
 from bot.games.solar.present.guide import Asking
-from bot.games.solar.rules import choosing
+from bot.games.solar.rules import choosing, growth
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.creation import creation
 from bot.games.solar.rules.dialogue import OTHER, Finished, Question, replay
@@ -127,9 +127,12 @@ async def _blank_namesake(change: Change, name: str) -> SheetRow | None:
 def _first_answers(character: Character, what: str) -> tuple[str, ...]:
     """What the menus would have been told by someone who knows what they want."""
     if skill := character.find_skill(what):
+        growth.require_room(character, skill)
         return "raise", skill.name
     if pool := POOLS.find(what):
         return "pool", pool
+    if character.summoned and PATHS.find(what):
+        raise Refusal("solar-summoned-no-paths")
     for kind, name in (
         ("skill", listed_skill(what)),
         ("gift", GIFTS.find(what)),

@@ -4,7 +4,7 @@ from bot.chat.cog import handles
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.games.solar.actions import conflicts
-from bot.games.solar.match import CONFLICT, characters_on
+from bot.games.solar.match import CONFLICT, as_seated, characters_on
 from bot.games.solar.present import board, panel
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event
@@ -49,12 +49,12 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
 
     @handles(board.OPEN_PAGES)
     async def open_pages(self, exchange: Exchange, ticket: str) -> None:
-        match = (await self.stage.see(exchange, ticket)).match
+        match = as_seated((await self.stage.see(exchange, ticket)).match)
         await exchange.send(board.paged(match, characters_on(match.sheets), 1))
 
     @handles(board.PAGE)
     async def turn_page(self, exchange: Exchange, ticket: str, number: int) -> None:
-        match = (await self.stage.see(exchange, ticket)).match
+        match = as_seated((await self.stage.see(exchange, ticket)).match)
         await exchange.update(board.paged(match, characters_on(match.sheets), number))
 
     @handles(panel.PANEL)

@@ -141,13 +141,12 @@ class SolarCog(Cog):
         bonus: Extra = 0,
         penalty: Extra = 0,
         spend: bool = False,
-        visibility: Visibility = _PUBLIC,
+        visibility: Visibility | None = None,
         sheet: str = "",
     ) -> None:
-        asked = Asked(Attempt("", bonus, penalty, spend), sheet, visibility)
-        await deliver_gift(
-            self.table, exchange, await gifts.resolve(self.table, exchange.caller, asked, spell)
-        )
+        asked = Asked(Attempt("", bonus, penalty, spend), sheet)
+        outcome = await gifts.resolve(self.table, exchange.caller, asked, spell, visibility)
+        await deliver_gift(self.table, exchange, outcome)
 
     @solar.command()
     @app_commands.autocomplete(

@@ -75,9 +75,9 @@ class SolarButtons(Cog):
         )
 
     @handles(menus.RESOLVE)
-    async def resolve(self, exchange: Exchange, sheet_id: int, spell: str) -> None:
+    async def resolve(self, exchange: Exchange, sheet_id: int, mark: str) -> None:
         outcome = await gifts.resolve(
-            self.table, exchange.caller, Asked(Attempt(), f"#{sheet_id}"), spell
+            self.table, exchange.caller, Asked(Attempt(), f"#{sheet_id}"), mark
         )
         await deliver_gift(self.table, exchange, outcome)
 

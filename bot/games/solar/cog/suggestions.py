@@ -16,6 +16,7 @@ from bot.games.solar.rules.character import Character, Path
 from bot.games.solar.rules.growth import path_words
 from bot.games.solar.rules.terms import GIFTS, PATHS, Pool, learnable_skills, skill_words
 from bot.games.solar.sheet import SOLAR_SHEET
+from bot.i18n.languages import Language
 from bot.table.sheets import finding
 from bot.table.sheets.sheet import Sheet
 
@@ -80,7 +81,8 @@ async def characters(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
 
 @suggests
 async def obstacles(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
-    found = checking.obstacles(await _in_sight(desk, exchange))
+    async with desk.table.database.reading() as store:
+        found = await checking.obstacles(store, exchange.caller)
     return _matching(exchange, typed, {name: f"{name} {value}" for name, value in found})
 
 
@@ -135,8 +137,9 @@ async def party_spells(desk: Desk, exchange: Exchange, typed: str) -> Suggestion
 
 
 def _matching(exchange: Exchange, typed: str, labels: Mapping[str, Words]) -> list[Choice]:
+    voice = exchange.private_voice
     values = {
-        f"{exchange.private_voice.plain(label, 100)} {value}": value
+        f"{voice.plain(label, 100)} {voice.catalog.plain(label, Language.GERMAN)} {value}": value
         for value, label in labels.items()
     }
     return [Choice(labels[values[each]], values[each]) for each in completions(typed, values)]

@@ -38,7 +38,7 @@ def _before_the_dice(event: events.Event) -> Words | None:
                 )
             )
         case events.Reopened():
-            return Text("solar-reopened", name=event.party.name, reason=event.reason)
+            return join(" ", (Text("solar-reopened", name=event.party.name), event.reason))
         case events.Locked():
             return Text("solar-locked", name=event.by)
         case events.Surprised():
@@ -57,6 +57,8 @@ def _after_the_dice(event: events.Event) -> Words | None:
             )
         case events.ChainFailed():
             return Text("solar-chain-failed", name=event.party.name)
+        case events.Paid():
+            return small(join(" ", (bold(event.party.name), checks.costs(event.costs))))
         case events.Bid(party, pool):
             return (
                 Text("solar-bids", name=party.name, pool=pool.words)

@@ -5,7 +5,7 @@ from bot.core.paging import page_of_lines
 from bot.core.reply import Action, Button, Card, Choice, Menu, Reply
 from bot.core.text import Text, Words, join, lines
 from bot.games.solar.present.character import effect_words, experience, ledger_line
-from bot.games.solar.rules.character import Character, Path
+from bot.games.solar.rules.character import Character, Effect, Path
 from bot.games.solar.rules.growth import TURNING_XP, path_words
 from bot.games.solar.rules.terms import PATHS, slug
 
@@ -20,9 +20,11 @@ _A_MENU = 25
 def keep_menu(sheet_id: int, character: Character) -> tuple[Menu, ...]:
     if not character.fading:
         return ()
-    choices = tuple(Choice(effect_words(each), each.name) for each in character.fading)
-    prompt = Text("solar-keep-free") if character.kept_free else Text("solar-keep")
-    return (Menu(prompt, KEEP(sheet_id), choices),)
+    choices = tuple(
+        Choice(effect_words(each), each.name, _price_to_keep(character, each))
+        for each in character.fading
+    )
+    return (Menu(Text("solar-keep"), KEEP(sheet_id), choices),)
 
 
 def awards(sheet_id: int, name: str, character: Character) -> Reply:
@@ -54,8 +56,14 @@ def ledger(sheet_id: int, name: str, character: Character, number: int) -> Reply
     return Reply(card=card, rows=(page.buttons(lambda to: LEDGER(sheet_id, to)),), private=True)
 
 
-def roll_it_now(sheet_id: int, spell: str) -> tuple[Button, ...]:
-    return (Button(Text("solar-roll-now"), RESOLVE(sheet_id, spell), "🎲"),)
+def roll_it_now(sheet_id: int, mark: str) -> tuple[Button, ...]:
+    return (Button(Text("solar-roll-now"), RESOLVE(sheet_id, mark), "🎲"),)
+
+
+def _price_to_keep(character: Character, effect: Effect) -> Words:
+    if effect.pool in character.kept_free:
+        return Text("solar-free")
+    return Text("solar-keep-price", pool=effect.pool.words)
 
 
 def _award(at: int, path: Path, xp: int) -> Choice:

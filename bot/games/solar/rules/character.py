@@ -6,6 +6,7 @@ from typing import Annotated, Self, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, Field, with_config
 
+from bot.core.formats import fingerprint
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.games.solar.rules.terms import (
@@ -20,6 +21,8 @@ from bot.games.solar.rules.terms import (
 
 BOXES = 6
 MAX_RANK = 4
+MAX_CHECK = 7
+"""The best result with a learned skill."""
 MAX_RESULT = 10
 MAX_POOL = 99
 MAX_XP = 99_999
@@ -106,11 +109,17 @@ class Pending:
 
     spell: Term
     about: Note = ""
+    visibility: Annotated[str, Field(pattern="^(public|gm|blind|self)$")] = "public"
+    """That of the casting, which the check keeps to."""
+
+    @property
+    def mark(self) -> str:
+        return fingerprint(self)
 
 
 @dataclass(frozen=True)
 class LedgerEntry:
-    xp: int
+    xp: Annotated[int, Field(ge=-MAX_XP, le=MAX_XP)]
     reason: Annotated[str, Field(pattern="^(start|set|path|turned|skill|pool|gift|new-path)$")]
     subject: Note = ""
 
@@ -138,12 +147,13 @@ class Character:
     effects: Annotated[tuple[Effect, ...], Field(max_length=MAX_EFFECTS)] = ()
     fading: Annotated[tuple[Effect, ...], Field(max_length=MAX_EFFECTS)] = ()
     """Effects that a refresh has ended. Until the next roll, they can still be paid for."""
-    kept_free: Result = 0
+    kept_free: tuple[Pool, ...] = ()
+    """Preparation: a pool for each of its fading effects that costs nothing to keep."""
     recorded: tuple[Note, ...] = ()
     """The latest checks that became effects, so that none does twice."""
     support: Support | None = None
     pending: Annotated[tuple[Pending, ...], Field(max_length=MAX_EFFECTS)] = ()
-    shape: Result | None = None
+    shape: Annotated[int, Field(ge=0, le=MAX_CHECK)] | None = None
     """The result of a Transformation."""
     tended: tuple[int, ...] = ()
     """The sheets that this healer has tried to heal this evening."""
@@ -167,6 +177,10 @@ class Character:
         if self.shape is None:
             return self.skills
         return (*self.skills, Skill(TRANSFORMED, Pool.VIGOR, self.shape))
+
+    @property
+    def gift_spellings(self) -> list[str]:
+        return [spelling for each in self.gifts for spelling in GIFTS.spellings_of(each.name)]
 
     def find_skill(self, typed: str) -> Skill | None:
         key = name_key(listed_skill(typed) or typed)

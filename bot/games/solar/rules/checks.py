@@ -92,7 +92,7 @@ def plan(
 ) -> Plan:
     """Refuses whatever is illegal, without a die being rolled."""
     skill = character.skill(attempt.skill)
-    purse = Purse(replace(character, support=None, fading=(), kept_free=0, fresh=False))
+    purse = Purse(replace(character, support=None, fading=(), kept_free=(), fresh=False))
     purse.pay_to_roll()
     for fee in fees:
         purse.pay(fee.gift, fee.pool or purse.pool_for(skill, fee.points, attempt.pool), fee.points)
@@ -139,6 +139,12 @@ def support_from(helper: str, result: int, options: Options) -> Support | None:
     return Support(helper, result or -1)
 
 
+def partner_of(character: Character, skill: Skill) -> Skill:
+    """The other skill of a Synergy."""
+    names = [name for name in character.require("Synergy", skill.name).skills if name != skill.name]
+    return character.skill(names[0] if names else "")
+
+
 def _roll(planned: Plan, dice: Dice, given: Circumstances) -> Check:
     if planned.partner is None:
         return planned.check.rolled(dice)
@@ -158,8 +164,7 @@ def _synergy(other: Check) -> Source:
 
 def _partner(purse: Purse, skill: Skill, attempt: Attempt) -> Check:
     character = purse.character
-    names = [name for name in character.require("Synergy", skill.name).skills if name != skill.name]
-    other = character.skill(names[0] if names else "")
+    other = partner_of(character, skill)
     try:
         purse.pay_to_roll()
     except Exhausted:  # This second roll is optional, so it is refused and loses nothing.

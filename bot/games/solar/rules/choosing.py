@@ -71,7 +71,7 @@ def new_gift(character: Character) -> Dialogue[Gift]:
         )
     gift = Gift(name)
     for _ in range(entry.skills):
-        skill = yield from _own_skill(character, entry.only, gift.skills)
+        skill = yield from _own_skill(character, gift)
         gift = replace(gift, skills=tuple(sorted((*gift.skills, skill))))
     if entry.note:
         gift = replace(gift, note=checked_term((yield from ask(character, f"note-{name.lower()}"))))
@@ -119,14 +119,11 @@ def _pool(character: Character, topic: str) -> Dialogue[Pool]:
     return Pool((yield from ask(character, topic, Among.POOLS, Pool)))
 
 
-def _own_skill(
-    character: Character, only: tuple[str, ...], taken: tuple[str, ...]
-) -> Dialogue[str]:
-    names = (each.name for each in character.skills if each.name not in taken)
-    fitting = (name for name in names if not only or name in only)
-    return (
-        yield from ask(character, "second-skill" if taken else "gift-skill", Among.SKILLS, fitting)
-    )
+def _own_skill(character: Character, gift: Gift) -> Dialogue[str]:
+    names = (each.name for each in character.skills if each.name not in gift.skills)
+    fitting = (name for name in names if GIFTS[gift.name].suits(name))
+    topic = "second-skill" if gift.skills else "gift-skill"
+    return (yield from ask(character, topic, Among.SKILLS, fitting))
 
 
 def _talent(character: Character, gift: Gift) -> Dialogue[Gift]:
@@ -134,7 +131,7 @@ def _talent(character: Character, gift: Gift) -> Dialogue[Gift]:
     scale = scales.index((yield from ask(character, "talent-scale", Among.WORDS, scales))) + 1
     enviable = (yield from ask(character, "talent-enviable", Among.WORDS, (_NO, _YES))) == _YES
     needs_check = (yield from ask(character, "talent-check", Among.WORDS, (_NO, _YES))) == _YES
-    skills = ((yield from _own_skill(character, (), ())),) if needs_check else ()
+    skills = ((yield from _own_skill(character, gift)),) if needs_check else ()
     return replace(
         gift, skills=skills, cost=talent_cost(scale, enviable=enviable, needs_check=needs_check)
     )

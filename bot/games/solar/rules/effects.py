@@ -41,7 +41,7 @@ def quality_cost(character: Character, skill: str) -> int:
 def receive(character: Character, effect: Effect) -> Character:
     """A second effect of one name gets a number."""
     taken = {name_key(each.name) for each in character.effects}
-    names = (f"{effect.name[: MAX_TERM - 3]} {number}" for number in count(2))
+    names = (f"{effect.name[: MAX_TERM - 3].rstrip()} {number}" for number in count(2))
     name = effect.name
     while name_key(name) in taken:
         name = next(names)
@@ -56,6 +56,10 @@ def refresh(
     fading = tuple(each for each in character.effects if each.pool is pool)
     staying = tuple(each for each in character.effects if each.pool is not pool)
     character = character.with_pool(pool, character.pools[pool].size)
+    names = {name_key(each.name) for each in fading}
+    # One restful scene may refill several pools, and the earlier ones' effects can still be kept.
+    earlier = (each for each in character.fading if name_key(each.name) not in names)
+    offered, free = (*earlier, *fading)[-MAX_EFFECTS:], character.kept_free
     check = None
     mortal = character.harm[-1]
     can_roll = mortal is None or character.pools[mortal].left > 0
@@ -64,8 +68,8 @@ def refresh(
             replace(character, support=None), Attempt(PASSIVE[pool]), dice, options
         )
         character = replace(rolled, support=character.support)
-    free = check.result if check else 0
-    return replace(character, effects=staying, fading=fading, kept_free=free), check
+        free = (*(each for each in free if each is not pool), *[pool] * check.result)
+    return replace(character, effects=staying, fading=offered, kept_free=free), check
 
 
 def keep(purse: Purse, name: str) -> Effect:
@@ -75,8 +79,12 @@ def keep(purse: Purse, name: str) -> Effect:
     )
     if effect is None:
         raise Refusal("solar-effect-lapsed")
-    purse.pay(EFFECT, effect.pool, 0 if character.kept_free else 1)
+    free = list(character.kept_free)
+    if effect.pool in free:
+        free.remove(effect.pool)
+    else:
+        purse.pay(EFFECT, effect.pool, 1)
     fading = tuple(each for each in character.fading if each is not effect)
-    left = replace(purse.character, fading=fading, kept_free=max(character.kept_free - 1, 0))
+    left = replace(purse.character, fading=fading, kept_free=tuple(free))
     purse.character = receive(left, effect)
     return effect

@@ -16,13 +16,17 @@ from bot.games.solar.rules.terms import GIFTS, Pool
 
 def find_gift(character: Character, typed: str) -> Gift:
     """A talent also answers to its description."""
-    key = name_key(GIFTS.find(typed) or typed)
-    for gift in character.gifts:
-        if key in (name_key(gift.name), name_key(gift.note) if gift.name == "Talent" else None):
-            return gift
+    key, name = name_key(typed), name_key(GIFTS.find(typed) or typed)
+    talents = [each for each in character.gifts if each.name == "Talent"]
+    found = [each for each in character.gifts if name_key(each.name) == name]
+    found = [each for each in talents if name_key(each.note) == key] or found
+    if len(found) > 1 and found[0] in talents and name == "talent":
+        raise Refusal("solar-which-talent")
+    if found:
+        return found[0]
     if listed := GIFTS.find(typed):
         return character.require(listed)
-    raise UnknownName("solar-unknown-gift", typed, (each.name for each in character.gifts))
+    raise UnknownName("solar-unknown-gift", typed, character.gift_spellings)
 
 
 def call_on_contacts(character: Character, split: str) -> Used:
@@ -52,12 +56,15 @@ def show_talent(
     return Used(purse.character, costs=tuple(purse.costs))
 
 
+def effects_named(use: Use) -> list[str]:
+    return [name.strip() for name in use.about.split(",") if name.strip()]
+
+
 def destroy(
     character: Character, use: Use, target: Character, dice: Dice, options: Options
 ) -> Used:
     """The effects named, in that order, or else the target's strongest first."""
-    names = [name for name in use.about.split(",") if name.strip()]
-    aimed = list(dict.fromkeys(map(target.effect, names)))
+    aimed = list(dict.fromkeys(map(target.effect, effects_named(use))))
     if not (aimed := aimed or sorted(target.effects, key=lambda each: -each.value)):
         raise Refusal("solar-nothing-to-destroy")
     chosen = character.skill(use.attempt.skill).name if use.attempt.skill else None

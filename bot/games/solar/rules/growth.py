@@ -83,6 +83,11 @@ def buy(character: Character, purchase: Purchase, *, gms_share: bool = False) ->
     return replace(paid, xp=grown.xp, gm_xp=paid.xp)
 
 
+def require_room(character: Character, skill: Skill) -> None:
+    if skill.rank >= MAX_RANK or skill not in character.skills:
+        raise Refusal("solar-rank-highest", skill=skill_words(skill.name))
+
+
 def with_gift(character: Character, gift: Gift) -> Character:
     if any(replace(each, cost=0) == replace(gift, cost=0) for each in character.gifts):
         raise Refusal("solar-gift-known", gift=GIFTS.words(gift.name))
@@ -123,11 +128,13 @@ def find_path(paths: tuple[Path, ...], typed: str) -> Path:
     found = [
         each for each in paths if key in ("", each.key[0]) and name_key(note) in ("", each.key[1])
     ]
+    found = [each for each in found if each.key == (key, name_key(note))] or found
     if len(found) == 1:
         return found[0]
     if found or not key:
         raise Refusal("solar-which-path" if found else "solar-no-path")
-    raise UnknownName("solar-unknown-path", typed, (each.name for each in paths))
+    known = (spelling for each in paths for spelling in PATHS.spellings_of(each.name))
+    raise UnknownName("solar-unknown-path", typed, known)
 
 
 def path_words(path: Path) -> Words:
@@ -138,8 +145,7 @@ def _grown(character: Character, purchase: Purchase) -> tuple[Character, LedgerE
     match purchase:
         case RaiseSkill():
             skill = character.skill(purchase.skill)
-            if skill.rank >= MAX_RANK or skill not in character.skills:
-                raise Refusal("solar-rank-highest", skill=skill_words(skill.name))
+            require_room(character, skill)
             raised = replace(skill, rank=skill.rank + 1)
             return character.with_skill(raised), LedgerEntry(0, "skill", skill.name)
         case LearnSkill(skill):

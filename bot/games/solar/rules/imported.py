@@ -1,25 +1,78 @@
 """A character from a file is held to what could have been typed."""
 
+from collections.abc import Hashable, Iterable
+
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.games.solar.rules.character import (
-    Character,
-)
+from bot.games.solar.rules.character import Character, Effect, Gift, Path, Skill
+from bot.games.solar.rules.magic import DELAYED
 from bot.games.solar.rules.terms import (
+    GIFTS,
+    ORIGINS,
+    PATHS,
+    TRANSFORMED,
     checked_term,
     listed_pool,
+    listed_skill,
 )
 from bot.games.solar.rules.written import field_name, gift_text, is_well_bound
 
 
 def check_terms(character: Character) -> None:
-    """Hold a character from a file to what could have been typed."""
-    custom = [each for each in character.skills if listed_pool(each.name) is not each.pool]
-    named = (custom, character.gifts, character.paths, character.effects)
-    for name in (each.name for group in named for each in group):
-        checked_term(name)
-    for skill in custom:
-        if field_name(skill.name):
-            raise Refusal("solar-bad-item", item=skill.name)
+    if origin := character.origin:
+        _require(origin, ORIGINS.name(origin) == origin)
+    for skill in character.skills:
+        _require(skill.name, _is_skill(skill))
     for gift in character.gifts:
-        if not is_well_bound(gift) or len(set(gift.skills)) < len(gift.skills):
-            raise Refusal("solar-bad-binding", item=gift_text(gift))
+        _check_gift(gift)
+    for path in (*character.paths, *character.barred):
+        _require(path.name, _is_path(path))
+    for effect in (*character.effects, *character.fading):
+        _require(effect.name, _is_effect(effect))
+    for pending in character.pending:
+        _require(pending.spell, pending.spell in DELAYED)
+    for effects in (character.effects, character.fading):
+        _require_once((each.name, name_key(each.name)) for each in effects)
+    _require_once((each.name, each.key) for each in character.paths)
+    _require_once((each.name, each) for each in character.gifts)
+
+
+def _require(item: str, is_sound: bool) -> None:
+    if not is_sound:
+        raise Refusal("solar-bad-import", item=item)
+
+
+def _require_once(named_keys: Iterable[tuple[str, Hashable]]) -> None:
+    seen = set()
+    for name, key in named_keys:
+        _require(name, key not in seen)
+        seen.add(key)
+
+
+def _is_term(text: str) -> bool:
+    return checked_term(text) == text
+
+
+def _is_skill(skill: Skill) -> bool:
+    if listed_pool(skill.name) is None:
+        return _is_term(skill.name) and not field_name(skill.name)
+    is_spelt_right = listed_skill(skill.name) in (None, skill.name)
+    return is_spelt_right and skill.pool is listed_pool(skill.name) and skill.name != TRANSFORMED
+
+
+def _check_gift(gift: Gift) -> None:
+    _require(gift.name, GIFTS.name(gift.name) == gift.name)
+    _require(gift.note, not gift.note or _is_term(gift.note))
+    for skill in gift.skills:
+        _require(skill, (listed_skill(skill) or checked_term(skill)) == skill)
+    if not is_well_bound(gift) or len(set(gift.skills)) < len(gift.skills):
+        raise Refusal("solar-bad-binding", item=gift_text(gift))
+
+
+def _is_path(path: Path) -> bool:
+    pays = len(set(path.awards) - {0}) == len(path.awards)
+    return pays and PATHS.name(path.name) == path.name and (not path.note or _is_term(path.note))
+
+
+def _is_effect(effect: Effect) -> bool:
+    return effect.value > 0 and _is_term(effect.name)

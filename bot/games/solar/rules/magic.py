@@ -25,6 +25,7 @@ class Use:
     count: int | None = None
     quality: bool = False
     target_id: int = 0
+    visibility: str = "public"
 
 
 @dataclass(frozen=True)
@@ -59,19 +60,23 @@ def cast(
     return Used(caster, check, being=summoned(check.result) if summons else None)
 
 
+def waiting(caster: Character, spell: str) -> Pending:
+    """The oldest waiting spell, or the oldest of this name or mark."""
+    for pending in caster.pending:
+        if spell in ("", pending.spell, pending.mark):
+            return pending
+    raise Refusal("solar-nothing-pending")
+
+
 def resolve(
-    caster: Character, spell: str, attempt: Attempt, dice: Dice, options: Options
-) -> tuple[Pending, Used]:
-    """Roll the oldest waiting spell, or the oldest of this name."""
-    pending = next((each for each in caster.pending if spell in ("", each.spell)), None)
-    if pending is None:
-        raise Refusal("solar-nothing-pending")
+    caster: Character, pending: Pending, attempt: Attempt, dice: Dice, options: Options
+) -> Used:
     at = caster.pending.index(pending)
     caster, check = checks.make(caster, replace(attempt, skill=SORCERY), dice, options)
     caster = replace(caster, pending=caster.pending[:at] + caster.pending[at + 1 :])
     if pending.spell == "Transformation":
         caster = replace(caster, shape=check.result)
-    return pending, Used(caster, check)
+    return Used(caster, check)
 
 
 def summoned(result: int) -> Character:
@@ -93,7 +98,7 @@ def _pay_only(caster: Character, use: Use, fee: Fee, attempt: Attempt) -> Used:
     if use.gift == "Transformation":
         caster = _own_shape(caster)
     if use.gift in DELAYED:
-        pending = (*caster.pending, Pending(use.gift, use.about))
+        pending = (*caster.pending, Pending(use.gift, use.about, use.visibility))
         caster = replace(caster, pending=limited(pending, MAX_EFFECTS))
     purse = Purse(caster)
     purse.pay_for(caster.skill(SORCERY), use.gift, fee.points, attempt.pool)

@@ -54,6 +54,7 @@ class OriginEntry(Entry):
 class GiftEntry(Entry):
     skills: int = 0
     only: tuple[str, ...] = ()
+    active: bool = False
     pool: bool = False
     note: bool = False
     cost: int = 0
@@ -64,6 +65,11 @@ class GiftEntry(Entry):
     @property
     def is_spell(self) -> bool:
         return bool(self.prices)
+
+    def suits(self, skill: str) -> bool:
+        if self.only:
+            return skill in self.only
+        return not (self.active and skill in PASSIVE.values())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,6 +109,9 @@ class Glossary(Generic[E]):
     def name(self, typed: str) -> str:
         """The listed term, else a custom one."""
         return self.find(typed) or checked_term(typed)
+
+    def spellings_of(self, name: str) -> list[str]:
+        return [name, *(entry.de if (entry := self.get(name)) else ())]
 
     def words(self, name: str) -> Words:
         return Text(f"solar-{self._kind}.{slug(name)}") if name in self._entries else name
@@ -166,4 +175,4 @@ def skill_spellings(skill: str) -> list[str]:
     if spoken := _A_LANGUAGE.fullmatch(skill):
         tongue = TONGUES.get(spoken[1])
         return [skill, f"Sprache ({tongue.de[0] if tongue else spoken[1]})"]
-    return [skill, *(entry.de if (entry := SKILLS.get(skill)) else ())]
+    return SKILLS.spellings_of(skill)

@@ -171,6 +171,7 @@ def _gift(item: str) -> Gift:
     typed, details = _details(item)
     name = GIFTS.name(typed)
     entry = GIFTS.get(name)
+    details = [part for each in details for part in _cost_and_pool(each)]
     numbers = [each for each in details if each.isdecimal()]
     pools = [each for each in details if POOLS.find(each)]
     others = [each for each in details if each not in (*numbers, *pools)]
@@ -185,10 +186,16 @@ def _gift(item: str) -> Gift:
     return gift
 
 
+def _cost_and_pool(detail: str) -> tuple[str, ...]:
+    """The sheet shows them as one, in `Talent (halo, 1 Reason)`."""
+    found = _RANK_AND_POOL.fullmatch(detail)
+    return (found[1], found[2]) if found and POOLS.find(found[2]) else (detail,)
+
+
 def is_well_bound(gift: Gift) -> bool:
     if (entry := GIFTS.get(gift.name)) is None or gift.name == "Talent":
         return len(gift.skills) <= 1 and (gift.pool is not None or not (gift.cost or entry))
-    allowed = not entry.only or set(gift.skills) <= set(entry.only)
+    allowed = all(map(entry.suits, gift.skills))
     shape = (len(gift.skills), gift.pool is not None, bool(gift.note), gift.cost)
     return allowed and shape == (entry.skills, entry.pool, entry.note, 0)
 
@@ -199,7 +206,7 @@ def _with_paths(character: Character, value: str) -> Character:
         name = PATHS.name(typed)
         numbers = [] if PATHS.get(name) else [each for each in details if each.isdecimal()]
         note = " ".join(each for each in details if each not in numbers)
-        awards = tuple(whole_number(name, each, 1, MAX_POOL) for each in numbers[:3])
+        awards = tuple(dict.fromkeys(whole_number(name, each, 1, MAX_POOL) for each in numbers[:3]))
         character = growth.with_path(character, Path(name, note and checked_term(note), awards))
     return character
 

@@ -123,7 +123,7 @@ solar-purpose =
 solar-free = Free, thanks to Preparation
 solar-overdrawn = That cost more than was left, so the pool is empty.
 solar-checked = A check of { $skill } by **{ $name }**, and what it changed on the sheets.
-solar-support-gives = The next check of **{ $target }** gets { $dice } in dice.
+solar-support-gives = Extra dice for the next check of **{ $target }**: { $dice }
 solar-support-fails = The help fails, and with it the attempt of **{ $target }**.
 solar-obstacle-beaten = That beats the obstacle of { $value }.
 solar-obstacle-holds = The obstacle of { $value } holds.
@@ -156,12 +156,16 @@ solar-transformed = In this shape, Fighting (transformed) is { $result }, and it
 solar-refreshed = **{ $name }** refreshes { $pool }
 solar-prepared = Effects that Preparation keeps for free: { $count }
 solar-fading = These lapse unless kept before the next roll: { $effects }
-solar-keep = Keep one for a pool point…
-solar-keep-free = Keep one for free…
+solar-keep = Keep one…
+solar-keep-price = For a point of { $pool }
 solar-kept = **{ $name }** keeps { $effect }
 solar-handed = **{ $name }** hands { $effect } to **{ $target }**.
 solar-suffered = 🩸 **{ $name }** takes { $amount } harm.
 solar-suffered-defeat = 🩸 **{ $name }** takes { $amount } harm, which goes past the last box: they are beaten.
 solar-new-evening = 🌅 A new game evening begins. Every healer can try each patient again.
 solar-group-made = Made { $count }: **{ $names }**
-solar-dismissed = Deleted { $count } of the group **{ $name }**.
+solar-dismissed =
+    { $count ->
+        [one] Deleted **{ $name }**.
+       *[other] Deleted { $count } sheets of the group **{ $name }**.
+    }

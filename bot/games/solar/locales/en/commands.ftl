@@ -66,6 +66,7 @@ cmd-solar-cast = Cast a spell
     .count = Persons for Trees and Doors; abilities for Transformation
     .quality = Brew with Quality Work
 cmd-solar-resolve = Roll a waiting Eyes or Transformation
+    .visibility = Who sees it; by default, as when it was cast
 cmd-solar-gift = Use Contacts, Destruction, a talent or a custom gift
     .gift = The gift
     .about = Who or what; for Destruction, which effects

@@ -76,7 +76,7 @@ solar-panel-closed = ✅ That is all from you for now.
 
 solar-joined = **{ $name }** joins { $side }.
 solar-declared-by = (declared by { $gm })
-solar-reopened = **{ $name }** must declare again. { $reason }
+solar-reopened = **{ $name }** must declare again.
 solar-locked = 🔒 { $name } locks the round.
 solar-surprised = **{ $by }** surprises **{ $name }**, who can only defend.
 solar-round = **Round { $round }**
@@ -105,5 +105,5 @@ solar-agrees = 🤝 { $name } agrees to end it here. That still takes:
 solar-cautious = **{ $name }** finds a way out, and nobody reaches their goal.
 solar-ended = 🏁 The conflict ends with no winner.
 solar-ended-won = 🏁 **{ $side } wins the conflict.**
-solar-fate = Within that goal, the winners decide the fate of: { $names }
+solar-fate = Within their goal, the winners decide the fate of: { $names }
 solar-collapsed = All harm falls to the lowest boxes.

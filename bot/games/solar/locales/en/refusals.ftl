@@ -8,6 +8,7 @@ solar-not-an-option = That is not one of the choices. Use the command again.
 solar-nothing-to-choose = This character has no skill that fits. Whirlwind needs Fighting or Sorcery. Choose something else.
 solar-bad-term = A name here can have at most { $limit } characters, and no brackets, commas, colons, semicolons, # or |.
 solar-bad-item = **{ $item }** cannot stand there. Write a name, with any details in brackets after it.
+solar-bad-import = **{ $item }** could not be on a sheet as this file has it: it is doubled, misspelt or has an impossible value. Mend the file, or leave it out.
 solar-bad-harm = **{ $item }** is not a box of harm. Write its number and pool, as in `1 Vigor; 4 Reason`.
 solar-bad-effect = **{ $item }** is not an effect. Write its value and pool in brackets, as in `Love potion (2, Reason)`.
 solar-bad-binding = **{ $item }** is not bound as that gift needs. Examples: `Mighty Blow (Fighting)`, `Synergy (Sailing, Sorcery)`, `Specialty (longbow, Fighting)`, `Surprise (Reason)`, `Versatility (Seduction, Reason)`, `Talent (halo, Reason, 1)`.
@@ -29,7 +30,11 @@ solar-single-source = At this table a check takes bonus dice from one source onl
 solar-helper-or-effect = A check takes one helper or one effect, and a helper's dice are waiting. Leave out the effect, or use `/sheet unset Support`.
 solar-one-helper = **{ $name }** has a helper already, and a check takes only one. Further helpers form a chain: they support **{ $helper }** first.
 solar-unknown-effect = There is no effect called **{ $name }** on that sheet.
-solar-effect-short = **{ $name }** has only { $dice } in dice to give.
+solar-effect-short =
+    { $dice ->
+        [one] **{ $name }** has only one die to give.
+       *[other] **{ $name }** has only { $dice } dice to give.
+    }
 solar-which-effect = Name the `effect` that those dice come from.
 solar-synergy-too-dear = With mortal harm the second roll of Synergy costs a point too, and there is none left.
 solar-unknown-obstacle = **{ $name }** is not one effect that you can see. Give the obstacle's value as a number.
@@ -45,6 +50,7 @@ solar-unharmed = There is no harm to heal.
 solar-gift-lacking = This character does not have the gift of { $gift }.
 solar-gift-elsewhere = { $gift } works only with the skill that it was learned for.
 solar-unknown-gift = This character has no gift called **{ $name }**.
+solar-which-talent = This character has several talents. Name one by what it does.
 solar-unknown-spell = There is no spell called **{ $name }**.
 solar-gift-works =
     .spell = That is a spell. Use `/solar cast`.
@@ -74,7 +80,7 @@ solar-nothing-to-destroy = They have no effects to destroy.
 
 ## XP
 
-solar-too-few-xp = That costs { $cost } XP, and there are { $xp }.
+solar-too-few-xp = That costs { $cost } XP, with only { $xp } to spend.
 solar-rank-highest = { $skill } cannot go any higher.
 solar-skill-known = The sheet has **{ $skill }** already.
 solar-gift-known = This character has that gift of { $gift } already.
@@ -101,8 +107,8 @@ solar-goal-length = A goal needs from 1 to { $limit } characters.
 solar-not-declaring = The dice have been rolled, so this must wait. `/conflict show` says for what.
 solar-needs-both-sides = A conflict needs someone on each side.
 solar-ready-already = That is declared already. **Declare** changes it.
-solar-choose-skill = **{ $name }** needs a skill to use.
-solar-choose-opponent = **{ $name }** needs an opponent to attack.
+solar-choose-skill = **{ $name }** needs a skill to use, and a passive one can only defend.
+solar-choose-opponent = **{ $name }** needs an opponent to attack. Pick one with **Declare**.
 solar-choose-ally = **{ $name }** needs another character of their side to support.
 solar-passive-in-simple = { $skill } is a passive skill, and those cannot be used in a simple conflict.
 solar-passive-only-defends = { $skill } is a passive skill, and can only defend.

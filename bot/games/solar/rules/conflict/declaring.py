@@ -45,7 +45,7 @@ def reopen_faulty(referee: Referee) -> None:
     for party in referee.conflict.standing():
         if party.ready and (fault := legality.fault(referee, party)):
             referee.update(replace(party, ready=False))
-            referee.events.append(Reopened(party, fault.text))
+            referee.events.append(Reopened(party, None if party.private else fault.text))
 
 
 def defence(referee: Referee, party: Party, pool: Pool | None = None) -> Declaration:
@@ -59,13 +59,44 @@ def defence(referee: Referee, party: Party, pool: Pool | None = None) -> Declara
     return Declaration(Attempt(skill.name, penalty=old.penalty), Action.DEFEND)
 
 
+def fallback(referee: Referee, party: Party) -> Declaration:
+    """For one whose proposal cannot stand when the round is locked."""
+    if referee.conflict.stage is Stage.EXTENDED:
+        return defence(referee, replace(party, ready=False))
+    old = party.declaration.attempt
+    if not (skill := skill_for(referee.character(party), Action.ATTACK, old.skill)):
+        raise Refusal("solar-choose-skill", name=party.name)
+    return Declaration(Attempt(skill, penalty=old.penalty))
+
+
 def repeated(party: Party) -> Declaration:
-    """Next round's proposal: the same again, without whatever costs extra."""
+    """Next round's proposal: the same again, spell included, without the extras that cost."""
     old = party.declaration
     attempt = Attempt(
         old.attempt.skill, specialty=old.attempt.specialty, synergy=old.attempt.synergy
     )
-    return Declaration(attempt, old.action, old.targets[:1])
+    return Declaration(attempt, old.action, old.targets[:1], old.spell)
+
+
+def backed(character: Character, old: Declaration) -> Declaration:
+    """Without what has left the sheet, which no menu would offer to take away."""
+    skill, effects = old.attempt.skill, [name_key(each.name) for each in character.effects]
+    attempt = replace(
+        old.attempt,
+        specialty=old.attempt.specialty and bool(character.bound("Specialty", skill=skill)),
+        synergy=old.attempt.synergy and bool(character.bound("Synergy", skill=skill)),
+    )
+    if name_key(attempt.effect) not in effects:
+        attempt = replace(attempt, effect="", effect_dice=None)
+    if not character.bound("Versatility", skill=skill):
+        attempt = replace(attempt, pool=None)
+    return replace(
+        old,
+        attempt=attempt,
+        spell=old.spell if character.bound(old.spell) else "",
+        surprise=old.surprise if character.bound("Surprise", pool=old.surprise) else None,
+        whirlwind=old.whirlwind and bool(character.bound("Whirlwind", skill=skill)),
+    )
 
 
 def fitted(referee: Referee, party: Party) -> Declaration:
@@ -98,6 +129,8 @@ def _stated(referee: Referee, party: Party, move: Declare) -> Declaration:
         raise Refusal("solar-actions-are-extended")
     aimed = [each.id for name in _names(referee, move.targets) for each in referee.named(name)]
     targets = tuple(dict.fromkeys(aimed)) or old.targets[:1]
+    if aimed and not party.effect and referee.conflict.stage is Stage.EXTENDED:
+        old = replace(old, action=_action_towards(party, referee.conflict.party(aimed[0])))
     if party.effect:
         declaration = Declaration(action=move.action or old.action, targets=targets)
     else:
@@ -122,6 +155,13 @@ def _names(referee: Referee, typed: str) -> list[str]:
     return [typed] if whole else [name for name in typed.split(",") if name.strip()]
 
 
+def _action_towards(party: Party, target: Party) -> Action:
+    """What a target means if no action is named."""
+    if target.side is party.side:
+        return Action.SUPPORT
+    return party.declaration.action if party.declaration.action.attacks else Action.ATTACK
+
+
 def _action_for(old: Declaration, skill: str) -> Action:
     return Action.ATTACK if skill and old.action in (Action.DEFEND, Action.CAUTION) else old.action
 
@@ -138,7 +178,7 @@ def skill_for(character: Character, action: Action, last: str) -> str:
 def spell_named(character: Character, typed: str) -> str:
     name = GIFTS.find(typed)
     if name is None or not GIFTS[name].is_spell:
-        raise UnknownName("solar-unknown-spell", typed, (each.name for each in character.gifts))
+        raise UnknownName("solar-unknown-spell", typed, character.gift_spellings)
     return name
 
 

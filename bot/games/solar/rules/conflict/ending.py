@@ -7,7 +7,7 @@ from bot.games.solar.rules import harm
 from bot.games.solar.rules.conflict.events import Agreed, Answered, AskedToLeave, Ended
 from bot.games.solar.rules.conflict.moves import Consent
 from bot.games.solar.rules.conflict.referee import Referee
-from bot.games.solar.rules.conflict.state import Exit, Party, Side, Stage
+from bot.games.solar.rules.conflict.state import Conflict, Exit, Party, Side, Stage
 
 
 def end(referee: Referee, winner: Side | None) -> None:
@@ -30,14 +30,28 @@ def end(referee: Referee, winner: Side | None) -> None:
     referee.conflict = replace(conflict, stage=Stage.OVER, winner=winner, question=None, clashes=())
 
 
-def end_if_one_sided(referee: Referee) -> bool:
+def is_one_sided(conflict: Conflict) -> bool:
     """A side that nobody has joined yet is not out."""
-    conflict = referee.conflict
-    joined = {party.side for party in conflict.parties}
-    left = [side for side in Side if conflict.characters(side) or side not in joined]
-    if len(left) < len(Side):
-        end(referee, next((side for side in left if side in joined), None))
-    return len(left) < len(Side)
+    return any(not conflict.characters(party.side) for party in conflict.parties)
+
+
+def end_if_one_sided(referee: Referee) -> bool:
+    if ends := is_one_sided(referee.conflict):
+        end(referee, next((party.side for party in referee.conflict.characters()), None))
+    return ends
+
+
+def end_if_settled(referee: Referee) -> bool:
+    """Nobody waits for the word of someone who has gone."""
+    if end_if_one_sided(referee):
+        return True
+    for party in referee.conflict.characters():
+        if party.consents is not None and not _objectors(referee, party):
+            referee.put_out(party, Exit.LEFT)
+            return end_if_settled(referee)
+    if ends := bool(referee.conflict.agreed) and not _undecided(referee.conflict):
+        end(referee, referee.conflict.winner)
+    return ends
 
 
 def give_up(referee: Referee, name: str) -> None:
@@ -74,27 +88,33 @@ def consent(referee: Referee, move: Consent) -> None:
     is_asked = actor.id in _objectors(referee, party)
     if not is_asked and not (actor.is_gm and actor.id not in party.consents):
         raise Refusal("solar-opponents-consent")
-    referee.events.append(Answered(party, actor.name, move.given))
-    party = referee.update(
-        replace(party, consents=(*party.consents, actor.id) if move.given else None)
-    )
-    if move.given and not (is_asked and _objectors(referee, party)):
-        referee.put_out(party, Exit.LEFT)
+    # A player who asked for several characters gets one answer for all of them.
+    for each in referee.conflict.characters(party.side):
+        if each.owner_id == party.owner_id and each.consents is not None:
+            referee.events.append(Answered(each, actor.name, move.given))
+            consents = (*each.consents, actor.id) if move.given else None
+            referee.update(replace(each, consents=consents))
+            if move.given and not is_asked:
+                referee.put_out(each, Exit.LEFT)
 
 
 def agree(referee: Referee) -> None:
     conflict, actor = referee.conflict, referee.actor
-    is_decided = conflict.stage is Stage.DECIDED
-    asked = conflict.may_extend if is_decided else conflict.owners()
-    if actor.id not in asked:
-        raise Refusal("solar-losers-choice" if is_decided else "solar-not-joined")
     if actor.id in conflict.agreed:
         raise Refusal("solar-agreed-already")
+    if actor.id not in _undecided(conflict):
+        is_decided = conflict.stage is Stage.DECIDED
+        raise Refusal("solar-losers-choice" if is_decided else "solar-not-joined")
     referee.conflict = replace(conflict, agreed=(*conflict.agreed, actor.id))
-    if missing := tuple(each for each in asked if each not in referee.conflict.agreed):
+    if missing := _undecided(referee.conflict):
         referee.events.append(Agreed(actor.name, missing))
     else:
         end(referee, conflict.winner)
+
+
+def _undecided(conflict: Conflict) -> tuple[int, ...]:
+    asked = conflict.may_extend if conflict.stage is Stage.DECIDED else conflict.owners()
+    return tuple(each for each in asked if each not in conflict.agreed)
 
 
 def _objectors(referee: Referee, party: Party) -> tuple[int, ...]:

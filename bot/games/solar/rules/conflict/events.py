@@ -6,6 +6,7 @@ from typing import TypeAlias
 from bot.core.text import Words
 from bot.games.solar.rules.conflict.state import Conflict, Exit, Party, Side
 from bot.games.solar.rules.fudge import Check
+from bot.games.solar.rules.purse import Cost
 from bot.games.solar.rules.terms import Pool
 
 
@@ -33,7 +34,8 @@ class Reopened:
     """A declaration no longer stands, and its player must declare again."""
 
     party: Party
-    reason: Words
+    reason: Words | None
+    """Left out if it would tell of a GM's sheet."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,14 @@ class Rolled:
 @dataclass(frozen=True)
 class ChainFailed:
     party: Party
+
+
+@dataclass(frozen=True)
+class Paid:
+    """Without a roll."""
+
+    party: Party
+    costs: tuple[Cost, ...]
 
 
 @dataclass(frozen=True)
@@ -150,6 +160,7 @@ Event: TypeAlias = (
     | Surprised
     | Rolled
     | ChainFailed
+    | Paid
     | Bid
     | Struck
     | Decided

@@ -18,11 +18,13 @@ MAX_GOAL = 200
 
 def join(referee: Referee, move: Join) -> None:
     referee.require_declaring()
-    for sheet_id in move.sheet_ids:
+    joined = {party.sheet_id for party in referee.conflict.parties}
+    newcomers = [each for each in move.sheet_ids if each not in joined]
+    for sheet_id in newcomers or move.sheet_ids:
         if sheet_id not in referee.seats:
             raise Refusal("sheet-out-of-reach")
         seat, character = referee.seats[sheet_id], referee.characters[sheet_id]
-        if any(each.sheet_id == sheet_id for each in referee.conflict.parties):
+        if sheet_id in joined:
             raise Refusal("solar-joined-already", name=seat.name)
         skill = character.skill(move.skill) if move.skill else None
         if skill and skill.passive and referee.conflict.stage is Stage.SIMPLE:
@@ -80,8 +82,16 @@ def follow_sheets(referee: Referee) -> None:
         if seat is None or (party.effect and not referee.effect(party)):
             referee.put_out(party, Exit.GONE)
         else:
-            name = party.name if party.effect else seat.name
-            referee.update(replace(referee.fresh(party), name=name, owner_id=seat.owner_id))
+            referee.update(_brought_up_to_date(referee, seat.taken_by(party)))
+
+
+def _brought_up_to_date(referee: Referee, party: Party) -> Party:
+    """One who is ready keeps even a faulty declaration, so as to be told what is wrong with it."""
+    if party.owner_id == referee.actor.id:
+        party = replace(party, private=referee.actor.is_gm)
+    if party.ready:
+        return party
+    return replace(party, declaration=declaring.backed(referee.character(party), party.declaration))
 
 
 def _enter(referee: Referee, party: Party) -> Party:

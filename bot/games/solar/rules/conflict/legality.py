@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.games.solar.rules import checks
-from bot.games.solar.rules.character import Skill
+from bot.games.solar.rules.character import Character, Skill
 from bot.games.solar.rules.checks import Fee
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Action, Conflict, Party, Stage
@@ -24,7 +24,7 @@ def check(referee: Referee, party: Party) -> None:
         raise Refusal("solar-choose-skill", name=party.name)
     skill = character.skill(declaration.attempt.skill)
     if conflict.stage is Stage.SIMPLE:
-        _check_simple(conflict, party, skill)
+        _check_simple(conflict, party, character, skill)
     else:
         _check_extended(conflict, party, skill)
     acting = (
@@ -63,8 +63,9 @@ def fees(referee: Referee, party: Party) -> list[Fee]:
             raise Refusal("solar-gift-lacking", gift=GIFTS.words("Surprise"))
         found.append(Fee("Surprise", GIFTS["Surprise"].cost, pool))
     extra_targets = 0 if is_simple else max(len(declaration.targets) - 1, 0)
-    if extra_targets or (is_simple and declaration.whirlwind):
+    if extra_targets or declaration.whirlwind:
         character.require("Whirlwind", skill.name)
+    if extra_targets or (is_simple and declaration.whirlwind):
         found.append(Fee("Whirlwind", extra_targets or GIFTS["Whirlwind"].cost))
     if not is_simple and declaration.action is Action.CAUTION:
         character.require("Caution", skill.name)
@@ -98,9 +99,11 @@ def surprised(conflict: Conflict, party: Party) -> Party | None:
     return aimed[0] if aimed and party.declaration.surprise else None
 
 
-def _check_simple(conflict: Conflict, party: Party, skill: Skill) -> None:
-    if skill.passive:
-        raise Refusal("solar-passive-in-simple", skill=skill_words(skill.name))
+def _check_simple(conflict: Conflict, party: Party, character: Character, skill: Skill) -> None:
+    partner = checks.partner_of(character, skill) if party.declaration.attempt.synergy else skill
+    for each in (skill, partner):
+        if each.passive:
+            raise Refusal("solar-passive-in-simple", skill=skill_words(each.name))
     if party.declaration.whirlwind:
         if len(conflict.characters(party.side.other)) < 2:
             raise Refusal("solar-whirlwind-needs-several")

@@ -21,10 +21,20 @@ from bot.games.solar.rules.conflict.state import Action, Exit, Side, Stage
 
 def play(referee: Referee, move: moves.Move) -> None:
     joining.follow_sheets(referee)
-    # If someone has vanished and that changes what is being asked, it comes before the move.
-    if not referee.events or (referee.conflict.is_declaring and _both_stand(referee)):
+    if not referee.events:
         _apply(referee, move)
+    elif referee.conflict.question is None and not ending.is_one_sided(referee.conflict):
+        _try(referee, move)
     _carry_on(referee)
+
+
+def _try(referee: Referee, move: moves.Move) -> None:
+    """Someone has vanished. A refusal would take that back, and leave everyone waiting for them."""
+    before = referee.conflict, dict(referee.characters), list(referee.events)
+    try:
+        _apply(referee, move)
+    except Refusal:
+        referee.conflict, referee.characters, referee.events = before
 
 
 def _both_stand(referee: Referee) -> bool:
@@ -76,7 +86,7 @@ def _carry_on(referee: Referee) -> None:
         return
     is_simple = referee.conflict.stage is Stage.SIMPLE
     if referee.conflict.question is None:
-        if ending.end_if_one_sided(referee) or not referee.conflict.is_declaring:
+        if ending.end_if_settled(referee) or not referee.conflict.is_declaring:
             return
         declaring.reopen_faulty(referee)
         if not (_both_stand(referee) and all(each.ready for each in referee.conflict.standing())):
@@ -96,7 +106,7 @@ def _extend(referee: Referee) -> None:
 
 
 def _lock(referee: Referee) -> None:
-    """Whoever is not ready does as they last proposed, or else defends."""
+    """Whoever is not ready does as they last proposed, or else what they safely can."""
     referee.require_runner()
     referee.require_declaring()
     if not _both_stand(referee):
@@ -107,13 +117,9 @@ def _lock(referee: Referee) -> None:
         referee.conflict.standing(), key=lambda each: each.declaration.action is Action.SUPPORT
     ):
         party = referee.update(replace(party, declaration=declaring.fitted(referee, party)))
-        if fault := legality.fault(referee, party):
-            if referee.conflict.stage is Stage.SIMPLE:
-                raise fault
+        if legality.fault(referee, party):
             if party.effect:
                 referee.put_out(party, Exit.GONE)
                 continue
-            party = replace(
-                party, declaration=declaring.defence(referee, replace(party, ready=False))
-            )
+            party = replace(party, declaration=declaring.fallback(referee, party))
         referee.update(replace(party, ready=True))

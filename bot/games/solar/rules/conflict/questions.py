@@ -57,12 +57,13 @@ def _next_blow(referee: Referee) -> Question | None:
         hits = clash.margin > 0 or (clash.margin < 0 and clash.meeting is Meeting.OPPOSED)
         if clash.blow is not None or not hits:
             continue
-        winner, _ = clash.ranking
+        winner, loser = clash.ranking
         most = min(BOXES - abs(clash.margin), _left(referee, winner.party_id, Pool.VIGOR))
         party = referee.conflict.party(winner.party_id)
         if (
             most > 0
             and winner.skill
+            and not referee.conflict.party(loser.party_id).out
             and referee.character(party).bound("Mighty Blow", skill=winner.skill)
         ):
             return Question(party.id, index, most)

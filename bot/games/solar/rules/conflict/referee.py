@@ -20,6 +20,10 @@ class Seat:
     name: str
     owner_id: int
 
+    def taken_by(self, party: Party) -> Party:
+        name = party.name if party.effect else self.name
+        return replace(party, name=name, owner_id=self.owner_id)
+
 
 @dataclass
 class Referee:

@@ -6,7 +6,7 @@ from bot.games.solar.rules import checks
 from bot.games.solar.rules.character import Support
 from bot.games.solar.rules.checks import Circumstances
 from bot.games.solar.rules.conflict import declaring, legality
-from bot.games.solar.rules.conflict.events import ChainFailed, Gained, Rolled, Surprised
+from bot.games.solar.rules.conflict.events import ChainFailed, Gained, Paid, Rolled, Surprised
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import (
     Action,
@@ -17,7 +17,7 @@ from bot.games.solar.rules.conflict.state import (
     Side,
     Throw,
 )
-from bot.games.solar.rules.purse import Exhausted
+from bot.games.solar.rules.purse import Exhausted, Purse
 from bot.games.solar.rules.terms import Pool
 
 
@@ -64,21 +64,23 @@ def _spring_surprises(referee: Referee) -> None:
         for party in conflict.characters()
         if (victim := legality.surprised(conflict, party))
     ]
-    victims = {victim.id for _, victim in pairs}
     sprung = set()
-    for party, victim in pairs:
-        if party.id in victims or victim.id in sprung:
-            party = referee.fresh(party)
+    while pair := _next_surprise(pairs):
+        party, victim = pair
+        sprung.add(party.id)
+        pairs = [each for each in pairs if victim not in each]
+        defence = declaring.defence(referee, victim, party.declaration.surprise)
+        referee.update(replace(victim, declaration=defence))
+        referee.events.append(Surprised(victim, party))
+    for party in referee.conflict.characters():
+        if party.declaration.surprise and party.id not in sprung:
             referee.update(replace(party, declaration=replace(party.declaration, surprise=None)))
-        else:
-            sprung.add(victim.id)
-            referee.update(
-                replace(
-                    victim,
-                    declaration=declaring.defence(referee, victim, party.declaration.surprise),
-                )
-            )
-            referee.events.append(Surprised(victim, party))
+
+
+def _next_surprise(pairs: list[tuple[Party, Party]]) -> tuple[Party, Party] | None:
+    """By someone whom nobody is left to surprise."""
+    threatened = {victim.id for _, victim in pairs}
+    return next((pair for pair in pairs if pair[0].id not in threatened), None)
 
 
 def _throw(referee: Referee, party: Party, given: Circumstances) -> Throw | None:
@@ -120,12 +122,27 @@ def _link(referee: Referee, party: Party, support: Support | None) -> Throw:
 
 def _chain(referee: Referee, parties: list[Party]) -> Throw:
     support = None
-    for helper in parties[:-1]:
+    for place, helper in enumerate(parties[:-1], 1):
         result = _link(referee, helper, support).result
         if (support := checks.support_from(helper.name, result, referee.options)) is None:
             referee.events.append(ChainFailed(helper))
+            for party in parties[place:]:
+                _pay_unrolled(referee, party)
             return _lost(parties[-1])
     return _link(referee, parties[-1], support)
+
+
+def _pay_unrolled(referee: Referee, party: Party) -> None:
+    """Surprise and Whirlwind have hindered the opponents, whether or not their user rolls."""
+    purse = Purse(referee.character(party))
+    skill = purse.character.skill(party.declaration.attempt.skill)
+    for fee in legality.fees(referee, party):
+        if fee.gift in ("Surprise", "Whirlwind"):
+            pool = fee.pool or purse.pool_for(skill, fee.points)
+            purse.pay(fee.gift, pool, min(fee.points, purse.left(pool)))
+    if purse.costs:
+        referee.characters[party.sheet_id] = purse.character
+        referee.events.append(Paid(party, tuple(purse.costs)))
 
 
 def _singly(referee: Referee, parties: list[Party]) -> Throw:
