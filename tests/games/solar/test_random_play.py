@@ -26,6 +26,10 @@ EDITS = [
     ("Gifts", GIFTS),
     ("Paths", "Faith; Faith (Orcus); Love (1, 1)"),
 ]
+# Left to an even chance, no conflict would last a round.
+WEIGHTS = {"declare": 6, "lock": 5, "join": 4, "start": 3, "cast": 3} | dict.fromkeys(
+    ("end", "concede", "leave", "dismiss"), 0.2
+)
 
 
 class Monkey:
@@ -47,7 +51,8 @@ class Monkey:
         assert result is None or result.acknowledged
 
     async def command(self, person):
-        command = self.chance.choice(self.commands)
+        weights = [WEIGHTS.get(each.name, 1) for each in self.commands]
+        (command,) = self.chance.choices(self.commands, weights)
         name, options = command.qualified_name, {}
         for option in command.parameters:
             if option.required or self.chance.random() < 0.15:
