@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -46,7 +47,16 @@ class Exchange:
 
     async def send(self, reply: Reply) -> int | None:
         """Answer, or follow up an answer. Returns the message's id, if Discord gave it."""
-        return [await self._send(part) for part in self._voice(reply).parts(reply)][-1]
+        voice = self._voice(reply)
+        if reply.picture and not self._interaction.response.is_done():
+            if self._interaction.message:
+                await self.acknowledge()
+            else:
+                await self.defer(private=reply.private)
+                if reply.ping:  # What follows a deferral counts as an edit, and notifies nobody.
+                    await self.send(Reply(picture=reply.picture, private=reply.private))
+                    reply = replace(reply, picture=None)
+        return [await self._send(part) for part in voice.parts(await voice.drawn(reply))][-1]
 
     async def _send(self, reply: Reply) -> int | None:
         message = self._voice(reply).message(reply)
@@ -59,7 +69,9 @@ class Exchange:
 
     async def update(self, reply: Reply) -> None:
         """Rewrite the message that was clicked. It stays as private or public as it was."""
-        message = self._voice(reply).edit(reply)
+        if reply.picture and not self._interaction.response.is_done():
+            await self.acknowledge()
+        message = self._voice(reply).edit(await self._voice(reply).drawn(reply))
         if self._interaction.response.is_done():
             await self._interaction.edit_original_response(**message)
         else:
@@ -81,6 +93,7 @@ class Exchange:
 
         Returns its id, or `None` if Alea may not write there.
         """
+        reply = await self.public_voice.drawn(reply)
         try:
             messages = map(self.public_voice.message, self.public_voice.parts(reply))
             return [await self._channel.send(**message) for message in messages][-1].id
@@ -90,6 +103,7 @@ class Exchange:
 
     async def edit(self, message_id: int, reply: Reply) -> bool:
         """Rewrite a message of Alea's in this channel. It may be gone, too old or archived."""
+        reply = await self.public_voice.drawn(reply)
         try:
             await self._channel.get_partial_message(message_id).edit(
                 **self.public_voice.edit(reply)

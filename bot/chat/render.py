@@ -9,8 +9,9 @@ import discord
 from discord import ui
 
 from bot.core.markdown import Markup, shorten
-from bot.core.reply import Button, Card, Form, Menu, Reply, Style
+from bot.core.reply import Button, Card, File, Form, Menu, Reply, Style
 from bot.core.text import Words
+from bot.core.work import off_the_loop
 from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language
 
@@ -20,6 +21,7 @@ MAX_FORM_TEXT = 4000
 MAX_CHOICES = 25
 MAX_CHOICE = 100
 _MAX_PARTS = 5
+_PICTURE = "picture.png"
 _SMALL = re.compile(r"(?m)^-# (.*\S) *$")  # Not every client has small print in a card.
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -50,23 +52,36 @@ class Voice:
         )
         return [*leading, replace(reply, text=Markup(chunks[-1]))]
 
+    async def drawn(self, reply: Reply) -> Reply:
+        """With its picture as a file."""
+        if (picture := reply.picture) is None:
+            return reply
+        content = await off_the_loop(
+            picture.draw, lambda words: self.catalog.plain(words, self.language)
+        )
+        return replace(reply, picture=None, file=File(_PICTURE, content, picture.description))
+
     def message(self, reply: Reply) -> dict[str, Any]:
         """The arguments of discord.py's `send`."""
         message = {name: part for name, part in self.edit(reply).items() if part is not None}
-        if reply.file:
-            message["file"] = discord.File(io.BytesIO(reply.file.content), reply.file.name)
+        if "attachments" in message:
+            message["files"] = message.pop("attachments")
         return message
 
     def edit(self, reply: Reply) -> dict[str, Any]:
         """The arguments of discord.py's `edit`, where `None` removes a part."""
         pinged = [discord.Object(user_id) for user_id in reply.ping]
+        embed = self._embed(reply.card) if reply.card else None
+        if embed and reply.file and reply.file.name == _PICTURE:
+            embed.set_image(url=f"attachment://{_PICTURE}")
         return {
             "content": self._fitted(reply.text, MAX_CONTENT) if reply.text else None,
-            "embed": self._embed(reply.card) if reply.card else None,
+            "embed": embed,
             "view": self._view(reply) if any(reply.rows) else None,
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, users=pinged, replied_user=False
             ),
+            **({"attachments": [self._file(reply.file)]} if reply.file else {}),
         }
 
     def modal(self, form: Form) -> ui.Modal:
@@ -93,6 +108,10 @@ class Voice:
             return text
         head = text[: limit - 2]
         return f"{head.rpartition(chr(10))[0] or head}\n…"
+
+    def _file(self, file: File) -> discord.File:
+        description = self.plain(file.description, 1024) if file.description else None
+        return discord.File(io.BytesIO(file.content), file.name, description=description)
 
     def _embed(self, card: Card) -> discord.Embed:
         embed = discord.Embed(

@@ -65,7 +65,7 @@ class Stage(Generic[S, M, E]):
 
     def resumed(self, match: Match[S], words: Words) -> Reply:
         """These words, and the call to whoever is next."""
-        call = None if match.over else self._kind.call(match)
+        call = self._kind.finale(match) if match.over else self._kind.call(match)
         return replace(call, text=lines(words, call.text)) if call else Reply(words)
 
     async def refresh(self, exchange: Exchange, match_id: int) -> None:

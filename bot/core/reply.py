@@ -1,7 +1,9 @@
 """What Alea says, before it has a language or Discord's shape."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Protocol, TypeAlias
 
 from bot.core.text import Words
 
@@ -71,6 +73,21 @@ class Card:
 class File:
     name: str
     content: bytes
+    description: Words | None = None
+
+
+Say: TypeAlias = Callable[[Words], str]
+
+
+class Picture(Protocol):
+    """Drawn only when it is sent, away from the event loop and in the reader's language."""
+
+    @property
+    def description(self) -> Words:
+        """For those who cannot see it."""
+
+    def draw(self, say: Say) -> bytes:
+        """A PNG."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +99,7 @@ class Reply:
     private: bool = False
     ping: tuple[int, ...] = ()
     """The only users whom a mention in `text` notifies."""
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from bot.core.markdown import Markup, escape
 
 _A_SENTENCE = 50
+_A_TERM = 20  # Attributes of a message are mostly names for things.
 
 
 @dataclass(frozen=True, init=False)
@@ -60,7 +61,9 @@ def weight(words: Words | int | None) -> int:
     if isinstance(words, Joined):
         return sum(weight(part) + len(words.separator) for part in words.parts)
     if isinstance(words, Text):
-        return _A_SENTENCE + sum(map(weight, words.args.values()))
+        return (_A_TERM if "." in words.key else _A_SENTENCE) + sum(
+            map(weight, words.args.values())
+        )
     if isinstance(words, str) and not isinstance(words, Markup):
         return len(escape(words))
     return len(str(words or ""))

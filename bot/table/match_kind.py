@@ -112,6 +112,10 @@ class MatchKind(ABC, Generic[S, M, E]):
     def call(self, match: Match[S]) -> Reply | None:
         """A short message that pings whoever the match is waiting for."""
 
+    def finale(self, match: Match[S]) -> Reply | None:
+        """What goes with the last move, in place of the call."""
+        return None
+
     def alert(self, match: Match[S], events: Sequence[E]) -> Reply | None:
         """Pings and buttons for what calls for someone's answer in the middle of a turn."""
         return None

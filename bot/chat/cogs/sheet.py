@@ -1,6 +1,5 @@
 """/sheet"""
 
-import asyncio
 from dataclasses import replace
 
 import discord
@@ -11,11 +10,12 @@ from bot.chat.desk import Desk, refused
 from bot.chat.exchange import Exchange
 from bot.chat.present import sheets as present
 from bot.chat.suggestions import sheet_names
-from bot.chat.uploads import read_upload
+from bot.chat.uploads import offer_import, read_upload
 from bot.core.names import completions
 from bot.core.refusal import Refusal
 from bot.core.reply import Choice, File, Reply
 from bot.core.text import Text, lines
+from bot.core.work import off_the_loop
 from bot.table.sheets import editing, files, finding, importing, owning
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.types import SheetType
@@ -176,13 +176,9 @@ class SheetCog(Cog):
         self, exchange: Exchange, file: discord.Attachment, name: str = "", system: str = ""
     ) -> None:
         await exchange.defer(private=True)
-        games, upload = self.table.games, await read_upload(file)
-        new = await asyncio.to_thread(files.imported, games, upload, name, system)
-        outcome = await importing.take_in(self.table, exchange.caller, new)
-        if isinstance(outcome, importing.Clash):
-            await exchange.send(present.clash(outcome))
-        else:
-            await exchange.send(present.imported(games, outcome, upload.code_page))
+        upload = await read_upload(file)
+        new = await off_the_loop(files.imported, self.table.games, upload, name, system)
+        await offer_import(self.table, exchange, new, upload)
 
     @handles(present.OVERWRITE)
     async def overwrite(self, exchange: Exchange, token: str) -> None:

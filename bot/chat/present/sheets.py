@@ -35,7 +35,7 @@ def shown(games: Games, sheet: Sheet, number: int = 0, *, private: bool = True) 
     content = sheet.content
     body = [
         *kind.summary(content),
-        *(_field(name, value) for name, value in content.fields.items()),
+        *(_field(name, value) for name, value in content.fields.items() if not kind.shows(name)),
         *(
             join(" ", (_field(name, value), Text("field-derived")))
             for name, value in kind.derived(content).items()

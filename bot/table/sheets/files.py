@@ -59,7 +59,9 @@ def exported(sheet: Sheet) -> File:
 def imported(games: Games, upload: Upload, name: str = "", system: str = "") -> Imported:
     """`name` overrules the file's. `system` is for CSV; JSON says what it is."""
     is_json = upload.name.lower().endswith(".json") or upload.text.lstrip().startswith("{")
-    found = _from_json(games, upload) if is_json else _from_csv(games, upload, system)
+    if not is_json:
+        return from_rows(games, upload, csv_files.pairs(upload.text), name, system)
+    found = _from_json(games, upload)
     return replace(found, name=checked_sheet_name(name.strip() or found.name))
 
 
@@ -88,10 +90,11 @@ def _check_origin(document: JsonValue) -> None:
         raise Refusal("upload-newer")
 
 
-def _from_csv(games: Games, upload: Upload, system: str) -> Imported:
-    rows = csv_files.pairs(upload.text)
+def from_rows(
+    games: Games, upload: Upload, rows: list[tuple[str, str]], name: str, system: str
+) -> Imported:
     told = {name_key(field): value for field, value in rows}
-    name = next(
+    own_name = next(
         (told[key] for key in csv_files.NAME_ROWS if key in told), upload.stem.replace("_", " ")
     )
     # A `system` row that names none of Alea's, such as "D&D 5e", is a field like any other.
@@ -99,4 +102,8 @@ def _from_csv(games: Games, upload: Upload, system: str) -> Imported:
     kind = games.sheet_type(system or (told["system"] if names_system else SheetType.name))
     taken = (*csv_files.NAME_ROWS, "system") if names_system else csv_files.NAME_ROWS
     fields = {k: v for k, v in checked_fields(kind, rows).items() if name_key(k) not in taken}
-    return Imported(name, kind.name, with_fields(kind, kind.blank(), fields))
+    return Imported(
+        checked_sheet_name(name.strip() or own_name),
+        kind.name,
+        with_fields(kind, kind.blank(), fields),
+    )

@@ -59,6 +59,10 @@ class SheetType:
         """Vouch for `content.own`, which came from a file."""
         return replace(content, own=None)
 
+    def shows(self, field: str) -> bool:
+        """Whether `summary` covers this free field, so that it need not be listed."""
+        return False
+
     def summary(self, content: Content) -> Sequence[Words]:
         """The lines above the free fields."""
         return ()

@@ -43,5 +43,6 @@ demo-welcome =
     `/sheet create`, then **Edit**
     `/init start`, then press a phase as each player
     `/solar create`, for a character in Solar Fantasy
+    `/dbj duel`, to fight the bot
     `/history` and `/help`
     .title = Welcome to Alea

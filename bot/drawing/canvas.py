@@ -1,0 +1,94 @@
+"""Shapes and text on a picture. Everything is drawn larger and then reduced, for smooth edges."""
+
+import io
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.resources import files
+from threading import get_ident
+from typing import TypeAlias
+
+from PIL import Image, ImageDraw, ImageFont
+
+Point: TypeAlias = tuple[float, float]
+Box: TypeAlias = tuple[float, float, float, float]
+"""Left, top, right, bottom."""
+
+BACKGROUND, PANEL, INK, FAINT = "#1e1f22", "#383a40", "#f2f3f5", "#a0a4ab"
+_SCALE = 2
+
+
+@lru_cache(maxsize=128)
+def _font(size: int, bold: bool, _thread: int) -> ImageFont.FreeTypeFont:
+    """Pillow's own font has no Cyrillic or accents. Threads must not share a FreeType face."""
+    name = f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
+    path = str(files("font_source_sans_pro") / "files" / name)
+    return ImageFont.truetype(path, size * _SCALE, layout_engine=ImageFont.Layout.BASIC)
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, colour: str = BACKGROUND) -> None:
+        self.width, self.height = width, height
+        self._image = Image.new("RGB", (width * _SCALE, height * _SCALE), colour)
+        self._pen = ImageDraw.Draw(self._image)
+
+    def box(
+        self,
+        box: Box,
+        fill: str | None,
+        outline: str | None = None,
+        width: float = 1,
+        radius: float = 0,
+    ) -> None:
+        if box[2] > box[0] and box[3] > box[1]:
+            self._pen.rounded_rectangle(
+                _scaled(box), radius * _SCALE, fill, outline, round(width * _SCALE)
+            )
+
+    def circle(
+        self,
+        centre: Point,
+        radius: float,
+        fill: str | None,
+        outline: str | None = None,
+        width: float = 1,
+    ) -> None:
+        x, y = centre
+        self._pen.ellipse(
+            _scaled((x - radius, y - radius, x + radius, y + radius)),
+            fill,
+            outline,
+            round(width * _SCALE),
+        )
+
+    def polygon(self, points: Iterable[Point], fill: str) -> None:
+        self._pen.polygon([_scaled(point) for point in points], fill)
+
+    def line(self, points: Iterable[Point], colour: str, width: float = 1) -> None:
+        self._pen.line([_scaled(point) for point in points], colour, round(width * _SCALE))
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        size: int,
+        colour: str = INK,
+        *,
+        anchor: str = "mm",
+        bold: bool = False,
+        room: float | None = None,
+    ) -> None:
+        """`anchor` is Pillow's. Text wider than `room` is cut short."""
+        font = _font(size, bold, get_ident())
+        while room is not None and len(text) > 1 and font.getlength(text) > room * _SCALE:
+            text = text[:-2] + "…"
+        x, y = _scaled(at)
+        self._pen.text((x, y), text, colour, font, anchor)
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        self._image.reduce(_SCALE).save(file, "PNG", compress_level=2)
+        return file.getvalue()
+
+
+def _scaled(numbers: Iterable[float]) -> tuple[float, ...]:
+    return tuple(number * _SCALE for number in numbers)

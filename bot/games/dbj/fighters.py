@@ -1,0 +1,80 @@
+"""Finding, building and uploading fighters."""
+
+from collections.abc import Mapping
+
+from bot.core.names import UnknownName, name_key
+from bot.core.refusal import Refusal
+from bot.core.text import Text
+from bot.core.uploads import Upload
+from bot.games.dbj.rules import building
+from bot.games.dbj.rules.fighter import Fighter
+from bot.games.dbj.sheet import FIGHTER_SHEET
+from bot.table.caller import Caller
+from bot.table.changes import changing
+from bot.table.context import Table
+from bot.table.game import Games
+from bot.table.sheets import editing, files, finding
+from bot.table.sheets.editing import Changed
+from bot.table.sheets.files import Imported
+from bot.table.sheets.owning import checked_sheet_name
+from bot.table.sheets.sheet import Content
+
+
+async def find(table: Table, caller: Caller, typed: str = "") -> Fighter:
+    """A sheet of the caller's, or a shipped fighter. Unnamed, their fighter or else Nappa."""
+    async with table.database.reading() as store:
+        own = await store.sheets.named(caller.place.scope_id, caller.id, name_key(typed))
+        if (name := building.shipped_name(typed)) and not (
+            own and own.system == FIGHTER_SHEET.name
+        ):
+            return building.SHIPPED[name]
+        try:
+            sheet = await finding.for_game(store, caller, FIGHTER_SHEET.name, typed)
+        except UnknownName:
+            sheets = await store.sheets.owned(caller.place.scope_id, caller.id)
+            raise UnknownName(
+                "dbj-unknown-fighter", typed, (*building.SHIPPED, *(each.name for each in sheets))
+            ) from None
+    return building.fighter(sheet.name, sheet.content.fields) if sheet else building.USUAL
+
+
+def shipped(typed: str) -> Fighter:
+    if (name := building.shipped_name(typed)) is None:
+        raise UnknownName("dbj-unknown-fighter", typed, building.SHIPPED)
+    return building.SHIPPED[name]
+
+
+async def build(table: Table, caller: Caller, name: str, based_on: str) -> Changed:
+    """A copy of a shipped fighter, which is a better start than an empty page."""
+    async with changing(table, caller) as change:
+        content = Content(dict(building.SHIPPED_FIELDS[shipped(based_on).name]))
+        sheet = await change.create(checked_sheet_name(name), FIGHTER_SHEET.name, content)
+        return await editing.finish(change, sheet, Text("sheet-created", name=sheet.name))
+
+
+async def set_move(
+    table: Table, caller: Caller, sheet_name: str, field: str, parts: Mapping[str, object]
+) -> Changed:
+    async with table.database.reading() as store:
+        if (sheet := await finding.for_game(store, caller, FIGHTER_SHEET.name, sheet_name)) is None:
+            raise Refusal("dbj-no-sheet")
+    text = "; ".join(
+        f"{word} {value}".strip() for word, value in parts.items() if value not in ("", 0)
+    )
+    return await editing.set_field(table, caller, sheet.reference, field, text)
+
+
+def uploaded(games: Games, upload: Upload, name: str) -> Imported:
+    """A sheet's export or CSV, or `field: value` lines. It must be a fighter who can duel."""
+    if upload.name.lower().endswith((".json", ".csv", ".tsv")) or upload.text.lstrip().startswith(
+        "{"
+    ):
+        found = files.imported(games, upload, name, FIGHTER_SHEET.name)
+    else:
+        found = files.from_rows(
+            games, upload, list(building.lines_of(upload.text)), name, FIGHTER_SHEET.name
+        )
+    if found.system != FIGHTER_SHEET.name:
+        raise Refusal("sheet-wrong-system", name=found.name, system=Text("system-dbj"))
+    building.fighter(found.name, found.content.fields)
+    return found

@@ -1,0 +1,244 @@
+help-dbj =
+    A duel of two fighters along nine spaces. Both declare in secret, and Alea reveals the turn.
+
+    `/dbj duel` fights the bot. With an `opponent` it challenges a player.
+    Press **Declare** and pick an action. Movement comes first, then supers, then the faster attack. An attack hits if the distance is within its range.
+    Concentrate gives Ki, for Dashes, Barriers and Overloads. Attacking builds Fury, for supers and transformations.
+    A Combo chains a faster attack, and a Ki Burst breaks it or extends it. Alea asks when there is a choice.
+
+    `/dbj fighter` shows Nappa, Iara and Faísca. `/dbj build` and `/dbj upload` make your own.
+    .title = DBJ
+system-dbj = DBJ
+match-dbj = DBJ duel
+    .none = There is no duel in this channel. Start one with `/dbj duel`.
+    .running = This channel has a duel already. `/dbj show` brings it back; a thread can hold another.
+
+## Commands
+
+cmd-dbj = DBJ: duels with secret, simultaneous turns
+    .fighter = Your fighter; by default your DBJ sheet, or Nappa
+cmd-dbj-duel = Challenge a player, or fight the bot
+    .opponent = Whom you challenge; by default the bot
+    .against = The bot's fighter; by default Nappa
+cmd-dbj-accept = Accept a challenge
+cmd-dbj-declare = Open your secret menu
+cmd-dbj-show = Move the duel to the bottom of the channel
+cmd-dbj-nudge = Ping whoever the duel is waiting for
+cmd-dbj-resign = Give up the duel, or the challenge
+cmd-dbj-skip = Pass for an absent player (GM)
+cmd-dbj-end = End the duel with no winner (GM)
+cmd-dbj-fighter = See one of Alea's fighters
+    .fighter = The fighter
+cmd-dbj-build = Make your own fighter from a copy of one
+    .name = The new fighter's name
+    .based_on = Whom to copy; by default Nappa
+cmd-dbj-attack = Add or replace an attack of your fighter
+    .name = The attack's name
+    .range = The distances that it hits, such as 1-2
+    .damage = From low to high, or 0
+    .speed = The higher goes first
+    .cooldown = Turns to wait before using it again
+    .ki = Its cost in Ki
+    .before = Before the range check, such as: advance 1
+    .hit = On a hit, such as: push 2, overload 2 knock down
+    .miss = On a miss, such as: vulnerable
+    .after = Either way, such as: push 1-2 or pull 1-2
+    .standing = For the whole turn: roots, dodges 4, immovable
+cmd-dbj-upload = Make a fighter from a file
+    .file = Lines as in the edit form, a CSV file, or an export
+    .name = A name, instead of the one in the file
+
+## Terms
+
+dbj-modifier =
+    .body = Body
+    .power = Power
+    .dexterity = Dexterity
+    .will = Will
+    .spirit = Spirit
+    .mind = Mind
+dbj-gauge =
+    .ki = Ki
+    .fury = Fury
+dbj-deed =
+    .move-left = Move left
+    .move-right = Move right
+    .dash-left = Dash { $spaces } left
+    .dash-right = Dash { $spaces } right
+    .concentrate = Concentrate
+    .barrier = Ki Barrier
+    .burst = Ki Burst
+dbj-about =
+    .move = One space; cannot pass the opponent
+    .dash = Can pass the opponent
+    .concentrate = Gain { $amount } Ki at the end of the turn
+    .barrier = Each hit deals { $amount } less
+dbj-fact =
+    .range = Range { $spaces }
+    .speed = Speed { $speed }
+    .damage = Damage { $amount }
+    .cooldown = Cooldown { $turns }
+    .ki = { $amount } Ki
+    .fury = { $amount } Fury
+    .free = Free
+dbj-trigger =
+    .before = Before
+    .hit = Hit
+    .miss = Miss
+    .after = After
+dbj-verb =
+    .approach = Approach
+    .advance = Advance
+    .retreat = Retreat
+    .push = Push
+    .pull = Pull
+    .combo = Combo
+    .knock-down = Knock Down
+    .vulnerable = become Vulnerable
+    .expose = make them Vulnerable
+    .ignore = skip the rest
+dbj-or = { $first } or { $second }
+dbj-overload = Overload { $ki }: { $effect }
+dbj-standing =
+    .roots = The opponent cannot Advance or Retreat
+    .dodges = Attacks of speed { $speed } or more miss you
+    .immovable = You cannot be Pushed or Pulled
+dbj-state =
+    .vulnerable = Vulnerable
+    .knocked-down = Knocked down
+    .shielded = Barrier
+dbj-move =
+    .stomp = Stomp
+    .arm-breaker = Arm Breaker
+    .giant-s-sequence = Giant's Sequence
+    .storm-of-blows = Storm of Blows
+    .megaton-throw = Megaton Throw
+    .crater = Crater
+    .battle-aura = Battle Aura
+    .water-lance = Water Lance
+    .ebb = Ebb
+    .undertow = Undertow
+    .breaker = Breaker
+    .siren-song = Siren Song
+    .flood = Flood
+    .high-tide = High Tide
+    .lunge = Lunge
+    .jab = Jab
+    .arc-kick = Arc Kick
+    .flash = Flash
+    .afterimage = Afterimage
+    .thunderbolt = Thunderbolt
+    .live-wire = Live Wire
+dbj-style =
+    .nappa = Tough, and hits hard up close
+    .iara = Fights from afar, with Ki
+    .faisca = Frail and fast, with Combos
+dbj-credit =
+    .nappa = The five attacks are DBJ's. The numbers, the super and the transformation are Alea's own.
+    .own = This fighter is Alea's own.
+
+## The duel
+
+dbj-the-bot = Alea
+dbj-title = DBJ · Turn { $turn }
+dbj-challenge = { $player } challenges { $opponent } to a duel, with { $name }.
+dbj-accept = Accept
+dbj-accept-as = Accept with another fighter…
+dbj-decline = Decline
+dbj-declare = Declare
+dbj-no = No
+dbj-over = The duel is over
+dbj-waiting = Waiting for { $names }
+dbj-gauges = ❤️ { $life }/{ $full } · Ki { $ki } · Fury { $fury }
+dbj-cooling = Turns to wait: { $moves }
+dbj-picture = { $name } is on space { $space } with { $life } life, { $ki } Ki and { $fury } Fury.
+dbj-call-accept = { $users }, do you accept?
+dbj-call-declare = **Turn { $turn }**: declare, { $users }
+dbj-menu-status = You are on space { $space }, at distance **{ $distance }**, with { $ki } Ki and { $fury } Fury.
+dbj-menu-act = Attack, defend or concentrate…
+dbj-menu-move = Move or Dash…
+dbj-declared = 🤫 You have declared **{ $action }**. You can change it until your opponent has declared.
+dbj-revealed = Both have declared.
+dbj-ask =
+    .clause = { $name } chooses: { $clause }?
+    .combo = { $name } picks the Combo's attack, at distance { $distance }.
+    .burst-hits = Does { $name } break the Combo with a Ki Burst? It would hit, and end the turn.
+    .burst-misses = Does { $name } try a Ki Burst? It would miss, and leave them Vulnerable.
+dbj-went =
+    .move = { $name } moves from { $amount } to { $now }.
+    .dash = { $name } dashes from { $amount } to { $now }.
+    .approach = { $name } approaches from { $amount } to { $now }.
+    .advance = { $name } advances from { $amount } to { $now }.
+    .retreat = { $name } retreats from { $amount } to { $now }.
+    .push = { $name } is pushed from { $amount } to { $now }.
+    .pull = { $name } is pulled from { $amount } to { $now }.
+dbj-event =
+    .challenged = { $player } issues a challenge.
+    .began = ⚔️ { $name } against { $other }!
+    .declined = { $player } calls off the challenge.
+    .skipped = { $gm } passes for { $player }.
+    .turn = ### Turn { $amount }
+    .revealed = { $name } declared { $action }.
+    .idle = { $name } is Vulnerable, and declares nothing.
+    .coin = A tie: the coin shows { $amount }, so { $name } goes first.
+    .held = { $name } has no room, and stays on { $now }.
+    .rooted = { $name } cannot Advance or Retreat.
+    .immovable = { $name } cannot be Pushed or Pulled.
+    .shielded = 🛡️ { $name } raises a Barrier of { $amount }.
+    .transformed = 🌟 { $name } transforms: **{ $action }**!
+    .concentrated = { $name } concentrates: +{ $amount } Ki, now { $now }.
+    .strikes = { $name } uses **{ $action }**.
+    .cancelled = { $name } is down, so { $action } is cancelled.
+    .hit = It hits, at distance { $amount }.
+    .missed = It misses: distance { $amount } is out of its range.
+    .dodged = It misses: { $other } dodges attacks that fast.
+    .damaged = 💥 { $name } takes **{ $amount }**, and has { $now } life.
+    .absorbed = The Barrier takes { $amount }.
+    .fury = { $name } gains { $amount } Fury, now { $now }.
+    .overloaded = { $name } overloads for { $amount } Ki.
+    .ignored = { $name } skips the rest of that trigger.
+    .knocked-down = { $name } is knocked down.
+    .vulnerable = { $name } is Vulnerable next turn.
+    .combo = { $name } starts a Combo for { $amount } Ki.
+    .no-combo = { $name } makes no Combo.
+    .chained = { $name } chains { $action }.
+    .burst-hit = ✴️ { $name } breaks it with a Ki Burst. The turn ends.
+    .burst-missed = { $name } tries a Ki Burst, and misses.
+    .burst-reset = ✴️ { $name } uses a Ki Burst, which resets their cooldowns.
+    .won = 🏆 { $name } wins for { $player }!
+    .resigned = { $player } resigns.
+    .called-off = { $gm } ends the duel with no winner.
+
+## Refusals
+
+dbj-not-yourself = Challenge someone else, or leave out `opponent` to fight the bot.
+dbj-they-choose = A player picks their own fighter. `against` is for a duel with the bot.
+dbj-not-in-duel = You are not in this duel.
+dbj-not-challenged = Only the challenged player can accept, and only before the duel.
+dbj-not-declaring = This is not the time to declare. `/dbj show` says what the duel is waiting for.
+dbj-vulnerable-now = You are Vulnerable, and declare nothing this turn.
+dbj-illegal = That action is on cooldown, or costs more than you have. Press **Declare** again.
+dbj-not-your-choice = That choice is the other player's.
+dbj-gm-ends = Only a GM can end a duel between two players. You can `/dbj resign`.
+dbj-neutral-gm = Only a GM who is not in the duel can pass for a player.
+dbj-unknown-fighter = There is no fighter called **{ $name }**.
+dbj-no-sheet = You have no fighter of your own here. Make one with `/dbj build`.
+
+## Building
+
+dbj-how-to-build = Change anything with **Edit**, or add an attack with `/dbj attack`. The six modifiers are 1 to 5 each, and 15 in all.
+dbj-unfinished = Not ready for a duel:
+dbj-modifier-missing = **{ $field }** is missing. A fighter needs Body, Power, Dexterity, Will, Spirit and Mind.
+dbj-modifier-total = The modifiers add up to { $total }, and must add up to { $wanted }.
+dbj-no-attack = A fighter needs at least one attack, such as `Attack Punch: range 1; damage medium; speed 3`.
+dbj-too-many-moves = A fighter can have at most { $limit } of { $kind }.
+dbj-move-name = **{ $field }** needs a name of at most { $limit } characters after its first word.
+dbj-not-a-move = **{ $field }** holds a move, so its name must start with Attack, Super or Transformation.
+dbj-bad-line = Line { $line }, { $text }, is not `field: value`.
+dbj-part-missing = **{ $field }** lacks { $part }. Separate its parts with semicolons.
+dbj-part-twice = **{ $field }** has { $part } twice.
+dbj-unknown-word = In **{ $field }**, { $text } is not understood. It can start with: { $words }
+dbj-bad-number = In **{ $field }**, { $part } must be from { $lowest } to { $highest }, not { $text }. Separate the parts with semicolons.
+dbj-bad-damage = In **{ $field }**, { $part } must be low, medium-low, medium, medium-high, high, or from { $lowest } to { $highest }; not { $text }.
+dbj-no-number = In **{ $field }**, nothing can follow { $part }.
+dbj-trigger-too-long = In **{ $field }**, a trigger can have at most { $clauses } effects, each with at most { $options } alternatives.

@@ -1,0 +1,244 @@
+help-dbj =
+    Um duelo entre dois lutadores em nove espaços. Os dois declaram em segredo, e a Alea revela o turno.
+
+    `/dbj duel` luta contra o bot. Com `opponent`, desafia outra pessoa.
+    Aperte **Declarar** e escolha uma ação. Primeiro vêm os movimentos, depois os supers, depois o ataque mais rápido. Um ataque acerta se a distância estiver no seu alcance.
+    Concentrar rende Ki, para Dashes, Barreiras e Sobrecargas. Atacar acumula Fúria, para supers e transformações.
+    Um Combo emenda um ataque mais rápido, e a Explosão de Ki o interrompe ou prolonga. A Alea pergunta quando há escolha.
+
+    `/dbj fighter` mostra Nappa, Iara e Faísca. `/dbj build` e `/dbj upload` criam o seu lutador.
+    .title = DBJ
+system-dbj = DBJ
+match-dbj = Duelo de DBJ
+    .none = Não há duelo neste canal. Comece um com `/dbj duel`.
+    .running = Este canal já tem um duelo. `/dbj show` o traz de volta; um tópico pode ter outro.
+
+## Comandos
+
+cmd-dbj = DBJ: duelos com turnos secretos e simultâneos
+    .fighter = Seu lutador; por padrão, sua ficha de DBJ ou Nappa
+cmd-dbj-duel = Desafie alguém ou lute contra o bot
+    .opponent = Quem você desafia; por padrão, o bot
+    .against = O lutador do bot; por padrão, Nappa
+cmd-dbj-accept = Aceite um desafio
+cmd-dbj-declare = Abra seu menu secreto
+cmd-dbj-show = Traga o duelo para o fim do canal
+cmd-dbj-nudge = Chame quem o duelo está esperando
+cmd-dbj-resign = Desista do duelo ou do desafio
+cmd-dbj-skip = Passe a vez de quem está ausente (Mestre)
+cmd-dbj-end = Encerre o duelo sem vencedor (Mestre)
+cmd-dbj-fighter = Veja um dos lutadores da Alea
+    .fighter = O lutador
+cmd-dbj-build = Crie seu lutador a partir da cópia de outro
+    .name = O nome do novo lutador
+    .based_on = Quem copiar; por padrão, Nappa
+cmd-dbj-attack = Adicione ou substitua um ataque do seu lutador
+    .name = O nome do ataque
+    .range = As distâncias que ele acerta, como 1-2
+    .damage = De baixo a alto, ou 0
+    .speed = O maior age primeiro
+    .cooldown = Turnos de espera até poder usar de novo
+    .ki = O custo em Ki
+    .before = Antes de checar o alcance, como: avanço 1
+    .hit = No acerto, como: empurrar 2, sobrecarga 2 derrubar
+    .miss = Na falha, como: vulnerável
+    .after = Em todo caso, como: empurrar 1-2 ou puxar 1-2
+    .standing = Pelo turno todo: prende, esquiva 4, inabalável
+cmd-dbj-upload = Crie um lutador a partir de um arquivo
+    .file = Linhas como no formulário de edição, um CSV ou uma ficha exportada
+    .name = Um nome no lugar do que está no arquivo
+
+## Termos
+
+dbj-modifier =
+    .body = Corpo
+    .power = Poder
+    .dexterity = Destreza
+    .will = Vontade
+    .spirit = Espírito
+    .mind = Mente
+dbj-gauge =
+    .ki = Ki
+    .fury = Fúria
+dbj-deed =
+    .move-left = Mover para a esquerda
+    .move-right = Mover para a direita
+    .dash-left = Dash { $spaces } para a esquerda
+    .dash-right = Dash { $spaces } para a direita
+    .concentrate = Concentrar
+    .barrier = Barreira de Ki
+    .burst = Explosão de Ki
+dbj-about =
+    .move = Um espaço; não passa pelo oponente
+    .dash = Pode passar pelo oponente
+    .concentrate = Rende { $amount } de Ki no fim do turno
+    .barrier = Cada acerto causa { $amount } a menos
+dbj-fact =
+    .range = Alcance { $spaces }
+    .speed = Rapidez { $speed }
+    .damage = Dano { $amount }
+    .cooldown = Cooldown { $turns }
+    .ki = { $amount } de Ki
+    .fury = { $amount } de Fúria
+    .free = Grátis
+dbj-trigger =
+    .before = Antes
+    .hit = Acerto
+    .miss = Falha
+    .after = Depois
+dbj-verb =
+    .approach = Aproximação
+    .advance = Avanço
+    .retreat = Recuo
+    .push = Empurrar
+    .pull = Puxar
+    .combo = Combo
+    .knock-down = Derrubar
+    .vulnerable = ficar Vulnerável
+    .expose = deixá-lo Vulnerável
+    .ignore = ignorar o resto
+dbj-or = { $first } ou { $second }
+dbj-overload = Sobrecarga { $ki }: { $effect }
+dbj-standing =
+    .roots = O oponente fica sem Avanço e sem Recuo
+    .dodges = Você escapa de ataques de Rapidez { $speed } ou mais
+    .immovable = Ninguém consegue Empurrar ou Puxar você
+dbj-state =
+    .vulnerable = Vulnerável
+    .knocked-down = No chão
+    .shielded = Barreira
+dbj-move =
+    .stomp = Pisão
+    .arm-breaker = Quebra de Braço
+    .giant-s-sequence = Sequência do Gigante
+    .storm-of-blows = Tempestade de Golpes
+    .megaton-throw = Arremesso Megaton
+    .crater = Cratera
+    .battle-aura = Aura de Batalha
+    .water-lance = Lança d'Água
+    .ebb = Vazante
+    .undertow = Correnteza
+    .breaker = Arrebentação
+    .siren-song = Canto da Sereia
+    .flood = Enchente
+    .high-tide = Maré Alta
+    .lunge = Investida
+    .jab = Jab
+    .arc-kick = Chute em Arco
+    .flash = Clarão
+    .afterimage = Miragem
+    .thunderbolt = Raio
+    .live-wire = Alta Tensão
+dbj-style =
+    .nappa = Resistente, bate forte de perto
+    .iara = Luta de longe, com Ki
+    .faisca = Frágil e veloz, com Combos
+dbj-credit =
+    .nappa = Os cinco ataques são do DBJ. Os números, o super e a transformação são da Alea.
+    .own = Este lutador é criação da Alea.
+
+## O duelo
+
+dbj-the-bot = Alea
+dbj-title = DBJ · Turno { $turn }
+dbj-challenge = { $player } desafia { $opponent } para um duelo, com { $name }.
+dbj-accept = Aceitar
+dbj-accept-as = Aceitar com outro lutador…
+dbj-decline = Recusar
+dbj-declare = Declarar
+dbj-no = Não
+dbj-over = O duelo acabou
+dbj-waiting = Esperando { $names }
+dbj-gauges = ❤️ { $life }/{ $full } · Ki { $ki } · Fúria { $fury }
+dbj-cooling = Turnos de espera: { $moves }
+dbj-picture = { $name } está no espaço { $space }, com { $life } PV, { $ki } de Ki e { $fury } de Fúria.
+dbj-call-accept = { $users }, você aceita?
+dbj-call-declare = **Turno { $turn }**: hora de declarar, { $users }
+dbj-menu-status = Você está no espaço { $space }, à distância **{ $distance }**, com { $ki } de Ki e { $fury } de Fúria.
+dbj-menu-act = Atacar, defender ou concentrar…
+dbj-menu-move = Mover ou dar um Dash…
+dbj-declared = 🤫 Você declarou **{ $action }**. Dá para mudar até o oponente declarar.
+dbj-revealed = Os dois já declararam.
+dbj-ask =
+    .clause = { $name } escolhe: { $clause }?
+    .combo = { $name } escolhe o ataque do Combo, à distância { $distance }.
+    .burst-hits = { $name } interrompe o Combo com a Explosão de Ki? Ela acertaria e encerraria o turno.
+    .burst-misses = { $name } tenta a Explosão de Ki? Ela falharia, e quem a usa fica Vulnerável.
+dbj-went =
+    .move = { $name } anda de { $amount } para { $now }.
+    .dash = { $name } dá um Dash de { $amount } para { $now }.
+    .approach = { $name } se aproxima de { $amount } para { $now }.
+    .advance = { $name } avança de { $amount } para { $now }.
+    .retreat = { $name } recua de { $amount } para { $now }.
+    .push = { $name } leva um empurrão de { $amount } para { $now }.
+    .pull = { $name } leva um puxão de { $amount } para { $now }.
+dbj-event =
+    .challenged = { $player } lança um desafio.
+    .began = ⚔️ { $name } contra { $other }!
+    .declined = { $player } cancela o desafio.
+    .skipped = { $gm } passa a vez de { $player }.
+    .turn = ### Turno { $amount }
+    .revealed = { $name } declarou { $action }.
+    .idle = { $name } está Vulnerável e não declara nada.
+    .coin = Empate: a moeda dá { $amount }, e { $name } age primeiro.
+    .held = { $name } não tem espaço e fica em { $now }.
+    .rooted = { $name } está sem Avanço e sem Recuo.
+    .immovable = Não dá para Empurrar nem Puxar { $name }.
+    .shielded = 🛡️ { $name } ergue uma Barreira de { $amount }.
+    .transformed = 🌟 { $name } se transforma: **{ $action }**!
+    .concentrated = { $name } se concentra: +{ $amount } de Ki, agora { $now }.
+    .strikes = { $name } usa **{ $action }**.
+    .cancelled = { $name } está no chão e perde a ação: { $action }.
+    .hit = Acerta, à distância { $amount }.
+    .missed = Falha: a distância { $amount } está fora do alcance.
+    .dodged = Falha: { $other } escapa de ataques tão rápidos.
+    .damaged = 💥 { $name } sofre **{ $amount }** e fica com { $now } PV.
+    .absorbed = A Barreira absorve { $amount }.
+    .fury = { $name } ganha { $amount } de Fúria, agora { $now }.
+    .overloaded = { $name } usa Sobrecarga por { $amount } de Ki.
+    .ignored = { $name } ignora o resto desse gatilho.
+    .knocked-down = { $name } vai ao chão.
+    .vulnerable = { $name } fica Vulnerável no próximo turno.
+    .combo = { $name } inicia um Combo por { $amount } de Ki.
+    .no-combo = { $name } não faz Combo.
+    .chained = { $name } emenda { $action }.
+    .burst-hit = ✴️ { $name } interrompe com a Explosão de Ki. O turno acaba.
+    .burst-missed = { $name } tenta a Explosão de Ki e falha.
+    .burst-reset = ✴️ { $name } usa a Explosão de Ki e zera seus cooldowns.
+    .won = 🏆 { $name } vence para { $player }!
+    .resigned = { $player } desiste.
+    .called-off = { $gm } encerra o duelo sem vencedor.
+
+## Recusas
+
+dbj-not-yourself = Desafie outra pessoa, ou omita `opponent` para lutar contra o bot.
+dbj-they-choose = Cada pessoa escolhe o próprio lutador. `against` é para duelos contra o bot.
+dbj-not-in-duel = Você não está neste duelo.
+dbj-not-challenged = Só quem recebeu o desafio pode aceitar, e só antes do duelo.
+dbj-not-declaring = Não é hora de declarar. `/dbj show` diz o que o duelo está esperando.
+dbj-vulnerable-now = Você está Vulnerável e não declara nada neste turno.
+dbj-illegal = Essa ação está em cooldown ou custa mais do que você tem. Aperte **Declarar** de novo.
+dbj-not-your-choice = Essa escolha é do oponente.
+dbj-gm-ends = Só o Mestre pode encerrar um duelo entre duas pessoas. Você pode usar `/dbj resign`.
+dbj-neutral-gm = Só um Mestre que não esteja no duelo pode passar a vez de alguém.
+dbj-unknown-fighter = Não existe lutador chamado **{ $name }**.
+dbj-no-sheet = Você não tem um lutador seu aqui. Crie um com `/dbj build`.
+
+## Criação
+
+dbj-how-to-build = Mude o que quiser com **Editar**, ou adicione um ataque com `/dbj attack`. Os seis modificadores vão de 1 a 5 e somam 15.
+dbj-unfinished = Ainda não pode duelar:
+dbj-modifier-missing = Falta **{ $field }**. Um lutador precisa de Corpo, Poder, Destreza, Vontade, Espírito e Mente.
+dbj-modifier-total = Os modificadores somam { $total }, mas devem somar { $wanted }.
+dbj-no-attack = Um lutador precisa de pelo menos um ataque, como `Ataque Soco: alcance 1; dano médio; rapidez 3`.
+dbj-too-many-moves = Um lutador pode ter no máximo { $limit } de { $kind }.
+dbj-move-name = **{ $field }** precisa de um nome de até { $limit } caracteres depois da primeira palavra.
+dbj-not-a-move = **{ $field }** contém um golpe, então o nome deve começar com Ataque, Super ou Transformação.
+dbj-bad-line = A linha { $line }, { $text }, não está no formato `campo: valor`.
+dbj-part-missing = Falta { $part } em **{ $field }**. Separe as partes com ponto e vírgula.
+dbj-part-twice = **{ $field }** tem { $part } duas vezes.
+dbj-unknown-word = Em **{ $field }**, não deu para entender { $text }. Pode começar com: { $words }
+dbj-bad-number = Em **{ $field }**, { $part } deve ir de { $lowest } a { $highest }, e não { $text }. Separe as partes com ponto e vírgula.
+dbj-bad-damage = Em **{ $field }**, { $part } deve ser baixo, médio-baixo, médio, médio-alto, alto, ou de { $lowest } a { $highest }; e não { $text }.
+dbj-no-number = Em **{ $field }**, nada pode vir depois de { $part }.
+dbj-trigger-too-long = Em **{ $field }**, um gatilho pode ter no máximo { $clauses } efeitos, cada um com até { $options } alternativas.

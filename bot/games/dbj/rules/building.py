@@ -1,0 +1,90 @@
+"""A fighter from the fields of a sheet or a file, and the fighters that Alea ships."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from bot.core.markdown import code, shorten
+from bot.core.names import name_key
+from bot.core.refusal import Refusal
+from bot.core.values import whole_number
+from bot.games.dbj.rules import language
+from bot.games.dbj.rules.fighter import Attack, Fighter, Modifier, Transformation
+from bot.games.dbj.rules.house import DATA, HOUSE
+
+MAX_MOVE_NAME = 30
+LIMITS = {"attack": 8, "super": 2, "transformation": 2}
+
+
+def kind_of(field: str) -> tuple[str, str]:
+    """`attack` and the move's name, a modifier and nothing, or nothing for a free field."""
+    first, _, name = field.strip().partition(" ")
+    word = language.english(first) or ""
+    if word in LIMITS or (word in tuple(Modifier) and not name):
+        return word, name.strip()
+    return "", ""
+
+
+def read_field(field: str, value: str) -> int | Attack | Transformation | None:
+    kind, name = kind_of(field)
+    if not kind and language.looks_like_a_move(value):
+        raise Refusal("dbj-not-a-move", field=field)
+    if kind not in LIMITS:
+        return whole_number(field, value, *HOUSE.modifier_range) if kind else None
+    if not 0 < len(name) <= MAX_MOVE_NAME:
+        raise Refusal("dbj-move-name", field=field, limit=MAX_MOVE_NAME)
+    if kind == "transformation":
+        return language.transformation(name, value)
+    return language.attack(name, value, is_super=kind == "super")
+
+
+def fighter(name: str, fields: Mapping[str, str]) -> Fighter:
+    """Refuses a fighter who is not ready for a duel."""
+    parts = [(kind_of(field)[0], read_field(field, value)) for field, value in fields.items()]
+    modifiers = {Modifier(kind): part for kind, part in parts if isinstance(part, int)}
+    if missing := [each for each in Modifier if each not in modifiers]:
+        raise Refusal("dbj-modifier-missing", field=missing[0].title())
+    if (total := sum(modifiers.values())) != HOUSE.modifier_total:
+        raise Refusal("dbj-modifier-total", total=total, wanted=HOUSE.modifier_total)
+    kinds = [kind for kind, _ in parts]
+    for kind, limit in LIMITS.items():
+        if kinds.count(kind) > limit:
+            raise Refusal("dbj-too-many-moves", kind=code(kind.title()), limit=limit)
+    if "attack" not in kinds:
+        raise Refusal("dbj-no-attack")
+    attacks = tuple(part for _, part in parts if isinstance(part, Attack))
+    return Fighter(
+        name,
+        modifiers,
+        attacks,
+        tuple(part for _, part in parts if isinstance(part, Transformation)),
+    )
+
+
+def lines_of(text: str) -> Iterator[tuple[str, str]]:
+    for number, line in enumerate(text.splitlines(), 1):
+        field, colon, value = line.strip().partition(":")
+        if field and not field.startswith("#"):
+            if not colon:
+                raise Refusal("dbj-bad-line", line=number, text=code(shorten(line, 40)))
+            yield field.strip(), value.strip()
+
+
+def _shipped() -> Iterator[tuple[str, dict[str, str]]]:
+    for file in sorted((DATA / "fighters").iterdir(), key=lambda file: file.name):
+        fields = dict(lines_of(file.read_text("utf-8")))
+        yield fields.pop("Name"), fields
+
+
+SHIPPED_FIELDS = dict(_shipped())
+SHIPPED = {
+    name: replace(fighter(name, fields), shipped=True) for name, fields in SHIPPED_FIELDS.items()
+}
+USUAL = SHIPPED["Nappa"]
+
+
+def shipped_name(typed: str) -> str | None:
+    key = name_key(typed)
+    return next(
+        (name for name in SHIPPED if key in (name_key(name), name_key(name).replace("í", "i"))),
+        None,
+    )

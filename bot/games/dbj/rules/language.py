@@ -1,0 +1,183 @@
+"""Reading a move as players write it: `range 1-2; damage medium; speed 1; hit: push 2`."""
+
+import re
+import tomllib
+from collections.abc import Collection, Iterator
+
+from bot.core.markdown import code, shorten
+from bot.core.names import name_key, nearest
+from bot.core.refusal import Refusal
+from bot.core.text import Text, lines
+from bot.games.dbj.rules.fighter import (
+    MOVEMENTS,
+    Attack,
+    Clause,
+    Effect,
+    Modifier,
+    Transformation,
+    Trigger,
+    Verb,
+)
+from bot.games.dbj.rules.house import DATA, HOUSE
+
+MAX_CLAUSES = 4
+MAX_OPTIONS = 8
+MAX_SPEED = 5
+MAX_DAMAGE = 12
+MAX_COOLDOWN = 10
+MAX_BOOST = 2
+_FARTHEST = HOUSE.spaces - 1
+_SPELLINGS = {
+    spelling: word
+    for word, others in tomllib.loads((DATA / "words.toml").read_text("utf-8")).items()
+    for spelling in (word, *others)
+}
+_ATTACK_WORDS = (
+    "cooldown",
+    "range",
+    "damage",
+    "speed",
+    "ki",
+    "fury",
+    "roots",
+    "dodges",
+    "immovable",
+    *Trigger,
+)
+
+
+def english(word: str) -> str | None:
+    return _SPELLINGS.get(name_key(word))
+
+
+def looks_like_a_move(text: str) -> bool:
+    starts = (english(part.strip().partition(" ")[0].rstrip(":")) for part in text.split(";"))
+    return sum(word in _ATTACK_WORDS for word in starts) > 1
+
+
+def attack(name: str, text: str, *, is_super: bool) -> Attack:
+    parts = _parts(name, text, _ATTACK_WORDS)
+    for needed in ("range", "damage", "speed", *(["fury"] if is_super else [])):
+        if needed not in parts:
+            raise Refusal("dbj-part-missing", field=name, part=code(needed))
+    for flag in ("roots", "immovable"):
+        if parts.get(flag):
+            raise Refusal("dbj-no-number", field=name, part=code(flag))
+    level = HOUSE.damage.get(english(parts["damage"]) or "")
+    return Attack(
+        name,
+        _span(name, "range", parts["range"], _FARTHEST),
+        level
+        or _number(
+            name,
+            "damage",
+            parts["damage"],
+            0,
+            MAX_DAMAGE if is_super else max(HOUSE.damage.values()),
+        ),
+        _number(name, "speed", parts["speed"], 1, MAX_SPEED),
+        _number(name, "cooldown", parts.get("cooldown", "0"), 0, MAX_COOLDOWN),
+        _number(name, "ki", parts.get("ki", "0"), 0, HOUSE.most_ki),
+        _number(name, "fury", parts.get("fury", "0"), is_super, HOUSE.most_fury),
+        is_super,
+        {trigger: _clauses(name, parts[trigger]) for trigger in Trigger if trigger in parts},
+        "roots" in parts,
+        _number(name, "dodges", parts["dodges"], 1, MAX_SPEED) if "dodges" in parts else None,
+        "immovable" in parts,
+    )
+
+
+def transformation(name: str, text: str) -> Transformation:
+    parts = _parts(name, text, ("ki", "fury", *Modifier))
+    boosts = {
+        each: _number(name, each, parts[each], 1, MAX_BOOST) for each in Modifier if each in parts
+    }
+    if "fury" not in parts or not boosts:
+        raise Refusal(
+            "dbj-part-missing", field=name, part=code("power 1" if "fury" in parts else "fury")
+        )
+    ki = _number(name, "ki", parts.get("ki", "0"), 0, HOUSE.most_ki)
+    return Transformation(
+        name, boosts, ki, _number(name, "fury", parts["fury"], 1, HOUSE.most_fury)
+    )
+
+
+def _parts(field: str, text: str, allowed: Collection[str]) -> dict[str, str]:
+    parts: dict[str, str] = {}
+    for part in filter(str.strip, name_key(text).replace("–", "-").split(";")):
+        word, rest = _first_word(field, part, allowed)
+        if word in parts:
+            raise Refusal("dbj-part-twice", field=field, part=code(word))
+        parts[word] = rest
+    return parts
+
+
+def _first_word(field: str, text: str, allowed: Collection[str]) -> tuple[str, str]:
+    text = text.strip(" .")
+    spellings = [spelling for spelling, word in _SPELLINGS.items() if word in allowed]
+    for spelling in spellings:
+        if re.match(rf"{re.escape(spelling)}(?![^\W\d])", text):
+            return _SPELLINGS[spelling], text[len(spelling) :].strip(" :")
+    refusal = Refusal(
+        "dbj-unknown-word",
+        field=field,
+        text=code(shorten(text, 40)),
+        words=code(", ".join(allowed)),
+    )
+    if near := nearest(text.partition(" ")[0], spellings):
+        refusal.text = lines(refusal.text, Text("name-suggestion", name=near))
+    raise refusal
+
+
+def _number(field: str, part: str, text: str, lowest: int, highest: int) -> int:
+    if not re.fullmatch(r"\+?[0-9]{1,3}", text) or not lowest <= int(text) <= highest:
+        key = "dbj-bad-damage" if part == "damage" else "dbj-bad-number"
+        raise Refusal(
+            key,
+            field=field,
+            part=code(part),
+            text=code(shorten(text, 40)),
+            lowest=int(lowest),
+            highest=highest,
+        )
+    return int(text)
+
+
+def _span(field: str, part: str, text: str, highest: int) -> tuple[int, int]:
+    first, dash, last = map(str.strip, text.partition("-"))
+    least = _number(field, part, first, 1, highest)
+    return least, _number(field, part, last, least, highest) if dash else least
+
+
+def _clauses(field: str, text: str) -> tuple[Clause, ...]:
+    clauses = tuple(_clause(field, each) for each in text.split(","))
+    if len(clauses) > MAX_CLAUSES or any(len(each.options) > MAX_OPTIONS for each in clauses):
+        raise Refusal("dbj-trigger-too-long", field=field, clauses=MAX_CLAUSES, options=MAX_OPTIONS)
+    return clauses
+
+
+def _clause(field: str, text: str) -> Clause:
+    word, rest = _first_word(field, text, ("overload", *Verb))
+    overload = None
+    if word == "overload":
+        cost, _, text = rest.replace(":", " ").partition(" ")
+        overload = _number(field, word, cost, 1, HOUSE.most_ki)
+    alternatives = re.split(r" (?:or|ou) ", text)
+    return Clause(
+        tuple(dict.fromkeys(effect for each in alternatives for effect in _effects(field, each))),
+        overload,
+    )
+
+
+def _effects(field: str, text: str) -> Iterator[Effect]:
+    word, rest = _first_word(field, text, tuple(Verb))
+    verb = Verb(word)
+    if verb in MOVEMENTS:
+        least, most = _span(field, verb, rest, _FARTHEST)
+        yield from (Effect(verb, amount) for amount in range(least, most + 1))
+    elif verb is Verb.COMBO:
+        yield Effect(verb, _number(field, verb, rest, 0, HOUSE.most_ki))
+    elif rest:
+        raise Refusal("dbj-no-number", field=field, part=code(verb))
+    else:
+        yield Effect(verb)

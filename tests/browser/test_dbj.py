@@ -1,0 +1,17 @@
+async def test_two_players_duel(demo):
+    await demo.slash("dbj duel", opponent="Player 2")
+    await demo.view_as("Player 2")
+    await demo.pick("Iara")
+    await demo.click("Declare")
+    assert "You have declared" in await demo.pick("👊 Water Lance", menu=-2)
+    await demo.hide_sidebar()
+    await demo.set_width(860, 900)
+    await demo.screenshot("dbj-menu")
+
+    await demo.view_as("Player 1")
+    assert "Water Lance" not in "".join(await demo.messages())
+    await demo.click("Declare")
+    assert "Iara uses Water Lance" in await demo.pick("💨 Dash 2 right")
+    await demo.screenshot("dbj")
+    await demo.slash("dbj show")
+    await demo.screenshot("dbj-board")

@@ -1,0 +1,123 @@
+import io
+import random
+
+import pytest
+from PIL import Image
+
+
+def newest(person, label):
+    return [seen for seen in person.sees if label in seen.buttons][-1]
+
+
+def board(person):
+    return [seen for seen in person.sees if seen.embed.title and not seen.private][-1]
+
+
+async def declare(person, value):
+    return await person.pick(await person.click(newest(person, "Declare"), "Declare"), value)
+
+
+async def press(person, label):
+    await person.press(newest(person, label), label)
+    return person.sees[-1]
+
+
+@pytest.fixture
+async def duel(party):
+    challenge = await party.ann("dbj duel", opponent=party.gm)
+    assert challenge.followups[0].pinged == [party.gm.id]
+    await party.gm.press(challenge, "Accept")
+    return party
+
+
+async def test_a_duel_to_the_end_with_a_restart_in_the_middle_of_a_combo(duel):
+    ann, gina = duel.ann, duel.gm
+    await declare(ann, "dash|2")
+    await declare(gina, "attack|1")
+    reveal = duel.bob.sees[-1]
+    assert "takes **8**, and has 32 life" in reveal
+    assert set(reveal.pinged) == {ann.id, gina.id}
+    assert Image.open(io.BytesIO((await reveal.file())[1])).size == (720, 340)
+
+    for follow_up in (
+        ["Megaton Throw", "Pull 1"],
+        ["Ki Burst", "Megaton Throw", "Pull 1"],
+        ["Arm Breaker"],
+        ["Storm of Blows"],
+    ):
+        await declare(ann, "attack|0")
+        await declare(gina, "concentrate|0")
+        assert "other player's" in (await gina.click(newest(gina, "Combo 0"), "Combo 0")).refusal
+        assert (await press(ann, "Combo 0")).pinged == [gina.id]
+        await duel.restart()
+        await press(gina, "No")
+        for label in follow_up:
+            await press(ann, label)
+    assert "wins for Ann" in duel.bob.sees[-1]
+    assert "The duel is over" in board(duel.bob)
+    assert board(duel.bob).buttons == []
+
+
+async def test_the_channel_sees_only_who_is_ready_and_a_seated_gm_sees_no_more(duel):
+    ann, gina = duel.ann, duel.gm
+    await declare(ann, "attack|4")
+    assert "Ann ✅" in board(gina)
+    before = gina.screen, board(gina).message.edited_at
+    assert "You have declared **Arm Breaker**" in await declare(ann, "attack|1")
+    assert (gina.screen, board(gina).message.edited_at) == before
+    assert "Arm Breaker" not in await gina("undo")
+    assert "not in the duel" in (await gina("dbj skip")).refusal
+    assert "not in this duel" in (await duel.bob.click(board(duel.bob), "Declare")).refusal
+
+
+async def test_the_menu_offers_only_legal_actions_with_their_facts(duel):
+    menu = await duel.ann("dbj declare")
+    options = {
+        each.label: each.description for control in menu.controls for each in control.options
+    }
+    assert options["👊 Arm Breaker"] == "Range 2–3 · Speed 2 · Damage 8 · Free · Cooldown 2"
+    assert [label for label in options if "Dash" in label or "Crater" in label] == [
+        f"💨 Dash {n} {side}" for side in ("left", "right") for n in (1, 2)
+    ]
+    await declare(duel.ann, "concentrate|0")
+    await declare(duel.gm, "concentrate|0")
+    assert "over already" in (await duel.ann.pick(menu, "attack|0")).refusal
+
+
+async def test_undoing_a_reveal_takes_both_players(party):
+    await party.bob.press(await party.ann("dbj duel", opponent=party.bob), "Accept")
+    await declare(party.ann, "dash|2")
+    await declare(party.bob, "attack|1")
+    await party.bob.click(await party.bob("undo"), "Undo")
+    assert "32/40" in board(party.ann)
+    await press(party.ann, "Agree")
+    assert "32/40" not in board(party.ann)
+
+
+async def test_a_challenge_is_accepted_with_a_fighter_declined_or_withdrawn(party):
+    ann, bob = party.ann, party.bob
+    assert "someone else" in (await ann("dbj duel", opponent=ann)).refusal
+    assert "Did you mean **Iara**" in (await ann("dbj duel", fighter="Yara")).refusal
+    challenge = await ann("dbj duel", opponent=bob, fighter="iara")
+    assert "Only the challenged" in (await ann.click(challenge, "Accept")).refusal
+    assert "calls off" in await bob.click(challenge, "Decline")
+    await bob.pick(await ann("dbj duel", opponent=bob), "Faísca")
+    assert "Thunderbolt" in await ann.click(board(ann), "Faísca")
+    assert "Only a GM" in (await ann("dbj end")).refusal
+    await declare(ann, "concentrate|0")
+    await party.gm("dbj skip")
+    assert "Gina passes for Bob" in ann.screen
+    await ann("dbj resign")
+    assert "wins for Bob" in ann.screen
+
+
+async def test_the_bot_plays_a_whole_duel(party):
+    chance, ann = random.Random(3), party.ann
+    party.dice.roll = lambda sides: chance.randint(1, sides)
+    await ann("dbj duel", fighter="Faísca", against="Iara")
+    while "🏆" not in (last := ann.sees[-1]):
+        if "Declare" in last.buttons:
+            await declare(ann, "concentrate|0")
+        else:
+            await press(ann, last.buttons[0])
+    assert "**Iara** wins for Alea" in last
