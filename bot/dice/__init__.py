@@ -4,7 +4,7 @@ from bot.dice.errors import DiceError
 from bot.dice.names import Names, is_macro_name
 from bot.dice.randomness import Dice, RecordingDice, SystemDice
 from bot.dice.result import Roll
-from bot.dice.rolling import is_everyday, needs_sheet, resolve, roll, validate
+from bot.dice.rolling import count_rolls, is_everyday, needs_sheet, resolve, roll, validate
 
 __all__ = [
     "Dice",
@@ -13,6 +13,7 @@ __all__ = [
     "RecordingDice",
     "Roll",
     "SystemDice",
+    "count_rolls",
     "is_everyday",
     "is_macro_name",
     "needs_sheet",

@@ -2,7 +2,9 @@
 
 import re
 
+from bot.dice.errors import quote
 from bot.dice.modifiers import NAME, NUMBER_OPTIONAL
+from bot.dice.plain_words import spelled_out
 from bot.dice.references import FIELD, References
 from bot.dice.scanner import COMPARISON, DIE_LETTER, Scanner
 
@@ -53,6 +55,9 @@ def check_words(scanner: Scanner, start: int, end: int, references: References) 
     for field in FIELD.finditer(text, start, end):
         if field["braced"] or references.has_field(field["bare"] or ""):
             raise scanner.error_about_word("dice-label-mechanics", field.start())
+    if phrase := spelled_out(text, start, end):
+        key, found = phrase
+        raise scanner.error(key, found.start(), text=quote(scanner.typed[slice(*found.span())]))
 
 
 def check_tag(scanner: Scanner, start: int, end: int) -> None:

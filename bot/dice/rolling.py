@@ -56,6 +56,11 @@ def resolve(text: str, *, names: Names | None = None) -> str:
     return "; ".join(written)
 
 
+def count_rolls(text: str) -> int:
+    """How many results `text` would give, without rolling it."""
+    return len(parse(text, _NO_NAMES))
+
+
 def is_everyday(text: str) -> bool:
     """Whether `text` is so plain a roll that no macro or sheet can change its meaning."""
     return everyday_roll(text) is not None

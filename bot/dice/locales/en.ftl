@@ -38,6 +38,13 @@ dice-label-mechanics = { $text } looks like part of the roll, but it stands in t
 dice-label-number = { $text } needs an operator such as `+` before it. If it is a label, put `#` before it.
 dice-target-arithmetic = Does this change the roll or the target? Put it before the target (`1d20+2 >= 15`), or bracket the target (`1d20 >= (15+2)`).
 
+## Mechanics in plain words
+
+dice-words-keep = { $text } would only be a label. To keep or drop dice, write `4d6kh3`, `2d20kl1` or `4d6dl1`. If it is a label, put `#` before it.
+dice-words-reroll = { $text } would only be a label. Write `2d6r1` to reroll 1s once, or `2d6rr1` until none is left. If it is a label, put `#` before it.
+dice-words-explode = { $text } would only be a label. Write `3d6!` to explode on the top face, or `3d6!5` on 5 or more. If it is a label, put `#` before it.
+dice-words-arithmetic = { $text } would only be a label. Write arithmetic with `+`, `-`, `*` and `/`, as in `1d20+5`. If it is a label, put `#` before it.
+
 ## Rolls that cannot be made
 
 dice-advantage = `adv` and `dis` need a roll with exactly one plain d20. For other dice, roll two and keep one: `2d6kh` or `2d6kl`.
