@@ -10,12 +10,14 @@ from bot.chat.exchange import Exchange
 from bot.chat.suggestions import notation, sheets_of
 from bot.core.markdown import one_line
 from bot.core.names import completions
-from bot.games.athletics import actions, present
-from bot.games.athletics.actions import MAX_DIFFICULTY, MAX_ROUNDS, Asked, Who
+from bot.games.athletics.actions import amending, performing
+from bot.games.athletics.actions.athlete import Who
+from bot.games.athletics.actions.performing import Asked
+from bot.games.athletics.present import controls
 from bot.games.athletics.rules.checks import Edge
 from bot.games.athletics.rules.tables import MAX_STRENGTH, Size
-from bot.games.athletics.rules.targets import Opening, Spread
-from bot.games.athletics.rules.technique import MAX_EXTRA_DAMAGE, MAX_EXTRA_DICE, Bonus
+from bot.games.athletics.rules.targets import MAX_DIFFICULTY, Opening, Spread, area_of
+from bot.games.athletics.rules.technique import MAX_EXTRA_DAMAGE, MAX_EXTRA_DICE, MAX_ROUNDS, Bonus
 from bot.games.athletics.sheet import ATHLETICS_SHEET, MAX_BONUS
 from bot.table import damage
 from bot.table.records import Visibility
@@ -69,7 +71,7 @@ class AthleticsCog(Cog):
             extra_damage,
             one_line(condition),
             rounds,
-            actions.area_of(area, save, difficulty),
+            area_of(area, save, difficulty),
         )
         asked = Asked(
             check,
@@ -83,7 +85,7 @@ class AthleticsCog(Cog):
             opening,
             label,
         )
-        record = await actions.perform(
+        record = await performing.perform(
             self.table, exchange.caller, Who(sheet, strength, size, unarmed), asked, visibility
         )
         await deliver_roll(self.table, exchange, record)
@@ -102,7 +104,7 @@ class AthleticsCog(Cog):
     ) -> None:
         who = Who(sheet, strength, size)
         await exchange.send(
-            await actions.tier_table(self.table, exchange.caller, who, athletics, advantage)
+            await performing.tier_table(self.table, exchange.caller, who, athletics, advantage)
         )
 
     @athletics.command(name="object")
@@ -119,44 +121,44 @@ class AthleticsCog(Cog):
         sheet: str = "",
     ) -> None:
         asked = Asked(check, advantage, label=label)
-        record = await actions.object_check(
+        record = await performing.object_check(
             self.table, exchange.caller, sheet, asked, difficulty, visibility
         )
         await deliver_roll(self.table, exchange, record)
 
-    @handles(present.BONUS)
+    @handles(controls.BONUS)
     async def ask_bonus(self, exchange: Exchange, token: str) -> None:
         await exchange.show_form(
-            present.bonus_form(
-                token, await actions.as_it_stands(self.table, exchange.caller, token)
+            controls.bonus_form(
+                token, await amending.as_it_stands(self.table, exchange.caller, token)
             )
         )
 
-    @handles(present.BONUS_GIVEN)
+    @handles(controls.BONUS_GIVEN)
     async def give_bonus(self, exchange: Exchange, token: str) -> None:
         await show_amended(
             self.table,
             exchange,
-            await actions.give_bonus(self.table, exchange.caller, token, exchange.entered),
+            await amending.give_bonus(self.table, exchange.caller, token, exchange.entered),
         )
 
-    @handles(present.AREA)
+    @handles(controls.AREA)
     async def ask_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
         await exchange.show_form(
-            present.area_form(
-                token, await actions.as_it_stands(self.table, exchange.caller, token), spread
+            controls.area_form(
+                token, await amending.as_it_stands(self.table, exchange.caller, token), spread
             )
         )
 
-    @handles(present.AREA_GIVEN)
+    @handles(controls.AREA_GIVEN)
     async def give_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
-        record = await actions.give_area(
+        record = await amending.give_area(
             self.table, exchange.caller, token, spread, exchange.entered
         )
         await show_amended(self.table, exchange, record)
 
-    @handles(present.ALLOW)
+    @handles(controls.ALLOW)
     async def allow(self, exchange: Exchange, token: str) -> None:
         await show_amended(
-            self.table, exchange, await actions.allow(self.table, exchange.caller, token)
+            self.table, exchange, await amending.allow(self.table, exchange.caller, token)
         )

@@ -1,6 +1,6 @@
-from bot.games.athletics.actions import MODIFIER_FROM
+from bot.games.athletics.actions.athlete import MODIFIER_FROM
+from bot.games.athletics.check import ATHLETICS_CHECK
 from bot.games.athletics.cog import AthleticsCog
-from bot.games.athletics.present import ATHLETICS_CHECK
 from bot.games.athletics.sheet import ATHLETICS_SHEET
 from bot.table.game import Game
 

@@ -6,7 +6,7 @@ from bot import dice
 from bot.core.names import name_key
 from bot.core.text import Words
 from bot.core.values import whole_number
-from bot.games.athletics.present import creature_line
+from bot.games.athletics.present.tiers import creature_line
 from bot.games.athletics.rules.tables import MAX_STRENGTH, Creature, Size, size_named
 from bot.table.sheets.sheet import Content
 from bot.table.sheets.types import SheetType

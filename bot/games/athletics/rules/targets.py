@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot import dice
+from bot.core.markdown import one_line
 from bot.core.names import checked_name, name_key
 from bot.core.refusal import Refusal
 from bot.core.values import plain_sign
@@ -13,7 +14,9 @@ from bot.games.athletics.rules.checks import one_roll
 from bot.games.athletics.rules.tables import TABLES, Size
 
 MAX_TARGETS = 20
+MAX_DIFFICULTY = 100
 _MAX_NAME = 50
+_MAX_ABILITY = 30
 _WITH_BONUS = re.compile(r"(.+?) +([-+−][0-9]+)")
 
 
@@ -47,6 +50,15 @@ class Area:
 class Target:
     name: str
     save: dice.Roll | None = None
+
+
+def area_of(spread: Spread | None, ability: str, difficulty: int | None) -> Area | None:
+    """A save or its difficulty implies the area that has one."""
+    if spread is Spread.SPLASH and (ability or difficulty):
+        raise Refusal("athletics-no-saves")
+    if not (spread or ability or difficulty):
+        return None
+    return Area(spread or Spread.SAVE, one_line(ability)[:_MAX_ABILITY], difficulty or 0)
 
 
 def opening(

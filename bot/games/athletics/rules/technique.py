@@ -14,6 +14,7 @@ from bot.games.athletics.rules.targets import Area, Opening, Target
 MAX_EXTRA_DICE = 100
 MAX_EXTRA_DAMAGE = 10_000
 MAX_CONDITION = 60
+MAX_ROUNDS = 1000
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,13 @@ class Technique:
     def damage(self) -> int:
         rolled = self.unarmed.total if self.unarmed else sum(self.faces[: self.dice_count])
         return max(rolled + self.formula.modifier + self.bonus.extra_damage, 0)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    technique: Technique
+    has_tracker: bool = False
+    amended_by: str = ""
 
 
 def perform(

@@ -1,0 +1,84 @@
+"""What a GM adds to a technique that has been posted."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from bot import dice
+from bot.core.markdown import one_line
+from bot.core.values import plain_sign, whole_number
+from bot.games.athletics.check import outcome_of, result_of
+from bot.games.athletics.rules import targets, technique
+from bot.games.athletics.rules.targets import MAX_DIFFICULTY, Opening, Spread, area_of
+from bot.games.athletics.rules.technique import (
+    MAX_EXTRA_DAMAGE,
+    MAX_EXTRA_DICE,
+    MAX_ROUNDS,
+    Bonus,
+    Technique,
+)
+from bot.table import rolls
+from bot.table.caller import Caller
+from bot.table.changes import changing
+from bot.table.context import Table
+from bot.table.records import Record, Result
+
+
+async def as_it_stands(table: Table, caller: Caller, token: str) -> Technique:
+    return outcome_of((await rolls.amendable(table, caller, token)).result).technique
+
+
+async def give_bonus(
+    table: Table, caller: Caller, token: str, entered: Mapping[str, str]
+) -> Record:
+    """The form holds the totals, so that sending it twice adds nothing twice."""
+    given = Bonus(
+        _number(entered["extra_dice"], "extra_dice", 0, MAX_EXTRA_DICE),
+        _number(entered["extra_damage"], "extra_damage", -MAX_EXTRA_DAMAGE, MAX_EXTRA_DAMAGE),
+        one_line(entered["condition"]),
+        _number(entered["rounds"], "rounds", 0, MAX_ROUNDS) or None,
+    )
+    return await _amend(
+        table,
+        caller,
+        token,
+        lambda done, cup: technique.amended(done, replace(given, area=done.bonus.area), None, cup),
+    )
+
+
+async def give_area(
+    table: Table, caller: Caller, token: str, spread: Spread, entered: Mapping[str, str]
+) -> Record:
+    difficulty = _number(entered.get("difficulty", ""), "difficulty", 1, MAX_DIFFICULTY)
+    area, named = (
+        area_of(spread, entered.get("save", ""), difficulty),
+        targets.listed(entered["targets"]),
+    )
+    return await _amend(
+        table,
+        caller,
+        token,
+        lambda done, cup: technique.amended(done, replace(done.bonus, area=area), named, cup),
+    )
+
+
+async def allow(table: Table, caller: Caller, token: str) -> Record:
+    return await _amend(table, caller, token, lambda done, _: replace(done, opening=Opening.GM))
+
+
+async def _amend(
+    table: Table, caller: Caller, token: str, step: Callable[[Technique, dice.Dice], Technique]
+) -> Record:
+    async with changing(table, caller) as change:
+
+        def amended(result: Result) -> Result:
+            outcome = outcome_of(result)
+            outcome = replace(
+                outcome, technique=step(outcome.technique, change.dice), amended_by=caller.name
+            )
+            return result_of(outcome, result.request.label, result.character)
+
+        return await rolls.amend(change, token, amended)
+
+
+def _number(typed: str, name: str, lowest: int, highest: int) -> int:
+    return whole_number(name, plain_sign(typed), lowest, highest) if typed.strip() else 0

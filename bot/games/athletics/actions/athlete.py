@@ -1,0 +1,70 @@
+"""Who performs a technique: the options, and the sheet for what they leave out."""
+
+from dataclasses import dataclass
+
+from bot import dice
+from bot.core.refusal import Refusal
+from bot.games.athletics.rules.tables import Creature, Size
+from bot.games.athletics.sheet import ATHLETICS_SHEET
+from bot.storage.store import Store
+from bot.table import channel_settings, notation
+from bot.table.caller import Caller
+from bot.table.context import Table
+from bot.table.game import TableOption
+from bot.table.sheets import finding
+from bot.table.sheets.sheet import Content, Sheet
+
+MODIFIER_FROM = TableOption("modifier-from", ("21", "16"))
+
+
+@dataclass(frozen=True)
+class Who:
+    """The options that describe the athlete. What they leave out comes from the sheet."""
+
+    sheet: str = ""
+    strength: int | None = None
+    size: Size | None = None
+    unarmed: str = ""
+
+
+@dataclass(frozen=True)
+class Athlete:
+    creature: Creature
+    bonus: int
+    """Athletics, or else the Strength modifier."""
+    names: dice.Names
+    sheet: Sheet | None
+    name: str
+    modifier_from: int
+
+
+async def athlete_of(table: Table, store: Store, caller: Caller, who: Who) -> Athlete:
+    sheet = await finding.for_game(store, caller, ATHLETICS_SHEET.name, who.sheet)
+    content = sheet.content if sheet else Content()
+    strength = who.strength or ATHLETICS_SHEET.value(content, "strength")
+    if not strength:
+        raise Refusal("athletics-needs-strength")
+    names = await notation.for_sheet(
+        table, store, caller, sheet or await finding.active(store, caller)
+    )
+    unarmed = who.unarmed or ATHLETICS_SHEET.value(content, "unarmed")
+    creature = Creature(
+        int(strength),
+        who.size or ATHLETICS_SHEET.size(content),
+        unarmed and dice.resolve(unarmed, names=names),
+    )
+    options = (await channel_settings.of(table, store, caller.place)).options
+    return Athlete(
+        creature,
+        bonus_of(content, creature),
+        names,
+        sheet,
+        sheet.name if sheet else "",
+        int(options[MODIFIER_FROM.name]),
+    )
+
+
+def bonus_of(content: Content, creature: Creature | None) -> int:
+    return int(
+        ATHLETICS_SHEET.value(content, "athletics") or (creature.modifier if creature else 0)
+    )
