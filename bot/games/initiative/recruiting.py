@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from bot import dice
 from bot.core.names import name_key
@@ -31,7 +32,10 @@ async def own_character(
             finding.find(store, caller, sheet_name) if sheet_name else finding.active(store, caller)
         )
         names = await notation.for_sheet(table, store, caller, sheet)
-    return _recruit(sheet.name if sheet else caller.name, sheet, names, roll, "")
+    recruit = _recruit(sheet.name if sheet else caller.name, sheet, names, roll, "")
+    fields = names.fields or {}
+    from_sheet = "" if roll.strip() else fields.get(_reaction_field(fields), "")
+    return replace(recruit, fixed_by_sheet=from_sheet.isdecimal())
 
 
 async def someone_else(table: Table, caller: Caller, name: str, roll: str, hp: str) -> Recruit:
@@ -80,7 +84,7 @@ def _recruit(name: str, sheet: Sheet | None, names: dice.Names, roll: str, hp: s
 
 def _reaction(typed: str, fields: Mapping[str, str], names: dice.Names) -> tuple[str, str]:
     """Dice, or else a bonus to the usual ones: a typed `+3`, or a sheet's `+3` or `-1`."""
-    field = next((each for each in _REACTION_FIELDS if each in fields), None)
+    field = _reaction_field(fields)
     if not (text := typed or (field and f"@{field}")):
         return "", ""
     reaction = dice.resolve(text, names=names)
@@ -89,6 +93,10 @@ def _reaction(typed: str, fields: Mapping[str, str], names: dice.Names) -> tuple
     if text.startswith(_PLUS) or (written and written.startswith(_SIGNS)):
         return "", dice.resolve(f"0{written or text}", names=names).removeprefix("0")
     return reaction, ""
+
+
+def _reaction_field(fields: Mapping[str, str]) -> str:
+    return next((each for each in _REACTION_FIELDS if each in fields), "")
 
 
 def _hit_points(text: str, names: dice.Names) -> str:

@@ -189,6 +189,18 @@ async def test_where_the_roll_comes_from(party, mode, fields, roll, faces, resul
     assert tracker(party.bob).embed.description == f"▫️ `{result}` **Tova** · ♥ 9/9"
 
 
+@pytest.mark.parametrize(
+    ("value", "roll", "faces", "hinted"),
+    [("3", "", [], True), ("+3", "", [7], False), ("1d4", "", [3], False), ("3", "3", [], False)],
+)
+async def test_a_bare_number_on_the_sheet_gets_a_hint(party, value, roll, faces, hinted):
+    await party.ann("sheet create", name="Tova")
+    await party.ann("sheet set", field="initiative", value=value)
+    await party.gm("init start", mode="classic")
+    party.dice.load(*faces)
+    assert ("Written as `+3`" in await party.ann("init join", roll=roll)) == hinted
+
+
 async def test_a_gms_fighter_uses_the_sheet_of_its_name_and_not_the_active_one(party):
     for name, reaction in (("Troll", "4"), ("Dragon", "99")):
         await party.gm("sheet create", name=name)

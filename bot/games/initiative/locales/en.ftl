@@ -115,6 +115,7 @@ init-ended =
        *[other] 🏁 The fight is over after { $rounds } rounds.
     }
 init-joined = { $name } joins with { $reaction }
+init-fixed-by-sheet = The sheet's { $value } is taken as the result. Written as `+{ $value }`, it would be a bonus to the roll.
 init-phase-set = { $name } is in the { $phase } phase.
 init-attacked =
     .ranged = { $name } makes a ranged attack.
@@ -155,6 +156,7 @@ init-not-hidden = **{ $name }** is not hidden.
 init-no-tie-above = Nobody above **{ $name }** has the same phase and result. Only a tie can be reordered.
 init-no-tie-below = Nobody below **{ $name }** has the same phase and result. Only a tie can be reordered.
 init-applied-already = That roll has been applied to them already. `/undo` takes it back.
+init-nothing-to-apply = That comes to 0, so there is nothing to apply.
 init-amount = Give an amount: `-5` harms, `+3` heals and `12` sets.
 init-harm-or-heal = Say what the dice do: `-2d6` harms, `+2d6` heals and `=2d6` sets.
 init-no-hit-points = **{ $name }** has no hit points yet. Set them first with `/init hp`, such as `12`.

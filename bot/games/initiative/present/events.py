@@ -88,7 +88,11 @@ def _joined(event: events.Joined, viewer: Actor) -> Words:
     in_full = event.roll.faces and fighters.shows_numbers(fighter, viewer)
     reaction = roll_in_line(event.roll) if in_full else bold(Markup(fighter.reaction))
     joined = Text("init-joined", name=fighters.name(fighter), reaction=reaction)
-    return _with_icon(fighter, join(" · ", (joined, fighters.state(fighter, viewer))))
+    fixed = event.fixed_by_sheet and fighters.shows_numbers(fighter, viewer)
+    return lines(
+        _with_icon(fighter, join(" · ", (joined, fighters.state(fighter, viewer)))),
+        small(Text("init-fixed-by-sheet", value=Markup(fighter.reaction))) if fixed else None,
+    )
 
 
 def _attacked(event: events.Attacked) -> Words:

@@ -37,6 +37,7 @@ class Befell(Event):
 @dataclass(frozen=True)
 class Joined(Befell):
     roll: Roll
+    fixed_by_sheet: bool = False
 
 
 @dataclass(frozen=True)

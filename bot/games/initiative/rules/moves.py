@@ -16,6 +16,8 @@ class Recruit:
     """What is added to the usual dice, with its sign."""
     hit_points: str = ""
     sheet_id: int | None = None
+    fixed_by_sheet: bool = False
+    """The sheet's value is a bare number, which may have been meant as a bonus."""
 
 
 @dataclass(frozen=True)

@@ -110,7 +110,7 @@ def _enlist(
         health=health.stated(referee, recruit.hit_points)[0] if recruit.hit_points else None,
     )
     referee.fight = replace(fight, fighters=(*fight.fighters, fighter), joined=fighter.id)
-    referee.events.append(Joined(fighter, roll))
+    referee.events.append(Joined(fighter, roll, recruit.fixed_by_sheet))
     _make_way(referee, fighter)
     return fighter
 
