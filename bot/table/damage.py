@@ -1,6 +1,6 @@
 """Applying a remembered roll to the channel's tracker, so that no game need know another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,6 +37,15 @@ async def offer(table: Table, caller: Caller, token: str) -> Offer:
     if not (targets := found[0].controlled(seen.match.state, seen.viewer)):
         raise Refusal("damage-no-targets")
     return Offer(record, blows, found[0], targets)
+
+
+async def first_roll(table: Table, tokens: Iterable[str]) -> str:
+    """The first of these that names a remembered roll."""
+    async with table.database.reading() as store:
+        for token in tokens:
+            if await store.rolls.by_token(token):
+                return token
+    raise Refusal("damage-not-a-roll")
 
 
 async def combatants(table: Table, store: Store, caller: Caller) -> Sequence[Combatant] | None:

@@ -80,3 +80,44 @@ async def test_the_picker_keeps_secrets(fight):
     assert "secret" in (await fight.bob.on_message("Apply as damage", notice)).refusal
     assert "77" in await fight.gm.on_message("Apply as damage", notice)
     assert "not a roll" in (await fight.gm.on_message("Apply as damage", fight.bob.sees[0])).refusal
+
+
+@pytest.mark.parametrize("visibility", ["gm", "blind", "self"])
+async def test_a_revealed_roll_is_applied_from_its_message(fight, visibility):
+    await fight.gm("roll", dice="7", visibility=visibility)
+    revealed = await fight.gm.click(fight.gm.sees[-1], "Reveal")
+    assert [button.disabled for button in revealed.controls] == [True]
+    picker = await fight.bob.on_message("Apply as damage", revealed)
+    assert "takes 7 damage" in await fight.bob.pick(picker, "Bob")
+
+
+async def test_a_technique_from_before_the_fight_can_be_applied(party):
+    gm, slammed = party.gm, await slam(party)
+    await gm("init start", mode="classic")
+    await gm("init add", name="Orc", roll="1", hp="30")
+    assert "♥ 15/30" in await gm.pick(await gm.on_message("Apply as damage", slammed), "Orc")
+
+
+async def test_targets_that_the_tracker_lacks_are_asked_about_at_each_press(fight):
+    slammed = await slam(fight, target="Orc 1, Stranger", area="splash")
+    await fight.gm.click(slammed, "Apply")
+    again = await fight.gm.click(slammed, "Apply")
+    assert "already" in again.refusal
+    assert "7 · Stranger" in again.followups[0]
+
+
+@pytest.mark.parametrize(("before", "after"), [("slow", "slow, dazed"), ("prone", "prone, dazed")])
+async def test_a_corrected_condition_ends_only_what_the_roll_caused(fight, before, after):
+    gm = fight.gm
+    await gm("init condition", name="Orc 1", text=before)
+    slammed = await slam(fight, target="Orc 1", condition="prone")
+    await gm.click(slammed, "Apply")
+    await gm.submit(await gm.press(slammed, "Bonus"), condition="dazed")
+    await gm.click(slammed, "Apply")
+    assert f"♥ 15/30 · {after}\n" in await state(fight)
+
+
+async def test_no_damage_is_not_mistaken_for_damage_already_applied(fight):
+    picker = await fight.gm.on_message("Apply as damage", await fight.ann("roll", dice="1"))
+    picker = await fight.gm.click(picker, "Half")
+    assert "comes to 0" in (await fight.gm.pick(picker, "Orc 1")).refusal

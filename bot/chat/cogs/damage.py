@@ -7,9 +7,9 @@ import discord
 from discord import app_commands
 
 from bot.chat.cog import Cog, handles
+from bot.chat.desk import refused
 from bot.chat.exchange import Exchange
 from bot.chat.present import damage as present
-from bot.chat.present import rolls
 from bot.chat.present.damage import Share
 from bot.chat.stage import Stage
 from bot.core.blows import Blow
@@ -19,8 +19,6 @@ from bot.core.text import Text
 from bot.i18n.languages import Language
 from bot.table import damage
 from bot.table.damage import Offer
-
-_NAME_A_ROLL = {action.name for action in (rolls.AGAIN, rolls.VIEW, rolls.REVEAL, present.APPLY)}
 
 
 class DamageCog(Cog):
@@ -33,8 +31,9 @@ class DamageCog(Cog):
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
         async def work(exchange: Exchange) -> None:
-            if message.author != interaction.client.user or not (token := _token(message)):
+            if message.author != interaction.client.user:
                 raise Refusal("damage-not-a-roll")
+            token = await damage.first_roll(self.table, _tokens(message))
             offer = await damage.offer(self.table, exchange.caller, token)
             # In `1d20+5; 2d6+3` the damage comes last.
             await exchange.send(
@@ -49,9 +48,13 @@ class DamageCog(Cog):
         offer = await damage.offer(self.table, exchange.caller, token)
         known = {name_key(name) for name in offer.targets}
         named = [blow for blow in offer.blows if name_key(blow.target) in known]
+        others = [blow for blow in offer.blows if blow not in named]
         if named:
-            await self._deal(exchange, offer, named, token)
-        if others := [blow for blow in offer.blows if blow not in named]:
+            try:
+                await self._deal(exchange, offer, named, token)
+            except Refusal as refusal:  # "Applied already" must not bar the way to the others.
+                await exchange.send(refused(refusal.text))
+        if others:
             await exchange.send(present.picker(offer, offer.blows.index(others[0])))
 
     @handles(present.PICKER)
@@ -90,7 +93,8 @@ class DamageCog(Cog):
         )
 
 
-def _token(message: discord.Message) -> str | None:
+def _tokens(message: discord.Message) -> list[str]:
+    """Every button under a roll, a game's own too, has the roll's token as its first argument."""
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
     actions = ((control.custom_id or "").split(":") for row in rows for control in row.children)
-    return next((parts[1] for parts in actions if parts[0] in _NAME_A_ROLL), None)
+    return list(dict.fromkeys(parts[1] for parts in actions if len(parts) > 1))

@@ -59,7 +59,9 @@ def history_line(record: Record) -> Words:
 
 def _shown(games: Games, record: Record, more: tuple[Button, ...], *, private: bool) -> Reply:
     explained = _explained(games, record)
-    reveal = (_reveal(record.token),) if record.is_secret else ()
+    # Once used, Reveal stays greyed out: "Apply as damage" knows a roll by its buttons.
+    was_secret = record.visibility is not Visibility.PUBLIC
+    reveal = (replace(_reveal(record.token), enabled=record.is_secret),) if was_secret else ()
     rows = ((*reveal, *more), explained.buttons)
     return Reply(card=_card(record, explained), rows=rows, private=private)
 

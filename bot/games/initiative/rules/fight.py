@@ -60,6 +60,8 @@ class Hit:
     mark: str
     blow: Blow
     lost: int
+    afflicted: bool = False
+    """The fighter did not have the blow's condition before."""
 
 
 @dataclass(frozen=True)

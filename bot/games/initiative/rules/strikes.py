@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.core.blows import Blow
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.games.initiative.rules import conditions, health
 from bot.games.initiative.rules.events import Struck
@@ -17,7 +18,8 @@ def strike(referee: Referee, move: Strike) -> None:
     for blow in move.blows:
         _strike(referee, referee.one(blow.target), replace(blow, target="", label=""), move.mark)
     if not referee.events:
-        raise Refusal("init-applied-already")
+        deals = any(blow.amount or blow.condition for blow in move.blows)
+        raise Refusal("init-applied-already" if deals else "init-nothing-to-apply")
 
 
 def _strike(referee: Referee, fighter: Fighter, blow: Blow, mark: str) -> None:
@@ -32,12 +34,19 @@ def _strike(referee: Referee, fighter: Fighter, blow: Blow, mark: str) -> None:
         )
     elif blow.amount != earlier.blow.amount:
         referee.events.append(Struck(fighter, blow.amount))
-    if blow.condition and (blow.condition, blow.rounds) != (
-        earlier.blow.condition,
-        earlier.blow.rounds,
-    ):
-        conditions.afflict(referee, Afflict(fighter.name, blow.condition, blow.rounds))
-    hits = (*(hit for hit in fighter.hits if hit.mark != mark), Hit(mark, blow, lost))
+    afflicted = _replace_condition(referee, fighter, earlier, blow)
+    hits = (*(hit for hit in fighter.hits if hit.mark != mark), Hit(mark, blow, lost, afflicted))
     referee.fight = referee.fight.with_fighter(
         replace(referee.fight.fighter(fighter.id), hits=hits[-_REMEMBERED:])
     )
+
+
+def _replace_condition(referee: Referee, fighter: Fighter, earlier: Hit, blow: Blow) -> bool:
+    """Returns whether the blow is the cause of its condition. One with another cause stays."""
+    suffered = {name_key(each.text) for each in fighter.suffers}
+    old, new = name_key(earlier.blow.condition), name_key(blow.condition)
+    if old != new and earlier.afflicted and old in suffered:
+        conditions.afflict(referee, Afflict(fighter.name, earlier.blow.condition, 0))
+    if new and (new, blow.rounds) != (old, earlier.blow.rounds):
+        conditions.afflict(referee, Afflict(fighter.name, blow.condition, blow.rounds))
+    return earlier.afflicted if old == new else new not in suffered
