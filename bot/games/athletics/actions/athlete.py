@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot import dice
 from bot.core.refusal import Refusal
+from bot.games.athletics.rules.checks import written_out
 from bot.games.athletics.rules.tables import Creature, Size
 from bot.games.athletics.sheet import ATHLETICS_SHEET
 from bot.storage.store import Store
@@ -51,7 +52,7 @@ async def athlete_of(table: Table, store: Store, caller: Caller, who: Who) -> At
     creature = Creature(
         int(strength),
         who.size or ATHLETICS_SHEET.size(content),
-        unarmed and dice.resolve(unarmed, names=names),
+        unarmed and written_out(unarmed, names),
     )
     options = (await channel_settings.of(table, store, caller.place)).options
     return Athlete(

@@ -1,9 +1,7 @@
 """Performing a technique with a sheet and the channel's tracker."""
 
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from bot import dice
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
@@ -20,7 +18,7 @@ from bot.games.athletics.rules.technique import (
     Technique,
 )
 from bot.games.athletics.sheet import ATHLETICS_SHEET
-from bot.table import damage, rolls
+from bot.table import damage, notation, rolls
 from bot.table.caller import Caller
 from bot.table.context import Table
 from bot.table.records import Record, Request, Visibility
@@ -61,15 +59,11 @@ async def perform(
             for each in tracked or ()
             if named and name_key(each.name) == name_key(named[0][0])
         ]
-        described = (named and not asked.bonus.area) or asked.target_size or asked.opening
         opening = targets.opening(
             asked.opening, athlete.creature.size, asked.target_size, suffered[0] if suffered else ()
         )
         difficulty = asked.step_difficulty or (SIMPLE_BLOW if len(steps) > 1 else None)
-        thrown = [
-            dice.resolve(each, names=athlete.names)
-            for each in checks.notations(asked.check, athlete.bonus, asked.edge, len(steps))
-        ]
+        thrown = checks.notations(asked.check, athlete.bonus, asked.edge, len(steps), athlete.names)
         begun = Technique(
             athlete.creature,
             checks.attempt(steps, thrown, difficulty, change.dice),
@@ -77,8 +71,10 @@ async def perform(
             difficulty,
             athlete.modifier_from,
             asked.whole_action,
-            opening if described else None,
         )
+        in_area = asked.bonus.area and begun.takes_bonuses
+        if (named and not in_area) or asked.target_size or asked.opening:
+            begun = replace(begun, opening=opening)
         outcome = Outcome(
             technique.perform(begun, asked.bonus, named, change.dice), tracked is not None
         )
@@ -110,16 +106,20 @@ async def object_check(
     """Objects are a plain check against the GM's difficulty."""
     async with table.database.reading() as store:
         sheet = await finding.for_game(store, caller, ATHLETICS_SHEET.name, sheet_name)
+        names = await notation.for_sheet(
+            table, store, caller, sheet or await finding.active(store, caller)
+        )
     creature = ATHLETICS_SHEET.creature(sheet.content) if sheet else None
     if not asked.check and not (
         sheet and (creature or ATHLETICS_SHEET.value(sheet.content, "athletics"))
     ):
         raise Refusal("athletics-needs-check")
     bonus = bonus_of(sheet.content if sheet else Content(), creature)
-    check, *others = checks.notations(asked.check, bonus, asked.edge, 1)
-    if others or re.search("[#;]", check):
+    check, *others = checks.notations(asked.check, bonus, asked.edge, 1, names)
+    if others:
         raise Refusal("athletics-one-roll")
+    # The difficulty goes first, where no label can swallow it.
     request = Request(
-        f"{check} vs {difficulty}", asked.label, sheet=sheet.reference if sheet else ""
+        f"vs {difficulty} {check}", asked.label, sheet=sheet.reference if sheet else ""
     )
     return await rolls.roll(table, caller, request, visibility)

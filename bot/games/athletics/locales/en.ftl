@@ -17,7 +17,7 @@ table-option-modifier-from = Athletic techniques add the Strength modifier
 ## Commands
 
 cmd-athletics = Athletic techniques for D&D
-    .check = A known result, dice, or a bonus such as +7; by default 1d20 + the sheet's Athletics
+    .check = A known result, dice, or a bonus such as +7 or -1; by default 1d20 + the sheet's Athletics
     .strength = The Strength score; by default the sheet's
     .size = The size; by default the sheet's, or medium
     .size-tiny = { athletics-size.tiny }
@@ -127,7 +127,9 @@ athletics-rounds =
        *[other] { $rounds } rounds
     }
 athletics-splash = The main target takes it all, and the others { $half }.
-athletics-saves = Save, { $save }: whoever meets it takes { $half }.
+athletics-saves = { $save } against { $difficulty }: whoever meets it takes { $half }.
+athletics-save = Save
+athletics-save-of = { $ability } save
 athletics-target = • { $name }: **{ $damage }**
 athletics-target-waiting = • { $name }: waits for a save
 athletics-save-made = saves with { $roll }
@@ -141,7 +143,7 @@ athletics-attacks =
        *[other] Takes { $count } attacks.
     }
 athletics-action = Takes a whole Action.
-athletics-counts-as-attack = It can be avoided like an attack, but gets no attack bonuses.
+athletics-counts-as-attack = It can be avoided like an attack, but gets no attack or damage bonuses unless the GM says so.
 athletics-amended = Added to by { $name }.
 athletics-bonus = Bonus
 athletics-area =
@@ -168,13 +170,16 @@ athletics-needs-strength = Alea needs a Strength score. Give `strength`, or set 
 athletics-needs-check = Give the `check`, such as `+7`, or set Athletics on a sheet from `/sheet create` with `system: athletics`.
 athletics-unknown-size = **{ $name }** is not a size. They are tiny, small, medium, large, huge, gargantuan and colossal.
 athletics-known-result = A known result cannot have advantage or disadvantage. Leave out one of them.
-athletics-one-roll = Give one roll there, with no label.
+athletics-one-roll = A check, a save or unarmed damage is one roll. Leave out any `;` or repeat.
 athletics-steps = A technique has from 1 to { $limit } steps. Give their number, or short names with commas.
 athletics-a-result-a-step = Give one known result for each step, with commas. The number of steps is { $steps }.
 athletics-too-low = The GM's additions need a successful check of { $lowest } or more.
 athletics-condition-length = A condition can have at most { $limit } characters.
 athletics-rounds-alone = `rounds` is how long a condition lasts. Name the condition too.
-athletics-target-name = Name each target once, in at most { $limit } characters. **{ $name }** is not.
+athletics-target-name = A target's name can have at most { $limit } characters.
+athletics-target-twice = **{ $name }** is in the list twice. Name each target once, or number them: `Orc 1, Orc 2`.
+athletics-save-name = Name the save, such as Dexterity, in at most { $limit } letters. Its number goes in `difficulty`, and each result after its target: `Orc: 14`.
+athletics-save-field = A target's save cannot use your sheet. Give its result or its bonus: `Orc: 14` or `Orc: +3`.
 athletics-too-many-targets = An area can have at most { $limit } targets.
 athletics-needs-area = Several targets need an `area`: with a save, or a splash.
 athletics-no-saves = Only an area with a save has saves. Leave them out, or choose that area.

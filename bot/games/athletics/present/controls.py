@@ -4,7 +4,7 @@ from bot.chat.present.damage import apply_button
 from bot.core.reply import Action, Button, Field, Form
 from bot.core.text import Text
 from bot.games.athletics.rules import technique
-from bot.games.athletics.rules.targets import Opening, Spread
+from bot.games.athletics.rules.targets import Opening, Spread, as_entered
 from bot.games.athletics.rules.technique import Outcome, Technique
 
 BONUS = Action("athletics.bonus")
@@ -44,7 +44,7 @@ def bonus_form(token: str, done: Technique) -> Form:
 def area_form(token: str, done: Technique, spread: Spread) -> Form:
     area, saves = done.bonus.area, spread is Spread.SAVE
     named = "\n".join(
-        f"{each.name}: {each.save.total}" if each.save and saves else each.name
+        f"{each.name}: {as_entered(each.save)}" if each.save and saves else each.name
         for each in done.targets
     )
     fields = [

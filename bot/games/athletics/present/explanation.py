@@ -1,9 +1,10 @@
 """A technique explained: the tier, the die and the count, then who takes what."""
 
 from bot.chat.present.dice import roll_in_line
-from bot.core.markdown import Markup, code
+from bot.core.markdown import Markup, code, shorten
 from bot.core.reply import Tone
-from bot.core.text import Text, Words, bold, heading, join, lines, small
+from bot.core.text import Text, Words, bold, heading, join, lines, small, weight
+from bot.dice import Roll
 from bot.games.athletics.present.controls import buttons_under
 from bot.games.athletics.present.tiers import creature_line, tier_range
 from bot.games.athletics.rules import tables, targets
@@ -13,24 +14,21 @@ from bot.games.athletics.rules.technique import Outcome, Technique
 from bot.table.checks import Explanation
 from bot.table.records import Record
 
+_TARGETS_ROOM = 1800  # What the longest steps, dice and notes leave of a card.
+_A_SAVE = 80
+_SHORT_NAME = 24
+
 
 def explain(outcome: Outcome, record: Record) -> Explanation:
     done = outcome.technique
     body = lines(
         *_steps(done),
-        Text("athletics-step-failed")
-        if done.failed
-        else small(
-            join(
-                ": ",
-                (tier_range(done.result), Text(f"athletics-tier.from-{tables.tier(done.result)}")),
-            )
-        ),
+        Text("athletics-step-failed") if done.failed else _tier(done.result),
         _working(done),
         heading(Text("athletics-damage", damage=done.damage)),
         _condition(done),
         _area(done),
-        *(_target(done, place, target) for place, target in enumerate(done.targets)),
+        _targets(done),
         _opening(done),
         Text("athletics-left-out", lowest=BONUSES_FROM) if done.left_out else None,
         small(creature_line(done.creature)),
@@ -43,6 +41,11 @@ def explain(outcome: Outcome, record: Record) -> Explanation:
     )
 
 
+def _tier(result: int) -> Words:
+    allows = Text(f"athletics-tier.from-{tables.tier(result)}")
+    return small(join(": ", (tier_range(result), allows)))
+
+
 def _steps(done: Technique) -> list[Words]:
     found: list[Words] = []
     for number, step in enumerate(done.steps, 1):
@@ -51,7 +54,7 @@ def _steps(done: Technique) -> list[Words]:
             if done.planned_steps > 1
             else Text("athletics-check")
         )
-        roll = roll_in_line(step.roll) if step.roll.faces else bold(Markup(step.roll.total))
+        roll = roll_in_line(step.roll, 100) if step.roll.faces else bold(Markup(step.roll.total))
         verdict = (
             None
             if done.difficulty is None
@@ -98,8 +101,22 @@ def _area(done: Technique) -> Words | None:
         return None
     if area.spread is Spread.SPLASH:
         return Text("athletics-splash", half=done.damage // 2)
-    save = join(" ", (area.ability, Markup(area.difficulty)))
-    return Text("athletics-saves", save=save, half=done.damage // 2)
+    save = (
+        Text("athletics-save-of", ability=area.ability) if area.ability else Text("athletics-save")
+    )
+    return Text("athletics-saves", save=save, difficulty=area.difficulty, half=done.damage // 2)
+
+
+def _targets(done: Technique) -> Words:
+    """A long list keeps each one's damage, and gives up the dice and the ends of long names."""
+    shown = done.targets
+    if sum(weight(each.name) + (_A_SAVE if each.save else 0) for each in shown) > _TARGETS_ROOM:
+        shown = tuple(map(_in_brief, shown))
+    return lines(*(_target(done, place, target) for place, target in enumerate(shown)))
+
+
+def _in_brief(target: Target) -> Target:
+    return Target(shorten(target.name, _SHORT_NAME), target.save and Roll(target.save.total))
 
 
 def _target(done: Technique, place: int, target: Target) -> Words:

@@ -7,12 +7,15 @@ from fractions import Fraction
 
 from bot import dice
 from bot.core.markdown import one_line
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.core.values import plain_sign
 
 MAX_STEPS = 5
 _MAX_STEP_NAME = 40
-_KNOWN = re.compile(r"-?[0-9]{1,6}(?:[,; ]+-?[0-9]{1,6})*")
+_KNOWN = re.compile(r"[0-9]{1,6}(?:[,; ]+[0-9]{1,6})*")
+_BETWEEN_STEPS = re.compile("[,;→]|-?>")
+_FIRST_FIELD = re.compile(r"@(?:\{([^{}]*)\}|(\w+))")
+_SIGNS = ("+", "＋", "-", "−", "–")
 
 
 class Edge(StrEnum):
@@ -29,24 +32,38 @@ class Step:
 
 def step_names(typed: str) -> list[str]:
     """`grab, lift, throw`, or just `3`. Nothing is one step."""
-    count = int(typed) if re.fullmatch(r"\s*[0-9]{1,3}\s*", typed) else None
-    names = [one_line(name) for name in re.split("[,;]", typed)] if count is None else [""] * count
-    if not 1 <= len(names) <= MAX_STEPS or any(len(name) > _MAX_STEP_NAME for name in names):
+    if not (text := one_line(typed)):
+        return [""]
+    if re.fullmatch("[0-9]{1,3}", text):
+        names = [""] * int(text)
+    else:
+        names = [name for name in map(str.strip, _BETWEEN_STEPS.split(text)) if name]
+    # A lone name, as in `grab lift throw`, was meant as several steps.
+    fewest = 2 if any(names) else 1
+    if not fewest <= len(names) <= MAX_STEPS or any(len(name) > _MAX_STEP_NAME for name in names):
         raise Refusal("athletics-steps", limit=MAX_STEPS)
     return names
 
 
-def notations(typed: str, bonus: int, edge: Edge | None, steps: int) -> list[str]:
-    """One for each step: the known results, or the same dice each time."""
-    text = plain_sign(typed)
+def notations(
+    typed: str, bonus: int, edge: Edge | None, steps: int, names: dice.Names
+) -> list[str]:
+    """One for each step, written out: the known results, or the same dice each time."""
+    text = one_line(typed)
     if _KNOWN.fullmatch(text):
         if edge:
             raise Refusal("athletics-known-result")
         return re.split("[,; ]+", text)
-    if not text or text.startswith("+"):
-        text = "1d20" + (text or (f"{bonus:+}" if bonus else ""))
     word = {Edge.ADVANTAGE: "adv ", Edge.DISADVANTAGE: "dis ", None: ""}[edge]
-    return [word + text] * steps
+    return [written_out(word + _with_d20(text, bonus, names), names)] * steps
+
+
+def written_out(text: str, names: dice.Names | None = None) -> str:
+    """One roll. Ask before any die falls: a later refusal would tell how a blind check went."""
+    notation = dice.resolve(text, names=names)
+    if dice.count_rolls(notation) > 1:
+        raise Refusal("athletics-one-roll")
+    return notation
 
 
 def attempt(
@@ -64,13 +81,20 @@ def attempt(
 
 
 def one_roll(notation: str, cup: dice.Dice) -> dice.Roll:
-    first, *others = dice.roll(notation, cup)
-    if others:
-        raise Refusal("athletics-one-roll")
-    return first
+    return dice.roll(notation, cup)[0]
 
 
 def chance(lowest: int, bonus: int, edge: Edge | None) -> Fraction:
     """Of 1d20 and the bonus reaching `lowest`."""
     once = Fraction(min(max(21 + bonus - lowest, 0), 20), 20)
     return {Edge.ADVANTAGE: 1 - (1 - once) ** 2, Edge.DISADVANTAGE: once**2, None: once}[edge]
+
+
+def _with_d20(text: str, bonus: int, names: dice.Names) -> str:
+    """A sign makes a bonus, whether it is typed or stands in a field such as `@athletics`."""
+    if not text:
+        return f"1d20{bonus:+}" if bonus else "1d20"
+    field = _FIRST_FIELD.match(text)
+    if field and (names.fields or {}).get(name_key(field[1] or field[2] or ""), "")[:1] in _SIGNS:
+        return f"1d20+{text}"
+    return f"1d20{text}" if text.startswith(_SIGNS) else text

@@ -58,8 +58,10 @@ class Formula:
 
     def notation(self, extra_dice: int = 0, extra_damage: int = 0) -> str:
         dice = self.unarmed or (f"{self.count + extra_dice}d{self.sides}" if self.count else "")
+        if not dice and self.modifier + extra_damage <= 0:
+            return "0"
         numbers = "".join(f"{number:+}" for number in (self.modifier, extra_damage) if number)
-        return (dice + numbers).removeprefix("+") or "0"
+        return (dice + numbers).removeprefix("+")
 
 
 def tier(result: int) -> int:

@@ -10,7 +10,7 @@ from bot.core.markdown import one_line
 from bot.core.names import checked_name, name_key
 from bot.core.refusal import Refusal
 from bot.core.values import plain_sign
-from bot.games.athletics.rules.checks import one_roll
+from bot.games.athletics.rules.checks import one_roll, written_out
 from bot.games.athletics.rules.tables import TABLES, Size
 
 MAX_TARGETS = 20
@@ -58,7 +58,10 @@ def area_of(spread: Spread | None, ability: str, difficulty: int | None) -> Area
         raise Refusal("athletics-no-saves")
     if not (spread or ability or difficulty):
         return None
-    return Area(spread or Spread.SAVE, one_line(ability)[:_MAX_ABILITY], difficulty or 0)
+    ability = one_line(ability)
+    if len(ability) > _MAX_ABILITY or any(map(str.isdigit, ability)):
+        raise Refusal("athletics-save-name", limit=_MAX_ABILITY)
+    return Area(spread or Spread.SAVE, ability, difficulty or 0)
 
 
 def opening(
@@ -67,8 +70,8 @@ def opening(
     if stated not in (None, Opening.NONE):
         return stated
     for condition in map(name_key, conditions):
-        for name, russian in TABLES["openings"].items():
-            if condition.startswith((name, *russian)):
+        for name, spellings in TABLES["openings"].items():
+            if re.search(rf"(?<!\bnot )(?<!\bне )\b(?:{'|'.join(spellings)})\b", condition):
                 return Opening(name)
     return Opening.SMALLER if size and attacker.exceeds(size) else Opening.NONE
 
@@ -81,8 +84,10 @@ def listed(typed: str) -> list[tuple[str, str]]:
         if not colon and (bonus := _WITH_BONUS.fullmatch(name)):
             name, save = bonus.groups()
         name, save = checked_name(name), plain_sign(save)
-        if name_key(name) in found or len(name) > _MAX_NAME:
-            raise Refusal("athletics-target-name", name=name, limit=_MAX_NAME)
+        if name_key(name) in found:
+            raise Refusal("athletics-target-twice", name=name)
+        if len(name) > _MAX_NAME:
+            raise Refusal("athletics-target-name", limit=_MAX_NAME)
         found[name_key(name)] = (name, f"1d20{save}" if save.startswith(("+", "-")) else save)
     if len(found) > MAX_TARGETS:
         raise Refusal("athletics-too-many-targets", limit=MAX_TARGETS)
@@ -98,7 +103,14 @@ def check(area: Area | None, named: list[tuple[str, str]]) -> None:
     if area and area.spread is Spread.SAVE and not area.difficulty:
         raise Refusal("athletics-needs-difficulty")
     for _, save in named:
-        dice.validate(save or "0")
+        if "@" in save:
+            raise Refusal("athletics-save-field")
+        written_out(save or "0")
+
+
+def as_entered(save: dice.Roll) -> str:
+    """Without brackets, `-2` would be read as a bonus and rolled again."""
+    return f"({save.total})" if save.total < 0 else str(save.total)
 
 
 def with_saves(
@@ -106,7 +118,7 @@ def with_saves(
 ) -> tuple[Target, ...]:
     """A save that is given as it came out before keeps its dice."""
     rolled = {
-        (name_key(each.name), str(each.save.total)): each.save for each in earlier if each.save
+        (name_key(each.name), as_entered(each.save)): each.save for each in earlier if each.save
     }
     return tuple(
         Target(name, rolled.get((name_key(name), save)) or (one_roll(save, cup) if save else None))
