@@ -20,8 +20,11 @@ class Stage(Generic[S, M, E]):
         self._table = desk.table
         self._kind = kind
 
-    async def start(self, exchange: Exchange, move: M) -> None:
+    async def start(self, exchange: Exchange, move: M, first: Reply | None = None) -> None:
+        """`first` answers a private deferral, after which the board can be public."""
         played = await matches.start(self._table, exchange.caller, self._kind, move)
+        if first:
+            await exchange.send(first)
         await self._answer_with_board(exchange, played.match.id)
         if call := self._kind.call(played.match):
             await exchange.send(call)

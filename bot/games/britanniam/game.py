@@ -1,0 +1,8 @@
+from bot.games.britanniam.cog.buttons import WargameButtons
+from bot.games.britanniam.cog.commands import WargameCog
+from bot.games.britanniam.match import BATTLE, OPTIONS
+from bot.games.britanniam.present.attacks import SKIRMISH
+from bot.table.game import Game
+
+GAME = Game("britanniam", OPTIONS, matches=(BATTLE,), checks=(SKIRMISH,))
+COGS = (WargameCog, WargameButtons)

@@ -1,0 +1,69 @@
+"""A battle as a match."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from bot.core.actor import Actor
+from bot.core.formats import Format
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.text import Words
+from bot.games.britanniam.present import attacks, board, telling
+from bot.games.britanniam.rules import orders
+from bot.games.britanniam.rules.battle import Stage, War
+from bot.games.britanniam.rules.events import Event, Fought, Happened
+from bot.games.britanniam.rules.play import play, start
+from bot.games.britanniam.rules.referee import Options, Referee
+from bot.table.game import TableOption
+from bot.table.match_kind import Match, MatchKind, Scene, Step
+
+OPTIONS = (
+    TableOption("leader-bonus", ("dice", "morale")),
+    TableOption("morale-dice", ("all", "round")),
+)
+
+
+def options_from(values: Mapping[str, str]) -> Options:
+    return Options(values["leader-bonus"] == "dice", values["morale-dice"] == "all")
+
+
+class Battles(MatchKind[War, orders.Order, Event]):
+    name = "wargame"
+    format = Format(War)
+
+    def begin(self, move: orders.Order, scene: Scene) -> Step[War, Event]:
+        if not isinstance(move, orders.Start):
+            raise Refusal("match-wargame.none")
+        return Step(
+            start(move, scene.actor), [Happened("commands", side=move.side, name=scene.actor.name)]
+        )
+
+    def play(self, state: War, move: orders.Order, scene: Scene) -> Step[War, Event]:
+        referee = Referee(state, scene.actor, scene.dice, options_from(scene.options))
+        play(referee, move)
+        fought = (event for event in referee.events if isinstance(event, Fought))
+        rolls = [
+            attacks.result_of(each.clash, f"{each.attacker.id} → {each.defender.id}")
+            for each in fought
+        ]
+        return Step(referee.war, referee.events, rolls=rolls, over=referee.war.stage is Stage.OVER)
+
+    def seated(self, state: War) -> Collection[int]:
+        return state.commanders.values()
+
+    def prompt(self, state: War) -> object:
+        return state.stage, state.battle.round, state.battle.turn
+
+    def tell(self, events: Sequence[Event], viewer: Actor) -> Words:
+        return telling.tell(events)
+
+    def board(self, match: Match[War]) -> Reply:
+        return board.board(match)
+
+    def call(self, match: Match[War]) -> Reply | None:
+        return board.call(match)
+
+    def finale(self, match: Match[War]) -> Reply:
+        return Reply(picture=board.picture(match.state))
+
+
+BATTLE = Battles()

@@ -1,0 +1,157 @@
+"""The order to attack, and what its outcome does to the units."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.formats import fingerprint
+from bot.core.refusal import Refusal
+from bot.games.britanniam.rules import combat, grid, movement, survey
+from bot.games.britanniam.rules.battle import Role, State, Unit
+from bot.games.britanniam.rules.combat import Outcome, Plan, Situation
+from bot.games.britanniam.rules.events import Fought, Happened, Marched
+from bot.games.britanniam.rules.orders import Attack
+from bot.games.britanniam.rules.referee import Referee
+from bot.games.britanniam.rules.tables import Ruleset
+
+MAX_ATTACKS = 12
+
+
+@dataclass(frozen=True)
+class Intent:
+    attacker: Unit
+    defender: Unit
+    plan: Plan
+
+
+def intents(referee: Referee, order: Attack) -> list[Intent]:
+    """Who would attack whom. It activates the units, so a preview must not keep the referee."""
+    if order.stated and referee.war.on_board:
+        raise Refusal("wargame-board-knows")
+    combat.check_stated(referee.battle.ruleset, order.stated or Situation())
+    named, targets = referee.ordered(order.units), referee.named(order.targets)
+    units = referee.activated(named)
+    if targets[1:] and len(targets) != len(units):
+        raise Refusal("wargame-a-target-each", count=len(units))
+    found, faults = [], []
+    for at, unit in enumerate(units):
+        try:
+            found.append(
+                _intent(
+                    referee,
+                    unit,
+                    targets[at if targets[1:] else 0] if targets else None,
+                    order,
+                    alone=not units[1:] or bool(targets[1:]),
+                )
+            )
+        except Refusal as refusal:
+            faults.append(refusal)
+    # In a group, those who have nobody to attack stand by. Not so if each was given a target.
+    if faults and (not found or targets[1:]):
+        raise faults[0]
+    if len(found) > MAX_ATTACKS:
+        raise Refusal("wargame-too-many-attacks", limit=MAX_ATTACKS)
+    return found
+
+
+def mark(found: list[Intent]) -> str:
+    return fingerprint([(each.attacker.id, each.defender.id, each.plan) for each in found])
+
+
+def attack(referee: Referee, order: Attack) -> None:
+    found = intents(referee, order)
+    if order.shown and order.shown != mark(found):
+        raise Refusal("wargame-odds-changed")
+    for intent in found:
+        attacker, defender = referee.fresh(intent.attacker), referee.fresh(intent.defender)
+        try:  # An earlier attack of the group may have worn the defender down, or removed it.
+            planned = _plan(referee, attacker, defender, order)
+        except Refusal:
+            referee.events.append(Happened("stood-by", (attacker,)))
+            continue
+        clash = combat.roll(planned, referee.dice)
+        referee.events.append(Fought(attacker, defender, clash))
+        referee.update(attacker := replace(attacker, attacked=True))
+        _suffer(referee, attacker, defender, clash.outcome)
+
+
+def _intent(
+    referee: Referee, unit: Unit, target: Unit | None, order: Attack, *, alone: bool
+) -> Intent:
+    if referee.war.on_board and not unit.aboard:
+        possible = survey.targets(referee.battle, unit)
+        if target is None or (not alone and target not in possible):
+            target = possible[0] if possible else target
+    if target is None:
+        raise Refusal(
+            "wargame-no-target" if referee.war.on_board else "wargame-name-target", unit=unit.id
+        )
+    return Intent(unit, target, _plan(referee, unit, target, order))
+
+
+def _plan(referee: Referee, attacker: Unit, defender: Unit, order: Attack) -> Plan:
+    battle, on_board = referee.battle, referee.war.on_board
+    if attacker.attacked:
+        raise Refusal("wargame-attacked-already", unit=attacker.id)
+    if attacker.aboard or defender.aboard or not defender.alive:
+        raise Refusal("wargame-passenger")
+    if attacker.role is Role.SUPPORT:
+        raise Refusal("wargame-support-never-attacks", unit=attacker.id)
+    seen = survey.situation(battle, attacker, defender) if on_board else order.stated or Situation()
+    for side, claimed in ((attacker.side, seen.supported), (defender.side, seen.enemy_supported)):
+        if claimed and not any(each.role is Role.SUPPORT for each in battle.army(side)):
+            raise Refusal("wargame-no-support", side=side.words)
+    known = replace(
+        seen,
+        worn=defender.worn,
+        leader=(attacker.leader or 0) if battle.ruleset is Ruleset.BATTLE else seen.leader,
+        unsupplied=not attacker.supplied,
+        enemy_unsupplied=not defender.supplied,
+        moved=attacker.moved or seen.moved,
+        shaken=attacker.state is State.SHAKEN,
+        legionaries=defender.legionaries,
+    )
+    planned = combat.plan(
+        battle.ruleset,
+        battle.kind(attacker),
+        battle.kind(defender),
+        known,
+        leaders_add_dice=referee.options.leaders_add_dice,
+    )
+    if on_board and not survey.faces(battle, attacker, defender):
+        raise Refusal("wargame-not-in-front", unit=attacker.id, target=defender.id)
+    return planned
+
+
+def _suffer(referee: Referee, attacker: Unit, defender: Unit, outcome: Outcome) -> None:
+    match outcome:
+        case Outcome.WORN:
+            referee.update(replace(defender, worn=defender.worn + 1))
+        case Outcome.HIT if defender.state is State.STEADY:
+            referee.update(replace(defender, state=State.SHAKEN))
+            referee.events.append(Happened("shaken", (defender,)))
+        case Outcome.HIT:
+            referee.destroy(defender)
+            referee.events.append(Happened("destroyed", (defender,)))
+        case Outcome.SHATTERED | Outcome.DESTROYED:
+            referee.destroy(defender)
+        case Outcome.ATTACKER_LOST:
+            referee.destroy(attacker)
+        case Outcome.ROUTED:
+            _flee(referee, defender, attacker)
+        case Outcome.ATTACKER_ROUTED:
+            _flee(referee, attacker, defender)
+
+
+def _flee(referee: Referee, unit: Unit, enemy: Unit) -> None:
+    if not referee.war.on_board:
+        referee.events.append(
+            Happened("must-flee", (unit,), number=movement.allowance(referee.battle, unit))
+        )
+    elif to := movement.flight(referee.battle, unit, enemy):
+        referee.update(
+            fled := replace(unit, cell=grid.cell_at(to), facing=grid.bearing(unit.at, to))
+        )
+        referee.events.append(Marched(unit, fled, fled=True))
+    else:
+        referee.destroy(unit)
+        referee.events.append(Happened("trapped", (unit,)))

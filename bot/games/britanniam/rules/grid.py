@@ -1,0 +1,78 @@
+"""A square grid with eight facings, where a step in any direction counts 1."""
+
+import math
+import re
+from enum import StrEnum
+from functools import lru_cache
+from typing import TypeAlias
+
+Point: TypeAlias = tuple[int, int]
+"""Column and row from 0, with north at the top."""
+
+MAX_COLUMNS, MAX_ROWS = 26, 40
+CELL = "[A-Z][1-9][0-9]?"
+
+
+class Arc(StrEnum):
+    FRONT = "front"
+    FLANK = "flank"
+    REAR = "rear"
+
+
+class Facing(StrEnum):
+    N = "N"
+    NE = "NE"
+    E = "E"
+    SE = "SE"
+    S = "S"
+    SW = "SW"
+    W = "W"
+    NW = "NW"
+
+
+FACINGS = tuple(Facing)
+STEPS = dict(
+    zip(
+        FACINGS, ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)), strict=True
+    )
+)
+
+
+@lru_cache(maxsize=64)
+def turn_between(first: Facing, second: Facing) -> int:
+    """In eighths of a circle, the short way round."""
+    eighths = (FACINGS.index(first) - FACINGS.index(second)) % len(FACINGS)
+    return min(eighths, len(FACINGS) - eighths)
+
+
+def point(cell: str) -> Point:
+    return ord(cell[0]) - ord("A"), int(cell[1:]) - 1
+
+
+def cell_at(at: Point) -> str:
+    return f"{chr(ord('A') + at[0])}{at[1] + 1}"
+
+
+def is_cell(text: str) -> bool:
+    return re.fullmatch(CELL, text) is not None
+
+
+def distance(first: Point, second: Point) -> int:
+    return max(abs(first[0] - second[0]), abs(first[1] - second[1]))
+
+
+def bearing(origin: Point, target: Point) -> Facing:
+    """The nearest of the eight directions."""
+    angle = math.atan2(target[0] - origin[0], origin[1] - target[1])
+    return FACINGS[round(angle / (math.pi / 4)) % len(FACINGS)]
+
+
+def arc(origin: Point, facing: Facing, target: Point) -> Arc:
+    eighths = turn_between(facing, bearing(origin, target))
+    return Arc.FRONT if eighths <= 1 else Arc.FLANK if eighths == 2 else Arc.REAR
+
+
+def within(area: str, at: Point) -> bool:
+    """`area` is two corners, such as `A1:F11`."""
+    first, second = map(point, area.split(":"))
+    return all(min(a, b) <= c <= max(a, b) for a, b, c in zip(first, second, at, strict=True))

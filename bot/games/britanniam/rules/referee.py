@@ -1,0 +1,124 @@
+"""One order in the making: the battle so far, what has happened, and who is acting."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bot.core.actor import Actor
+from bot.core.names import UnknownName, name_key
+from bot.core.refusal import Refusal
+from bot.dice import Dice
+from bot.games.britanniam.rules import survey
+from bot.games.britanniam.rules.battle import Battle, Stage, State, Unit, War
+from bot.games.britanniam.rules.events import Event, Happened
+from bot.games.britanniam.rules.tables import Ruleset, Side
+
+
+@dataclass(frozen=True)
+class Options:
+    leaders_add_dice: bool = True
+    morale_for_all_losses: bool = True
+
+
+@dataclass
+class Referee:
+    war: War
+    actor: Actor
+    dice: Dice
+    options: Options = field(default_factory=Options)
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def battle(self) -> Battle:
+        return self.war.battle
+
+    def set(self, **changes: Any) -> None:
+        self.war = replace(self.war, battle=replace(self.battle, **changes))
+
+    def update(self, *units: Unit) -> None:
+        changed = {unit.id: unit for unit in units}
+        self.set(units=tuple(changed.get(each.id, each) for each in self.battle.units))
+
+    def fresh(self, unit: Unit) -> Unit:
+        return next(each for each in self.battle.units if each.id == unit.id)
+
+    def destroy(self, unit: Unit, state: State = State.DESTROYED) -> None:
+        """A passenger is lost with its ship."""
+        passenger = self.battle.passenger(unit)
+        lost = [self.fresh(unit), *([passenger] if passenger else [])]
+        self.update(
+            *(
+                replace(each, state=state, lost_in=self.battle.round, cell=None, aboard=None)
+                for each in lost
+            )
+        )
+        if passenger:
+            self.events.append(Happened("drowned", (passenger,)))
+
+    def commands(self, side: Side) -> bool:
+        return self.actor.is_gm or self.war.commanders.get(side) == self.actor.id
+
+    def require_commander(self, side: Side | None = None) -> None:
+        if side is None and not (self.actor.started or any(map(self.commands, Side))):
+            raise Refusal("wargame-not-playing")
+        if side and not self.commands(side):
+            raise Refusal("wargame-not-your-side", side=side.words)
+
+    def require_stage(self, stage: Stage) -> None:
+        if self.war.stage is not stage:
+            raise Refusal(f"wargame-stage.{self.war.stage}")
+
+    def named(self, typed: str) -> list[Unit]:
+        alive = [unit for unit in self.battle.units if unit.alive]
+        found: list[Unit] = []
+        for name in filter(str.strip, typed.split(",")):
+            ids = re.split(r"\s+", name.strip().upper())
+            listed = [unit for each in ids for unit in alive if unit.id == each]
+            formation = [unit for unit in alive if name_key(unit.formation) == name_key(name)]
+            if len(listed) < len(ids) and not formation:
+                raise UnknownName(
+                    "wargame-unknown-unit",
+                    name.strip(),
+                    {each for unit in alive for each in (unit.id, unit.formation)},
+                )
+            found += listed if len(listed) == len(ids) else formation
+        return found
+
+    def ordered(self, typed: str) -> list[Unit]:
+        """Units of the side whose turn it is, if the actor commands it."""
+        self.require_stage(Stage.ORDERS)
+        side = self.battle.turn
+        if not self.commands(side):
+            raise Refusal("wargame-not-your-turn", side=side.words)
+        if not (units := [unit for unit in dict.fromkeys(self.named(typed)) if unit.side is side]):
+            raise Refusal("wargame-not-their-turn", side=side.words)
+        return units
+
+    def activated(self, units: list[Unit]) -> list[Unit]:
+        """In the last battle an order takes a command point, and binds a group for the round."""
+        battle = self.battle
+        if battle.ruleset is not Ruleset.BATTLE:
+            return units
+        if any(unit.activation for unit in units):
+            if len({unit.activation for unit in units}) > 1:
+                raise Refusal("wargame-activated-apart")
+            group = [
+                each for each in battle.army(battle.turn) if each.activation == units[0].activation
+            ]
+            return list(dict.fromkeys([*units, *group]))
+        if units[1:] and (
+            not units[0].formation or len({name_key(unit.formation) for unit in units}) > 1
+        ):
+            raise Refusal("wargame-one-formation")
+        if self.war.on_board and not survey.stand_together(units):
+            raise Refusal("wargame-not-touching")
+        if not battle.points.get(battle.turn):
+            raise Refusal("wargame-no-points")
+        number = max(unit.activation for unit in battle.units) + 1
+        units = [replace(unit, activation=number) for unit in units]
+        self.update(*units)
+        self.set(points=battle.points | {battle.turn: battle.points[battle.turn] - 1})
+        self.events.append(
+            Happened("activated", tuple(units), number=self.battle.points[battle.turn])
+        )
+        return units

@@ -1,0 +1,134 @@
+"""A round: supply and command points, the Romans, the Britons, morale; and the end."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.core.refusal import Refusal
+from bot.games.britanniam.rules import grid, morale, survey
+from bot.games.britanniam.rules.battle import Battle, Stage, State
+from bot.games.britanniam.rules.events import CommandRolled, Happened
+from bot.games.britanniam.rules.referee import Referee
+from bot.games.britanniam.rules.tables import STEADY_UNITS_A_POINT, Ruleset, Side
+
+
+def begin_round(referee: Referee) -> None:
+    rested = (
+        replace(unit, worn=0, moved=False, attacked=False, activation=0)
+        for unit in referee.battle.units
+    )
+    referee.set(round=referee.battle.round + 1, turn=Side.ROMANS, units=tuple(rested))
+    referee.war = replace(referee.war, stage=Stage.ORDERS)
+    referee.events.append(Happened("round", number=referee.battle.round))
+    if referee.battle.ruleset is Ruleset.CAMPAIGN and referee.war.on_board:
+        _check_supply(referee)
+    if referee.battle.ruleset is Ruleset.BATTLE:
+        referee.set(points={side: _command_points(referee, side) for side in Side})
+
+
+def end_turn(referee: Referee) -> None:
+    referee.require_stage(Stage.ORDERS)
+    battle = referee.battle
+    if not referee.commands(battle.turn):
+        raise Refusal("wargame-not-your-turn", side=battle.turn.words)
+    referee.events.append(Happened("turn-ended", side=battle.turn, name=referee.actor.name))
+    if battle.turn is Side.ROMANS:
+        referee.set(turn=Side.BRITONS)
+    elif referee.war.on_board or not testing_sides(battle):
+        fielded = [unit for side in testing_sides(battle) for unit in battle.army(side)]
+        far = [unit.id for unit in fielded if survey.is_far_from_the_enemy(battle, unit)]
+        test_morale(
+            referee, far, [unit.id for unit in fielded if survey.has_enemy_behind(battle, unit)]
+        )
+    else:
+        referee.war = replace(referee.war, stage=Stage.MORALE)
+
+
+def testing_sides(battle: Battle) -> list[Side]:
+    return [
+        side
+        for side in Side
+        if battle.ruleset is Ruleset.BATTLE and morale.lost_this_round(battle, side)
+    ]
+
+
+def test_morale(referee: Referee, far: Collection[str], flanked: Collection[str]) -> None:
+    """Both armies test as they stood, before any unit of either dissolves."""
+    battle = referee.battle
+    for side in testing_sides(battle):
+        tested = morale.test(
+            battle,
+            side,
+            referee.dice,
+            far,
+            flanked,
+            all_losses=referee.options.morale_for_all_losses,
+        )
+        referee.events.append(tested)
+        for each in tested.units:
+            if each.dissolves:
+                referee.destroy(each.unit, State.DISSOLVED)
+    if end_if_wiped_out(referee):
+        return
+    if battle.round < battle.rounds:
+        begin_round(referee)
+    elif battle.objective and not referee.war.on_board:
+        referee.war = replace(referee.war, stage=Stage.VERDICT)
+    else:
+        end_at_limit(referee, held=holds_objective(referee.battle))
+
+
+def holds_objective(battle: Battle) -> bool:
+    if (objective := battle.objective) is None:
+        return False
+    inside = (
+        unit
+        for unit in battle.fielded(objective.side)
+        if grid.within(objective.area, unit.at) and not battle.kind(unit).ship
+    )
+    return len(list(inside)) >= objective.units
+
+
+def end_at_limit(referee: Referee, *, held: bool) -> None:
+    battle = referee.battle
+    winner = battle.at_limit if isinstance(battle.at_limit, Side) else None
+    if held and battle.objective:
+        winner = battle.objective.side
+    elif battle.at_limit == "fewer-losses":
+        winner = next(
+            (side for side in Side if len(battle.losses(side)) < len(battle.losses(side.other))),
+            None,
+        )
+    end(referee, winner, "limit")
+
+
+def end_if_wiped_out(referee: Referee) -> bool:
+    left = [side for side in Side if referee.battle.army(side)]
+    if len(left) < len(Side):
+        end(referee, left[0] if left else None, "wiped-out")
+    return len(left) < len(Side)
+
+
+def end(referee: Referee, winner: Side | None, reason: str) -> None:
+    referee.war = replace(referee.war, stage=Stage.OVER, winner=winner)
+    referee.events += [
+        Happened(reason, name=referee.actor.name),
+        Happened("won" if winner else "drawn", side=winner),
+    ]
+
+
+def _check_supply(referee: Referee) -> None:
+    for side in Side:
+        army, supplied = referee.battle.army(side), survey.in_supply(referee.battle, side)
+        referee.update(*(replace(unit, supplied=unit.id in supplied) for unit in army))
+        if cut_off := tuple(unit for unit in army if unit.id not in supplied):
+            referee.events.append(Happened("unsupplied", cut_off))
+
+
+def _command_points(referee: Referee, side: Side) -> int:
+    face, steady = (
+        referee.dice.roll(6),
+        sum(unit.state is State.STEADY for unit in referee.battle.army(side)),
+    )
+    points = face + steady // STEADY_UNITS_A_POINT[side]
+    referee.events.append(CommandRolled(side, face, steady, points))
+    return points

@@ -1,0 +1,155 @@
+"""Reading and writing a battle's file. A fault is refused with its place and its reason."""
+
+import json
+import re
+import tomllib
+from dataclasses import replace
+
+from pydantic import JsonValue, TypeAdapter, ValidationError
+
+from bot.core import json_files
+from bot.core.markdown import code, shorten
+from bot.core.refusal import Refusal
+from bot.core.text import Text, Words, lines
+from bot.games.britanniam.rules import grid, movement
+from bot.games.britanniam.rules.battle import Battle, State, Terrain, Unit
+from bot.games.britanniam.rules.tables import DATA, Ruleset, Side, type_named
+
+FORMAT, VERSION = "alea-battle", 1
+_BATTLE = TypeAdapter(Battle)
+
+
+def read(text: str) -> Battle:
+    """JSON or TOML."""
+    document = json_files.parsed(text) if text.lstrip().startswith("{") else _toml(text)
+    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
+        raise Refusal("wargame-not-a-battle")
+    if (version := document.pop("version", VERSION)) != VERSION:
+        raise Refusal(
+            "upload-newer"
+            if isinstance(version, int) and version > VERSION
+            else "wargame-not-a-battle"
+        )
+    try:
+        battle = _BATTLE.validate_python(document)
+    except ValidationError as error:
+        raise json_files.invalid(error) from None
+    battle = replace(
+        battle, units=tuple(_typed(battle, at, unit) for at, unit in enumerate(battle.units))
+    )
+    _check_map(battle)
+    _check_units(battle)
+    return battle
+
+
+def written(battle: Battle) -> bytes:
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        **_BATTLE.dump_python(battle, mode="json", exclude_defaults=True),
+    }
+    return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def shipped(ruleset: Ruleset) -> Battle:
+    return read((DATA / "scenarios" / f"{ruleset}.toml").read_text("utf-8"))
+
+
+def trait_fault(battle: Battle, unit: Unit) -> Words | None:
+    is_battle, kind = battle.ruleset is Ruleset.BATTLE, battle.kind(unit)
+    if not is_battle and (
+        unit.leader is not None
+        or unit.state is State.SHAKEN
+        or unit.role
+        or unit.legionaries
+        or unit.batavians
+    ):
+        return Text("wargame-fault.battle-only")
+    if (unit.legionaries or unit.batavians) and (
+        unit.side is not Side.ROMANS or (unit.legionaries and unit.batavians)
+    ):
+        return Text("wargame-fault.roman-trait")
+    return Text("wargame-fault.role") if unit.role and not kind.artillery else None
+
+
+def _toml(text: str) -> JsonValue:
+    try:
+        document: JsonValue = tomllib.loads(re.sub("\r\n?", "\n", text))
+    except (ValueError, RecursionError) as error:
+        raise Refusal("wargame-bad-toml", cause=shorten(str(error), 200)) from None
+    return document
+
+
+def _fault(place: str, reason: Words) -> Refusal:
+    refusal = Refusal("wargame-bad-file", place=code(place))
+    refusal.text = lines(refusal.text, reason)
+    return refusal
+
+
+def _typed(battle: Battle, at: int, unit: Unit) -> Unit:
+    try:
+        return replace(unit, type=type_named(battle.ruleset, unit.type).name)
+    except Refusal as refusal:
+        raise _fault(f"units.{at}.type ({unit.id})", refusal.text) from None
+
+
+def _check_map(battle: Battle) -> None:
+    for at, row in enumerate(battle.map):
+        if len(row) != len(battle.map[0]) or not 0 < len(row) <= grid.MAX_COLUMNS:
+            raise _fault(f"map.{at}", Text("wargame-fault.row", row=at + 1, limit=grid.MAX_COLUMNS))
+        for column, sign in enumerate(row):
+            if sign not in tuple(Terrain):
+                raise _fault(
+                    f"map.{at} ({grid.cell_at((column, at))})",
+                    Text("wargame-fault.sign", sign=code(sign), signs=code(" ".join(Terrain))),
+                )
+    corners = battle.objective.area.split(":") if battle.objective else []
+    for place, cells in (
+        ("objective.area", corners),
+        *((f"bases.{side}", each) for side, each in battle.bases.items()),
+    ):
+        if battle.map and not all(battle.terrain(grid.point(cell)) for cell in cells):
+            raise _fault(place, Text("wargame-fault.off-map"))
+    if battle.round > battle.rounds:
+        raise _fault("round", Text("wargame-fault.round"))
+
+
+def _check_units(battle: Battle) -> None:
+    seen: dict[str, Unit] = {}
+    for at, unit in enumerate(battle.units):
+        if unit.id in seen:
+            raise _fault(f"units.{at}.id", Text("wargame-fault.id", id=unit.id))
+        if reason := trait_fault(battle, unit) or (
+            _place_fault(battle, unit) if unit.alive else None
+        ):
+            raise _fault(f"units.{at} ({unit.id})", reason)
+        seen[unit.id] = unit
+    if not battle.round and not all(battle.army(side) for side in Side):
+        raise _fault("units", Text("wargame-needs-armies"))
+
+
+def _place_fault(battle: Battle, unit: Unit) -> Words | None:
+    others = [each for each in battle.units if each.alive and each is not unit]
+    if unit.aboard:
+        ships = [
+            each
+            for each in others
+            if each.id == unit.aboard and battle.kind(each).ship and each.side is unit.side
+        ]
+        is_alone = not any(each.aboard == unit.aboard for each in others)
+        return (
+            None
+            if ships and is_alone and not (unit.cell or battle.kind(unit).ship)
+            else Text("wargame-fault.aboard")
+        )
+    if not battle.map:
+        return None
+    if unit.cell is None or (terrain := battle.terrain(unit.at)) is None:
+        return Text("wargame-fault.off-map")
+    if not movement.may_stand_on(battle, unit, terrain):
+        return Text("wargame-fault.terrain", cell=unit.cell)
+    return (
+        Text("wargame-fault.shared", cell=unit.cell)
+        if any(each.cell == unit.cell for each in others)
+        else None
+    )
