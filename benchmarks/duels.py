@@ -35,7 +35,7 @@ def at_random(duel, dice):
 def like_the_bot(duel, dice):
     if duel.prompt:
         answers = list(duel.prompt.answers)
-        return play.Choose(answers.index(opponent.answer(duel, 0, answers)))
+        return play.Choose(answers.index(opponent.answer(duel, 0, answers, opponent.Patience())))
     return play.Declare(opponent.declaration(duel, 0, dice))
 
 
@@ -55,10 +55,11 @@ def winners(pool, seeds, *duel):
 
 def main():
     with ProcessPoolExecutor() as pool:
-        print(f"The bot against random legal play, {MIRROR_DUELS} mirror duels each")
-        for name in SHIPPED:
-            won = winners(pool, range(MIRROR_DUELS), name, name, at_random).count(1)
-            print(f"  {name}: {won / MIRROR_DUELS:.1%}")
+        print(f"The bot against random legal play, {MIRROR_DUELS} mirror duels in all")
+        for place, name in enumerate(SHIPPED):
+            seeds = range(place, MIRROR_DUELS, len(SHIPPED))
+            won = winners(pool, seeds, name, name, at_random).count(1)
+            print(f"  {name}: {won} of {len(seeds)}, {won / len(seeds):.1%}")
         print(f"The bot against itself, {DUELS_A_PAIRING} duels each, half from either side")
         half = DUELS_A_PAIRING // 2
         for first, second in combinations(SHIPPED, 2):

@@ -35,7 +35,12 @@ async def find(table: Table, caller: Caller, typed: str = "") -> Fighter:
             raise UnknownName(
                 "dbj-unknown-fighter", typed, (*building.SHIPPED, *(each.name for each in sheets))
             ) from None
-    return building.fighter(sheet.name, sheet.content.fields) if sheet else building.USUAL
+    if sheet is None:
+        return building.USUAL
+    try:
+        return building.fighter(sheet.name, sheet.content.fields)
+    except Refusal as unfinished:
+        raise Refusal("dbj-not-ready", name=sheet.name, reason=unfinished.text) from None
 
 
 def shipped(typed: str) -> Fighter:

@@ -1,7 +1,8 @@
-from bot.games.dbj.cog import DuelCog
+from bot.games.dbj.cog.buttons import DuelButtons
+from bot.games.dbj.cog.commands import DuelCog
 from bot.games.dbj.match import DUEL
 from bot.games.dbj.sheet import FIGHTER_SHEET
 from bot.table.game import Game
 
 GAME = Game("dbj", sheets=(FIGHTER_SHEET,), matches=(DUEL,))
-COGS = (DuelCog,)
+COGS = (DuelCog, DuelButtons)

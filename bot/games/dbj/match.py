@@ -25,7 +25,8 @@ class Duels(MatchKind[Duel, rules.Move, Report]):
         return _step(rules.challenge(move, scene.actor, scene.dice))
 
     def play(self, state: Duel, move: rules.Move, scene: Scene) -> Step[Duel, Report]:
-        return _step(rules.play(state, move, scene.actor, scene.dice))
+        report = rules.play(state, move, scene.actor, scene.dice)
+        return _step(report, chose=isinstance(move, rules.Choose))
 
     def seated(self, state: Duel) -> Collection[int]:
         return [each.user_id for each in state.duelists if each.user_id]
@@ -46,11 +47,9 @@ class Duels(MatchKind[Duel, rules.Move, Report]):
         return Reply(picture=present.arena(match.state)) if match.state.turn else None
 
 
-def _step(report: Report) -> Step[Duel, Report]:
+def _step(report: Report, *, chose: bool = False) -> Step[Duel, Report]:
     # A choice in mid-turn shows its maker's hand as much as a declaration does.
-    reveals = (
-        any(event.what is What.TURN for event in report.events) or report.duel.prompt is not None
-    )
+    reveals = chose or any(event.what in (What.TURN, What.SKIPPED) for event in report.events)
     return Step(report.duel, [report], reveals=reveals, over=report.duel.stage is Stage.OVER)
 
 

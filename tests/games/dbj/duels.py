@@ -83,5 +83,10 @@ def random_move(duel, side, chance: random.Random):
     return play.Declare(chance.choice(actions.legal(duel, side)))
 
 
+def speak(monkeypatch, language):
+    """Simcord has no way to give its users a locale."""
+    monkeypatch.setattr("bot.chat.exchange.language_of", lambda _locale: language)
+
+
 def is_on(duel):
     return duel.stage is not Stage.OVER

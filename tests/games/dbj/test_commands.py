@@ -121,3 +121,48 @@ async def test_the_bot_plays_a_whole_duel(party):
         else:
             await press(ann, last.buttons[0])
     assert "**Iara** wins for Alea" in last
+
+
+async def stomp(ann, other):
+    """Ann ends up next to the other, and is asked: Combo or Knock Down?"""
+    await declare(ann, "dash|2")
+    await declare(other, "move|-1")
+    await declare(ann, "attack|0")
+    await declare(other, "concentrate|0")
+
+
+async def test_undoing_the_last_choice_of_a_turn_takes_both_players(party):
+    ann, bob = party.ann, party.bob
+    party.dice.load((2, 1))
+    await bob.press(await ann("dbj duel", opponent=bob), "Accept")
+    await stomp(ann, bob)
+    await press(ann, "Knock Down")
+    await ann.click(await ann("undo"), "Undo")
+    assert "34/40" in board(ann)
+    await press(bob, "Agree")
+    assert "34/40" not in board(ann)
+
+
+async def test_passing_for_an_absent_player_never_spends_their_burst(party):
+    ann, bob = party.ann, party.bob
+    party.dice.load((2, 1))
+    await bob.press(await ann("dbj duel", opponent=bob), "Accept")
+    await stomp(ann, bob)
+    await press(ann, "Combo 0")
+    await party.gm("dbj skip")
+    await party.gm("dbj skip")
+    assert "chains Megaton Throw" in ann.screen
+    assert "Ki Burst" not in board(ann)
+
+
+async def test_a_combo_that_only_a_burst_could_continue_says_so(party):
+    await party.ann("dbj build", name="Zed")
+    await party.ann("dbj attack", name="Stomp", range="4", damage="low", speed=5, hit="combo 0")
+    await party.bob.press(await party.ann("dbj duel", opponent=party.bob), "Accept")
+    await declare(party.ann, "attack|0")
+    await declare(party.bob, "concentrate|0")
+    assert party.ann.sees[-1].buttons == ["Combo 0, with your Ki Burst", "No"]
+
+
+async def test_an_onlooker_who_tries_to_end_a_duel_is_not_told_to_resign(duel):
+    assert "You are not in this duel" in (await duel.bob("dbj end")).refusal

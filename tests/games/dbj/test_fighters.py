@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from bot.games.dbj.rules import building
@@ -91,7 +93,15 @@ async def test_a_fighter_is_built_from_a_copy_and_must_be_finished_to_duel(party
     assert "**Beam** · Range 3–8 · Speed 1 · Damage 8 · Free" in await ann("sheet show")
     await ann("sheet set", field="Corpo", value="+1")
     assert "Not ready" in await ann("sheet show")
-    assert "add up to 16" in (await ann("dbj duel", opponent=party.bob)).refusal
+    refusal = (await ann("dbj duel", opponent=party.bob)).refusal
+    assert "**Zed** is not ready for a duel. The modifiers add up to 16" in refusal
     await ann("sheet set", field="mind", value="-1")
     file = await (await ann("sheet export")).file()
     assert "❤️ 35" in await party.bob("dbj upload", file=file)
+
+
+async def test_the_fighter_in_the_manual_duels(party):
+    manual = (Path(__file__).parents[3] / "docs" / "dbj.md").read_text("utf-8")
+    example = manual.partition("```text\n")[2].partition("```")[0]
+    assert "**Zed** is imported" in await party.ann("dbj upload", file=("a.txt", example.encode()))
+    assert "with **Zed**" in await party.ann("dbj duel", opponent=party.bob)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from bot.core.actor import Actor
 from bot.games.dbj.match import DUEL
-from bot.games.dbj.present.duel import menu
+from bot.games.dbj.present.declaring import menu
 from bot.games.dbj.rules import actions, building, opponent, play
 from bot.table.match_kind import Match
 from tests.games.dbj.duels import NAPPA, PLAYERS, Bout, is_on, random_move

@@ -59,13 +59,17 @@ def answers(referee: Referee, task: Task, clause: Clause) -> list[Answer]:
         if ki >= 0
         and (each.verb is not Verb.COMBO or combos.answers(referee, task, ki - each.amount))
     ]
-    forces_burst = all(
-        each.verb is Verb.COMBO
-        and combos.answers(referee, task, ki - each.amount) == [Answer(Choice.BURST)]
-        for each in possible
-    )
     found = [Answer(Choice.EFFECT, each) for each in possible]
-    return [*found, Answer(Choice.DECLINE)] if clause.overload or forces_burst else found
+    optional = clause.overload or all(spends_burst(referee, task, each) for each in found)
+    return [*found, Answer(Choice.DECLINE)] if optional else found
+
+
+def spends_burst(referee: Referee, task: Task, answer: Answer) -> bool:
+    """It is a Burst, or a Combo that could go on with nothing else."""
+    if not (task.clause and answer.effect and answer.effect.verb is Verb.COMBO):
+        return answer.choice is Choice.BURST
+    ki = referee[task.side].ki - (task.clause.overload or 0) - answer.effect.amount
+    return combos.answers(referee, task, ki) == [Answer(Choice.BURST)]
 
 
 def apply_clause(referee: Referee, task: Task, clause: Clause, answer: Answer) -> None:
@@ -94,6 +98,9 @@ def _apply(referee: Referee, task: Task, effect: Effect) -> None:
             combos.begin(referee, task, effect.amount)
         case Verb.KNOCK_DOWN:
             _knock_down(referee, other)
+        case Verb.EXPOSE if referee[other].vulnerable_in == referee.turn:
+            # Or one attack could keep them from ever declaring again.
+            referee.tell(What.RECOVERING, other)
         case Verb.VULNERABLE | Verb.EXPOSE:
             referee.make_vulnerable(side if effect.verb is Verb.VULNERABLE else other)
         case Verb.IGNORE:

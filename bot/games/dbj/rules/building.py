@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core.markdown import code, shorten
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
+from bot.core.text import Text
 from bot.core.values import whole_number
 from bot.games.dbj.rules import language
 from bot.games.dbj.rules.fighter import Attack, Fighter, Modifier, Transformation
@@ -42,13 +43,13 @@ def fighter(name: str, fields: Mapping[str, str]) -> Fighter:
     parts = [(kind_of(field)[0], read_field(field, value)) for field, value in fields.items()]
     modifiers = {Modifier(kind): part for kind, part in parts if isinstance(part, int)}
     if missing := [each for each in Modifier if each not in modifiers]:
-        raise Refusal("dbj-modifier-missing", field=missing[0].title())
+        raise Refusal("dbj-modifier-missing", field=Text(f"dbj-modifier.{missing[0]}"))
     if (total := sum(modifiers.values())) != HOUSE.modifier_total:
         raise Refusal("dbj-modifier-total", total=total, wanted=HOUSE.modifier_total)
     kinds = [kind for kind, _ in parts]
     for kind, limit in LIMITS.items():
         if kinds.count(kind) > limit:
-            raise Refusal("dbj-too-many-moves", kind=code(kind.title()), limit=limit)
+            raise Refusal("dbj-too-many-moves", kind=language.term(kind), limit=limit)
     if "attack" not in kinds:
         raise Refusal("dbj-no-attack")
     attacks = tuple(part for _, part in parts if isinstance(part, Attack))

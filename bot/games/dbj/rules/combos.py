@@ -1,5 +1,7 @@
 """Combos, and the Ki Burst that extends one or breaks it."""
 
+from dataclasses import replace
+
 from bot.games.dbj.rules import actions
 from bot.games.dbj.rules.duel import BURST, SIDES, Action, Answer, Choice, Deed, Job, Task
 from bot.games.dbj.rules.events import What
@@ -70,7 +72,9 @@ def declare(referee: Referee, task: Task, answer: Answer) -> None:
         referee.tell(What.CHAINED, task.side, action=Action(Deed.ATTACK, answer.attack))
         follow_up = Task(Job.ATTACK, task.side, answer.attack)
     end = next(at for at, each in enumerate(referee.agenda) if each.job is Job.FURY)
-    referee.agenda.insert(end + 1, follow_up)
+    chained = referee.agenda[end].chained + 1
+    referee.agenda[end] = replace(referee.agenda[end], chained=chained)
+    referee.agenda.insert(end + chained, follow_up)
 
 
 def burst_onward(referee: Referee, side: int) -> None:

@@ -107,6 +107,8 @@ class Task:
     clause: Clause | None = None
     trigger: Trigger | None = None
     any_speed: bool = False
+    chained: int = 0
+    """On the task that ends an attack: how many attacks its Combos have put after it."""
 
 
 class Choice(StrEnum):

@@ -34,6 +34,7 @@ class What(StrEnum):
     IGNORED = "ignored"
     KNOCKED_DOWN = "knocked-down"
     VULNERABLE = "vulnerable"
+    RECOVERING = "recovering"
     COMBO = "combo"
     NO_COMBO = "no-combo"
     CHAINED = "chained"

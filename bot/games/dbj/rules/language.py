@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from bot.core.markdown import code, shorten
 from bot.core.names import name_key, nearest
 from bot.core.refusal import Refusal
-from bot.core.text import Text, lines
+from bot.core.text import Text, join, lines
 from bot.games.dbj.rules.fighter import (
     MOVEMENTS,
     Attack,
@@ -50,6 +50,11 @@ def english(word: str) -> str | None:
     return _SPELLINGS.get(name_key(word))
 
 
+def term(word: str) -> Text:
+    """As the reader would type it."""
+    return Text(f"dbj-word.{word}")
+
+
 def looks_like_a_move(text: str) -> bool:
     starts = (english(part.strip().partition(" ")[0].rstrip(":")) for part in text.split(";"))
     return sum(word in _ATTACK_WORDS for word in starts) > 1
@@ -59,10 +64,10 @@ def attack(name: str, text: str, *, is_super: bool) -> Attack:
     parts = _parts(name, text, _ATTACK_WORDS)
     for needed in ("range", "damage", "speed", *(["fury"] if is_super else [])):
         if needed not in parts:
-            raise Refusal("dbj-part-missing", field=name, part=code(needed))
+            raise Refusal("dbj-part-missing", field=name, part=term(needed))
     for flag in ("roots", "immovable"):
         if parts.get(flag):
-            raise Refusal("dbj-no-number", field=name, part=code(flag))
+            raise Refusal("dbj-no-number", field=name, part=term(flag))
     level = HOUSE.damage.get(english(parts["damage"]) or "")
     return Attack(
         name,
@@ -94,7 +99,7 @@ def transformation(name: str, text: str) -> Transformation:
     }
     if "fury" not in parts or not boosts:
         raise Refusal(
-            "dbj-part-missing", field=name, part=code("power 1" if "fury" in parts else "fury")
+            "dbj-part-missing", field=name, part=term("power" if "fury" in parts else "fury")
         )
     ki = _number(name, "ki", parts.get("ki", "0"), 0, HOUSE.most_ki)
     return Transformation(
@@ -107,7 +112,7 @@ def _parts(field: str, text: str, allowed: Collection[str]) -> dict[str, str]:
     for part in filter(str.strip, name_key(text).replace("–", "-").split(";")):
         word, rest = _first_word(field, part, allowed)
         if word in parts:
-            raise Refusal("dbj-part-twice", field=field, part=code(word))
+            raise Refusal("dbj-part-twice", field=field, part=term(word))
         parts[word] = rest
     return parts
 
@@ -122,7 +127,7 @@ def _first_word(field: str, text: str, allowed: Collection[str]) -> tuple[str, s
         "dbj-unknown-word",
         field=field,
         text=code(shorten(text, 40)),
-        words=code(", ".join(allowed)),
+        words=join(", ", map(term, allowed)),
     )
     if near := nearest(text.partition(" ")[0], spellings):
         refusal.text = lines(refusal.text, Text("name-suggestion", name=near))
@@ -135,7 +140,7 @@ def _number(field: str, part: str, text: str, lowest: int, highest: int) -> int:
         raise Refusal(
             key,
             field=field,
-            part=code(part),
+            part=term(part),
             text=code(shorten(text, 40)),
             lowest=int(lowest),
             highest=highest,
@@ -178,6 +183,6 @@ def _effects(field: str, text: str) -> Iterator[Effect]:
     elif verb is Verb.COMBO:
         yield Effect(verb, _number(field, verb, rest, 0, HOUSE.most_ki))
     elif rest:
-        raise Refusal("dbj-no-number", field=field, part=code(verb))
+        raise Refusal("dbj-no-number", field=field, part=term(verb))
     else:
         yield Effect(verb)

@@ -1,5 +1,6 @@
 """The bot as a duelist. It tries each of its options against what the other could do."""
 
+from dataclasses import dataclass
 from statistics import fmean
 
 from bot.dice import Dice
@@ -13,6 +14,17 @@ _CAUTION = 0.25
 _AS_GOOD = 0.5
 """It picks by lot among options this close to the best, so that it cannot be read."""
 _KI, _FURY, _FORM, _BURST, _LOST_TURN, _IN_REACH, _WIN = 0.4, 0.3, 6, 2, 5, 1, 30
+_STEPS_TO_DECLARE = 5000
+"""Shared evenly among the pairs of actions. The shipped fighters seldom need their share."""
+_STEPS_TO_ANSWER = 2000
+_STEPS_AN_ANSWER = 50
+
+
+@dataclass
+class Patience:
+    """The steps left for the bot's choices within one move, of which there may be hundreds."""
+
+    steps: int = _STEPS_TO_ANSWER
 
 
 class _Coin:
@@ -25,21 +37,26 @@ class _Coin:
 
 def declaration(duel: Duel, side: int, dice: Dice) -> Action:
     """Whatever the other has declared is overwritten before anything is looked at."""
+    options = [each for each in _worth_trying(duel, side) if each]
     guesses = _worth_trying(duel, 1 - side) or [None]
+    steps = _STEPS_TO_DECLARE // (len(options) * len(guesses))
     values = {}
-    for action in _worth_trying(duel, side):
-        if action:
-            outcomes = [_outcome(duel, side, action, guess) for guess in guesses]
-            values[action] = (1 - _CAUTION) * fmean(outcomes) + _CAUTION * min(outcomes)
+    for action in options:
+        outcomes = [_outcome(duel, side, action, guess, steps) for guess in guesses]
+        values[action] = (1 - _CAUTION) * fmean(outcomes) + _CAUTION * min(outcomes)
     best = [action for action, value in values.items() if value >= max(values.values()) - _AS_GOOD]
     return best[dice.roll(len(best)) - 1] if best[1:] else best[0]
 
 
-def answer(duel: Duel, side: int, answers: list[Answer]) -> Answer:
+def answer(duel: Duel, side: int, answers: list[Answer], patience: Patience) -> Answer:
+    if (needed := _STEPS_AN_ANSWER * len(answers)) > patience.steps:
+        return _by_habit(Referee(duel), answers)
+    patience.steps -= needed
+
     def value(candidate: Answer) -> float:
         referee = Referee(duel)
         turn.choose(referee, candidate)
-        return _played_out(referee, side)
+        return _played_out(referee, side, _STEPS_AN_ANSWER)
 
     return max(answers, key=value)
 
@@ -55,17 +72,21 @@ def _worth_trying(duel: Duel, side: int) -> list[Action | None]:
     ]
 
 
-def _outcome(duel: Duel, side: int, action: Action, guess: Action | None) -> float:
+def _outcome(duel: Duel, side: int, action: Action, guess: Action | None, steps: int) -> float:
     referee = Referee(duel)
     referee.change(side, declared=action)
     referee.change(1 - side, declared=guess)
     actions.reveal(referee, _Coin(1 - side))
-    return _played_out(referee, side)
+    return _played_out(referee, side, steps)
 
 
-def _played_out(referee: Referee, side: int) -> float:
-    while answers := turn.run(referee):
-        turn.choose(referee, _by_habit(referee, answers))
+def _played_out(referee: Referee, side: int, steps: int) -> float:
+    """A turn that takes more steps is judged as it then stands."""
+    for _ in range(steps):
+        if not turn.goes_on(referee):
+            break
+        if answers := turn.step(referee):
+            turn.choose(referee, _by_habit(referee, answers))
     ours, theirs = (_standing(referee, referee[each]) for each in (side, 1 - side))
     return ours - theirs
 

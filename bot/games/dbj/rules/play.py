@@ -6,7 +6,7 @@ from typing import TypeAlias
 from bot.core.actor import Actor
 from bot.core.refusal import Refusal
 from bot.dice import Dice
-from bot.games.dbj.rules import actions, opponent, turn
+from bot.games.dbj.rules import actions, attacks, opponent, turn
 from bot.games.dbj.rules.duel import SIDES, Action, Deed, Duel, Duelist, Prompt, Stage
 from bot.games.dbj.rules.events import Event, Report, What
 from bot.games.dbj.rules.fighter import Fighter
@@ -41,7 +41,7 @@ class Choose:
 
 @dataclass(frozen=True)
 class Skip:
-    """A GM moves for whoever is absent: they concentrate, or take the prompt's last answer."""
+    """A GM moves for whoever is absent: they concentrate, or take the last answer but a Burst."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def play(duel: Duel, move: Move, actor: Actor, dice: Dice) -> Report:
         if not actor.is_gm and not (
             actor.started and (duel.stage is Stage.CHALLENGE or duel.duelists[1].user_id is None)
         ):
-            raise Refusal("dbj-gm-ends")
+            raise Refusal("dbj-not-yours-to-end" if side is None else "dbj-gm-ends")
         return _over(duel, None, Event(What.CALLED_OFF, how=actor.name))
     if isinstance(move, Skip):
         return _skip(duel, actor, dice)
@@ -148,7 +148,9 @@ def _skip(duel: Duel, actor: Actor, dice: Dice) -> Report:
     for side in duel.awaited:
         referee.tell(What.SKIPPED, side, how=actor.name)
         if duel.prompt:
-            turn.choose(referee, duel.prompt.answers[-1])
+            task, answers = duel.agenda[0], duel.prompt.answers
+            thrifty = [each for each in answers if not attacks.spends_burst(referee, task, each)]
+            turn.choose(referee, thrifty[-1])
         else:
             referee.change(side, declared=Action(Deed.CONCENTRATE))
     return _carry_on(referee, dice, mid_turn=duel.prompt is not None)
@@ -156,6 +158,7 @@ def _skip(duel: Duel, actor: Actor, dice: Dice) -> Report:
 
 def _carry_on(referee: Referee, dice: Dice, *, mid_turn: bool) -> Report:
     """Play on until a person has to decide something."""
+    patience = opponent.Patience()
     while True:
         if not mid_turn:
             _let_the_bot_declare(referee, dice)
@@ -170,7 +173,7 @@ def _carry_on(referee: Referee, dice: Dice, *, mid_turn: bool) -> Report:
                 return Report(
                     replace(duel, prompt=prompt, prompts=prompt.number), tuple(referee.events)
                 )
-            turn.choose(referee, opponent.answer(duel, side, answers))
+            turn.choose(referee, opponent.answer(duel, side, answers, patience))
         if (loser := turn.loser(referee)) is not None:
             return _over(referee.duel, 1 - loser, *referee.events, Event(What.WON, 1 - loser))
         turn.begin_next(referee)

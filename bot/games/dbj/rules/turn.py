@@ -7,16 +7,27 @@ from bot.games.dbj.rules.referee import Referee
 
 def run(referee: Referee) -> list[Answer]:
     """Returns the answers to the first task if it is a real choice, else none: the turn is over."""
-    while referee.agenda and loser(referee) is None:
-        possible = _answers(referee, referee.agenda[0])
-        if possible is None:
-            _do(referee, referee.agenda.pop(0))
-        elif len(possible) > 1:
-            return possible
-        elif possible:
-            choose(referee, possible[0])
-        else:
-            del referee.agenda[0]
+    while goes_on(referee):
+        if answers := step(referee):
+            return answers
+    return []
+
+
+def goes_on(referee: Referee) -> bool:
+    return bool(referee.agenda) and loser(referee) is None
+
+
+def step(referee: Referee) -> list[Answer]:
+    """Does the first task, or returns its answers if it is a real choice."""
+    possible = _answers(referee, referee.agenda[0])
+    if possible is None:
+        _do(referee, referee.agenda.pop(0))
+    elif len(possible) > 1:
+        return possible
+    elif possible:
+        choose(referee, possible[0])
+    else:
+        del referee.agenda[0]
     return []
 
 

@@ -4,53 +4,26 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.chat.cog import Suggestions, answers, group, handles, suggests
-from bot.chat.desk import Desk
+from bot.chat.cog import answers, group
 from bot.chat.exchange import Exchange
 from bot.chat.present import sheets
 from bot.chat.stage import MatchCog
-from bot.chat.suggestions import sheet_choices, sheets_of
+from bot.chat.suggestions import sheets_of
 from bot.chat.uploads import offer_import, read_upload
-from bot.core.names import completions
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Text, lines
 from bot.core.work import off_the_loop
 from bot.games.dbj import fighters
+from bot.games.dbj.cog.suggestions import damage_levels, fighter_names, shipped_names
 from bot.games.dbj.match import DUEL
-from bot.games.dbj.present import duel as present
+from bot.games.dbj.present import declaring
+from bot.games.dbj.present.fighter_card import fighter_card
 from bot.games.dbj.rules import building, language, play
 from bot.games.dbj.rules.duel import Duel
 from bot.games.dbj.rules.events import Report
 from bot.games.dbj.rules.house import HOUSE
 from bot.games.dbj.sheet import FIGHTER_SHEET
-from bot.table.sheets import finding
-
-
-@suggests
-async def shipped_names(_desk: Desk, _: Exchange, typed: str) -> Suggestions:
-    return completions(typed, building.SHIPPED)
-
-
-@suggests
-async def fighter_names(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
-    listed = (each.sheet for each in await finding.listing(desk.table, exchange.caller))
-    own = sheet_choices(
-        exchange, typed, [each for each in listed if each.system == FIGHTER_SHEET.name]
-    )
-    return [
-        *own,
-        *(
-            name
-            for name in completions(typed, building.SHIPPED)
-            if name not in (each.value for each in own)
-        ),
-    ]
-
-
-@suggests
-async def damage_levels(_desk: Desk, _: Exchange, typed: str) -> Suggestions:
-    return dict.fromkeys([*completions(typed, HOUSE.damage), typed])
 
 
 class DuelCog(MatchCog[Duel, play.Move, Report]):
@@ -74,21 +47,22 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
         theirs = (
             await fighters.find(self.table, exchange.caller, against) if against else building.USUAL
         )
-        challenge = play.Challenge(
+        move = play.Challenge(
             own, person.id if person else None, person.display_name if person else "", theirs
         )
-        await self.stage.start(exchange, challenge)
+        await self.stage.start(exchange, move)
 
     @dbj.command()
     @app_commands.autocomplete(fighter=fighter_names)
     @answers
     async def accept(self, exchange: Exchange, fighter: str = "") -> None:
-        await self._accept(exchange, fighter, None)
+        chosen = await fighters.find(self.table, exchange.caller, fighter)
+        await self.stage.play(exchange, play.Accept(chosen))
 
     @dbj.command()
     @answers
     async def declare(self, exchange: Exchange) -> None:
-        await exchange.send(await self._menu(exchange, None))
+        await exchange.send(declaring.opened(await self.stage.see(exchange)))
 
     @dbj.command()
     @answers
@@ -119,7 +93,7 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
     @app_commands.autocomplete(fighter=shipped_names)
     @answers
     async def show_fighter(self, exchange: Exchange, fighter: str = building.USUAL.name) -> None:
-        await exchange.send(present.fighter_card(fighters.shipped(fighter)))
+        await exchange.send(fighter_card(fighters.shipped(fighter)))
 
     @dbj.command()
     @app_commands.autocomplete(based_on=shipped_names)
@@ -182,59 +156,3 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
             await off_the_loop(fighters.uploaded, self.table.games, upload, name),
             upload,
         )
-
-    @handles(present.ACCEPT)
-    async def press_accept(self, exchange: Exchange, ticket: str) -> None:
-        await self._accept(exchange, "", ticket)
-
-    @handles(present.ACCEPT_AS)
-    async def accept_as(self, exchange: Exchange, ticket: str) -> None:
-        await self.stage.play(exchange, play.Accept(fighters.shipped(exchange.chosen)), ticket)
-
-    @handles(present.DECLINE)
-    async def decline(self, exchange: Exchange, ticket: str) -> None:
-        await self.stage.play(exchange, play.Resign(), ticket)
-
-    @handles(present.MENU)
-    async def open_menu(self, exchange: Exchange, ticket: str) -> None:
-        await exchange.send(await self._menu(exchange, ticket))
-
-    @handles(present.DECLARE)
-    async def choose(self, exchange: Exchange, ticket: str, _menu: int) -> None:
-        played = await self.stage.make(
-            exchange, play.Declare(present.chosen_action(exchange.chosen)), ticket
-        )
-        side = played.match.state.side_of(exchange.caller.id)
-        if played.match.turn_ticket == ticket and side is not None:
-            await exchange.update(present.menu(played.match, side))
-        else:
-            await exchange.update(Reply(Text("dbj-revealed"), private=True))
-        await self.stage.broadcast(exchange, played)
-
-    @handles(present.ANSWER)
-    async def answer(self, exchange: Exchange, ticket: str, number: int) -> None:
-        await self.stage.play(exchange, play.Choose(number), ticket)
-
-    @handles(present.MOVES)
-    async def list_moves(self, exchange: Exchange, ticket: str, side: int) -> None:
-        await exchange.send(await self._moves(exchange, ticket, side, 0))
-
-    @handles(present.FIGHTER_PAGE)
-    async def turn_page(self, exchange: Exchange, ticket: str, side: int, number: int) -> None:
-        await exchange.update(await self._moves(exchange, ticket, side, number))
-
-    async def _accept(self, exchange: Exchange, fighter: str, ticket: str | None) -> None:
-        await self.stage.play(
-            exchange, play.Accept(await fighters.find(self.table, exchange.caller, fighter)), ticket
-        )
-
-    async def _menu(self, exchange: Exchange, ticket: str | None) -> Reply:
-        match = (await self.stage.see(exchange, ticket)).match
-        if (side := match.state.side_of(exchange.caller.id)) is None:
-            raise Refusal("dbj-not-in-duel")
-        play.require_declaring(match.state, side)
-        return present.menu(match, side)
-
-    async def _moves(self, exchange: Exchange, ticket: str, side: int, number: int) -> Reply:
-        duel = (await self.stage.see(exchange, ticket)).match.state
-        return present.fighter_card(duel.duelists[side].fighter, number, ticket, side)

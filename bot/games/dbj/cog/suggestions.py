@@ -1,0 +1,37 @@
+"""What /dbj suggests as people type."""
+
+from bot.chat.cog import Suggestions, suggests
+from bot.chat.desk import Desk
+from bot.chat.exchange import Exchange
+from bot.chat.suggestions import sheet_choices
+from bot.core.names import completions
+from bot.games.dbj.rules import building
+from bot.games.dbj.rules.house import HOUSE
+from bot.games.dbj.sheet import FIGHTER_SHEET
+from bot.table.sheets import finding
+
+
+@suggests
+async def shipped_names(_desk: Desk, _: Exchange, typed: str) -> Suggestions:
+    return completions(typed, building.SHIPPED)
+
+
+@suggests
+async def fighter_names(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    listed = (each.sheet for each in await finding.listing(desk.table, exchange.caller))
+    own = sheet_choices(
+        exchange, typed, [each for each in listed if each.system == FIGHTER_SHEET.name]
+    )
+    return [
+        *own,
+        *(
+            name
+            for name in completions(typed, building.SHIPPED)
+            if name not in (each.value for each in own)
+        ),
+    ]
+
+
+@suggests
+async def damage_levels(_desk: Desk, _: Exchange, typed: str) -> Suggestions:
+    return dict.fromkeys([*completions(typed, HOUSE.damage), typed])

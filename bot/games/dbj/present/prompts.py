@@ -1,0 +1,67 @@
+"""A choice in the middle of a turn: the question and its buttons."""
+
+from bot.core.reply import Action, Button, Style
+from bot.core.text import Text, Words, join, lines, small
+from bot.games.dbj.present import moves, telling
+from bot.games.dbj.rules import attacks, combos
+from bot.games.dbj.rules import duel as state
+from bot.games.dbj.rules.duel import Answer, Deed, Duel, Job, Prompt
+from bot.games.dbj.rules.referee import Referee
+from bot.table.match_kind import Match
+
+ANSWER = Action("dbj.answer")
+_A_ROW = 4
+
+
+def buttons(match: Match[Duel], prompt: Prompt) -> tuple[tuple[Button, ...], ...]:
+    answers = [
+        Button(
+            _answer(match.state, prompt, each),
+            ANSWER(match.turn_ticket, number),
+            style=Style.PLAIN if each.choice is state.Choice.DECLINE else Style.MAIN,
+        )
+        for number, each in enumerate(prompt.answers)
+    ]
+    return tuple(tuple(answers[start : start + _A_ROW]) for start in range(0, len(answers), _A_ROW))
+
+
+def question(duel: Duel, prompt: Prompt) -> Words:
+    task, name = duel.agenda[0], telling.name(duel, prompt.side)
+    if task.job is Job.REACT:
+        dodges = any(each.dodges for each in duel.duelists[1 - prompt.side].stances)
+        return Text(
+            "dbj-ask.burst-hits"
+            if combos.burst_would_hit(duel.distance, dodges)
+            else "dbj-ask.burst-misses",
+            name=name,
+        )
+    if task.clause:
+        return Text("dbj-ask.clause", name=name, clause=moves.clause(task.clause))
+    own = duel.duelists[prompt.side]
+    offered = (
+        state.Action(Deed.ATTACK, each.attack)
+        for each in prompt.answers
+        if each.choice is state.Choice.ATTACK
+    )
+    facts = (
+        small(join(": ", (moves.action_name(own.fighter, each), moves.action_facts(own, each))))
+        for each in offered
+    )
+    return lines(Text("dbj-ask.combo", name=name, distance=duel.distance), *facts)
+
+
+def _answer(duel: Duel, prompt: Prompt, answer: Answer) -> Words:
+    if answer.effect:
+        clause, words = duel.agenda[0].clause, moves.effect(answer.effect)
+        if attacks.spends_burst(Referee(duel), duel.agenda[0], answer):
+            words = Text("dbj-by-burst", combo=words)
+        return (
+            Text("dbj-overload", ki=clause.overload, effect=words)
+            if clause and clause.overload
+            else words
+        )
+    if answer.choice is state.Choice.ATTACK:
+        return moves.action_name(
+            duel.duelists[prompt.side].fighter, state.Action(Deed.ATTACK, answer.attack)
+        )
+    return Text("dbj-deed.burst" if answer.choice is state.Choice.BURST else "dbj-no")
