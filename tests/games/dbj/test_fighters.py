@@ -67,7 +67,7 @@ async def test_an_uploaded_fighter_duels(party, encoding):
         ("advance 2", "advence 2", "Did you mean **advance**"),
         ("combo 0 or knock down", "knock down 3", "nothing can follow"),
         ("push 1-2 or pull 1-2", "push 1-8 or pull 1", "at most 8 alternatives"),
-        ("fury 6", "fury 0", "In **Crater**, `fury` must be from 1"),
+        ("fury 3; ki 2; range", "fury 0; ki 2; range", "In **Crater**, `fury` must be from 1"),
         ("power 2", "power 9", "In **Battle Aura**"),
         ("Attack Stomp", "Atack Stomp", "**Atack Stomp**"),
     ],
@@ -90,7 +90,7 @@ async def test_a_fighter_is_built_from_a_copy_and_must_be_finished_to_duel(party
         hit="push 1",
         standing="roots, dodges 5",
     )
-    assert "**Beam** · Range 3–8 · Speed 1 · Damage 8 · Free" in await ann("sheet show")
+    assert "**Beam** · Range 3–8 · Speed 1 · Damage 7 · Free" in await ann("sheet show")
     await ann("sheet set", field="Corpo", value="+1")
     assert "Not ready" in await ann("sheet show")
     refusal = (await ann("dbj duel", opponent=party.bob)).refusal

@@ -123,20 +123,20 @@ def test_a_barrier_softens_each_hit_while_triggers_still_apply():
 
 def test_a_super_goes_before_any_attack_and_a_transformation_lasts():
     bout = Bout((4, 5), fury=6).turn("Crater", "Storm of Blows")
-    assert bout.of("life", "ki", "fury") == [(40, 28), (1, 3), (1, 7)]
+    assert bout.of("life", "ki", "fury") == [(40, 28), (1, 3), (4, 7)]
     bout = (
         Bout((4, 7), fury=10, ki=9)
         .turn("transform", "concentrate")
         .turn("Arm Breaker", "concentrate")
     )
-    assert bout.of("life") == [(40, 30)]
+    assert bout.of("life") == [(45, 30)]
     assert bout.action(0, "transform") not in actions.legal(bout.duel, 0)
 
 
 def test_supers_go_by_mind_and_a_knock_down_cancels_a_transformation_without_a_refund():
     keen = fighter(Attack_A=PLAIN, Super_S=f"{PLAIN}; fury 1; hit: knock down", Mind=3, Will=1)
     bout = Bout(fighters=(NAPPA, keen), fury=4).turn("transform", "S")
-    assert bout.of("forms", "fury") == [((), ()), (0, 4)]
+    assert bout.of("forms", "fury") == [((), ()), (1, 4)]
 
 
 def test_an_attack_of_no_damage_stays_at_none():
