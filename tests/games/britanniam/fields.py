@@ -77,8 +77,9 @@ def play_at_random(referee, chance):
                 for _ in cells[:1]
                 if chance.random() < 0.8
             )
-        if referee.war.stage is Stage.ORDERS and name in choices.attackers(referee):
-            yield orders.Attack(name, chance.choice(choices.targets(referee, name)).id)
+        with suppress(Refusal):
+            if targets := choices.targets(referee, name):
+                yield orders.Attack(name, chance.choice(targets).id)
         if referee.war.stage is not Stage.ORDERS:
             return
     yield orders.EndTurn()

@@ -37,7 +37,7 @@ class WargameCog(MatchCog[War, orders.Order, Event]):
     wargame = group("wargame")
 
     @wargame.command()
-    @app_commands.autocomplete(attacker=suggest.types, defender=suggest.types)
+    @app_commands.autocomplete(attacker=suggest.attacking_types, defender=suggest.defending_types)
     @answers
     async def odds(
         self,
@@ -79,7 +79,7 @@ class WargameCog(MatchCog[War, orders.Order, Event]):
         )
 
     @wargame.command()
-    @app_commands.autocomplete(attacker=suggest.types, defender=suggest.types)
+    @app_commands.autocomplete(attacker=suggest.attacking_types, defender=suggest.defending_types)
     @answers
     async def skirmish(
         self,

@@ -6,51 +6,69 @@ from bot.chat.cog import Autocomplete, Suggestions, suggests
 from bot.chat.desk import Desk
 from bot.chat.exchange import Exchange
 from bot.core.names import completions, name_key
+from bot.core.refusal import Refusal
 from bot.core.reply import Choice
 from bot.core.text import join
 from bot.core.work import off_the_loop
 from bot.games.britanniam import actions
 from bot.games.britanniam.present.orders import cell_label, label
-from bot.games.britanniam.rules import choices, mustering
+from bot.games.britanniam.rules import choices
+from bot.games.britanniam.rules.battle import Stage
 from bot.games.britanniam.rules.referee import Referee
-from bot.games.britanniam.rules.tables import TYPES, Ruleset, type_words
+from bot.games.britanniam.rules.tables import TYPES, Ruleset, side_of, type_named, type_words
 
 
-@suggests
-async def types(_: Desk, exchange: Exchange, typed: str) -> Suggestions:
-    named = exchange.typed("ruleset")
-    return _types(Ruleset(named) if named in tuple(Ruleset) else Ruleset.LANDING, typed)
+def _facing(other_option: str) -> Autocomplete:
+    @suggests
+    async def types(_: Desk, exchange: Exchange, typed: str) -> Suggestions:
+        """Once the other unit type is named, only its enemies."""
+        named = exchange.typed("ruleset")
+        ruleset = Ruleset(named) if named in tuple(Ruleset) else Ruleset.LANDING
+        found = _types(ruleset, typed)
+        try:
+            taken = type_named(ruleset, exchange.typed(other_option)).side
+        except Refusal:
+            return found
+        return [each for each in found if side_of(each.value) is not taken]
+
+    return types
 
 
 @suggests
 async def types_in_battle(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
     _, referee = await actions.looking(desk.table, exchange.caller)
-    return _types(referee.battle.ruleset, typed)
+    referee.require_stage(Stage.MUSTER)
+    return [] if referee.war.on_board else _types(referee.battle.ruleset, typed)
 
 
 @suggests
 async def cells(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
     _, referee = await actions.looking(desk.table, exchange.caller)
     found = await off_the_loop(choices.destinations, referee, exchange.typed("units"))
+    units = choices.group(referee, exchange.typed("units"))
     return [
-        Choice(cell_label(referee.battle, each) if referee.war.on_board else each, each)
+        Choice(cell_label(referee.battle, each, units) if referee.war.on_board else each, each)
         for each in _starting(typed, found)
     ]
 
 
-def _units(find: Callable[[Referee, Exchange], list[str]]) -> Autocomplete:
+def _units(
+    find: Callable[[Referee, Exchange], list[str]], *, repeats: bool = False
+) -> Autocomplete:
     @suggests
     async def units(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
         """It finishes the last name of a list."""
         _, referee = await actions.looking(desk.table, exchange.caller)
         head, comma, last = typed.rpartition(",")
         found = _starting(last, await off_the_loop(find, referee, exchange))
+        listed = set() if repeats else set(map(name_key, head.split(",")))
         return [
             Choice(
                 join(", ", (head, label(referee.battle, each))),
                 f"{head}, {each}" if comma else each,
             )
             for each in found
+            if name_key(each) not in listed
         ]
 
     return units
@@ -72,10 +90,12 @@ def _types(ruleset: Ruleset, typed: str) -> list[Choice]:
     ]
 
 
+attacking_types, defending_types = _facing("defender"), _facing("attacker")
 movers = _units(lambda referee, _: choices.movers(referee))
 attackers = _units(lambda referee, _: choices.attackers(referee))
 targets = _units(
-    lambda referee, asked: [each.id for each in choices.targets(referee, asked.typed("units"))]
+    lambda referee, asked: [each.id for each in choices.targets(referee, asked.typed("units"))],
+    repeats=True,
 )
-guns = _units(lambda referee, _: [each.id for each in mustering.guns(referee.battle)])
-anyone = _units(lambda referee, _: [each.id for each in referee.battle.units if each.alive])
+guns = _units(lambda referee, _: choices.guns(referee))
+anyone = _units(lambda referee, _: choices.reportable(referee))

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from bot.core.names import name_key
 from bot.core.paging import page_of
 from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Style
-from bot.core.text import Text, Words, join, lines
+from bot.core.text import Text, Words, join, lines, small
 from bot.games.britanniam.present import attacks, board
 from bot.games.britanniam.present.telling import ARROWS
 from bot.games.britanniam.rules import choices, grid
 from bot.games.britanniam.rules.battle import Battle, Unit
-from bot.games.britanniam.rules.fighting import Intent
-from bot.games.britanniam.rules.grid import Arc, Facing
+from bot.games.britanniam.rules.fighting import MAX_ATTACKS, Intent
+from bot.games.britanniam.rules.grid import Arc
 from bot.games.britanniam.rules.referee import Referee
 from bot.games.britanniam.rules.tables import type_words
 
@@ -32,20 +33,20 @@ def panel(referee: Referee, ticket: str, chosen: str = "", page: int = 0) -> Rep
         ]
     }
     if chosen in names:
-        cells = choices.destinations(referee, chosen)
+        units, cells = choices.group(referee, chosen), choices.destinations(referee, chosen)
         menus[MOVE] = [
-            Choice(cell_label(battle, cell) if on_board else cell, f"{MOVE}|{chosen}|{cell}")
+            Choice(cell_label(battle, cell, units) if on_board else cell, f"{MOVE}|{chosen}|{cell}")
             for cell in cells
         ]
         if chosen in movers and not on_board:
             menus[MOVE].insert(0, Choice(Text("wargame-has-moved"), f"{MOVE}|{chosen}|"))
-        elif chosen in movers and not any(unit.aboard for unit in choices.group(referee, chosen)):
+        elif on_board:
             menus[FACE] = [
                 Choice(
                     join(" ", (ARROWS[each], Text(f"wargame-facing.{each}"))),
                     f"{FACE}|{chosen}|{each}",
                 )
-                for each in Facing
+                for each in choices.turns(referee, chosen)
             ]
         menus[TARGET] = [
             Choice(
@@ -67,7 +68,8 @@ def panel(referee: Referee, ticket: str, chosen: str = "", page: int = 0) -> Rep
         else Text("wargame-pick-unit" if names else "wargame-all-done")
     )
     end_turn = Button(Text("wargame-end-turn"), board.END_TURN(ticket), "⏭️")
-    return Reply(text, rows=(*rows, (end_turn,)), private=True)
+    hint = small(Text("wargame-menu-assumes")) if menus.get(TARGET) and not on_board else None
+    return Reply(lines(text, hint), rows=(*rows, (end_turn,)), private=True)
 
 
 def label(battle: Battle, name: str) -> Words:
@@ -77,14 +79,15 @@ def label(battle: Battle, name: str) -> Words:
     )
 
 
-def cell_label(battle: Battle, cell: str) -> Words:
+def cell_label(battle: Battle, cell: str, movers: Sequence[Unit]) -> Words:
     terrain = battle.terrain(grid.point(cell))
     ship = next(
-        (unit for unit in battle.units if unit.cell == cell and battle.kind(unit).ship), None
+        (unit for unit in battle.army(battle.turn) if unit.cell == cell and battle.kind(unit).ship),
+        None,
     )
     where = (
         Text("wargame-aboard", ship=ship.id)
-        if ship
+        if ship and ship not in movers
         else Text(f"wargame-terrain.{terrain.name.lower()}")
         if terrain
         else None
@@ -106,7 +109,8 @@ def confirmation(ticket: str, token: str, intents: Sequence[Intent]) -> Reply:
     )
     roll = Button(Text("wargame-roll"), ROLL(ticket, token), "🎲", Style.MAIN)
     back = Button(Text("wargame-orders"), PICK(ticket, ""), "◀️")
-    return Reply(card=Card(join("\n\n", parts)), rows=((roll, back),), private=True)
+    more = Text("wargame-more-attacks", limit=MAX_ATTACKS) if len(intents) == MAX_ATTACKS else None
+    return Reply(card=Card(join("\n\n", parts), footer=more), rows=((roll, back),), private=True)
 
 
 def morale_form(ticket: str) -> Form:
@@ -124,9 +128,10 @@ def _unit(battle: Battle, name: str) -> Unit | None:
 def _notes(battle: Battle, name: str) -> Words:
     if unit := _unit(battle, name):
         return board.notes(battle, unit)
-    return join(
-        ", ", (unit.id for unit in battle.army(battle.turn)[:200] if unit.formation == name)
-    )
+    members = [
+        unit.id for unit in battle.army(battle.turn) if name_key(unit.formation) == name_key(name)
+    ]
+    return join(", ", (*members[:_A_PAGE], "…" if members[_A_PAGE:] else None))
 
 
 def _paged(found: list[Choice], chosen: str, number: int) -> tuple[Choice, ...]:

@@ -12,11 +12,12 @@ from bot.games.britanniam.rules.tables import TYPES, Ruleset, Side, UnitType, si
 
 MAX_UNITS = 400
 MAX_ROUNDS = 99
+MAX_COUNT = 10_000
 _STRICT = ConfigDict(extra="forbid")
 _CAPITALS = BeforeValidator(lambda text: text.strip().upper() if isinstance(text, str) else text)
 Cell: TypeAlias = Annotated[str, Field(pattern=f"^{CELL}$"), _CAPITALS]
 UnitId: TypeAlias = Annotated[str, Field(pattern="^[A-Z0-9]{1,4}$"), _CAPITALS]
-Count: TypeAlias = Annotated[int, Field(ge=0, le=10_000)]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 
 
 class Terrain(StrEnum):

@@ -3,9 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.games.britanniam.rules import grid, marching, survey
+from bot.games.britanniam.rules import grid, marching, mustering, survey
 from bot.games.britanniam.rules.battle import Role, Unit
+from bot.games.britanniam.rules.grid import Facing
 from bot.games.britanniam.rules.referee import Referee
 
 
@@ -16,11 +18,12 @@ def group(referee: Referee, typed: str) -> list[Unit]:
 
 
 def movers(referee: Referee) -> list[str]:
-    return [name for name, units in _groups(referee).items() if _can_move(units)]
+    groups = _groups(referee).items()
+    return [name for name, units in groups if _can_move(units) and not _is_stuck(referee, units)]
 
 
 def attackers(referee: Referee) -> list[str]:
-    return [name for name, units in _groups(referee).items() if _targets(referee, units)]
+    return [name for name, units in _groups(referee).items() if _can_attack(referee, units)]
 
 
 def destinations(referee: Referee, typed: str) -> list[str]:
@@ -45,19 +48,31 @@ def destinations(referee: Referee, typed: str) -> list[str]:
     return [grid.cell_at(at) for at in cells]
 
 
+def turns(referee: Referee, typed: str) -> list[Facing]:
+    if not _can_move(units := group(referee, typed)) or any(unit.aboard for unit in units):
+        return []
+    return [each for each in Facing if any(unit.facing is not each for unit in units)]
+
+
 def targets(referee: Referee, typed: str) -> list[Unit]:
     return _targets(referee, group(referee, typed))
 
 
+def guns(referee: Referee) -> list[str]:
+    return [] if referee.battle.round else [each.id for each in mustering.guns(referee.battle)]
+
+
+def reportable(referee: Referee) -> list[str]:
+    return [each.id for each in referee.battle.units if each.alive and not referee.war.on_board]
+
+
 def _groups(referee: Referee) -> dict[str, list[Unit]]:
     army, found = referee.battle.army(referee.battle.turn), {}
-    formations = [unit.formation for unit in army]
-    for name in dict.fromkeys(
-        [
-            *(each for each in formations if each and formations.count(each) > 1),
-            *(unit.id for unit in army),
-        ]
-    ):
+    formations: dict[str, list[str]] = {}
+    for unit in army:
+        formations.setdefault(name_key(unit.formation), []).append(unit.formation)
+    shared = (spellings[0] for key, spellings in formations.items() if key and spellings[1:])
+    for name in (*shared, *(unit.id for unit in army)):
         with suppress(Refusal):
             found[name] = group(referee, name)
     return found
@@ -65,6 +80,16 @@ def _groups(referee: Referee) -> dict[str, list[Unit]]:
 
 def _can_move(units: list[Unit]) -> bool:
     return not any(unit.moved or unit.attacked for unit in units)
+
+
+def _is_stuck(referee: Referee, units: list[Unit]) -> bool:
+    """Only passengers can be: anyone else can at least turn."""
+    is_afloat = referee.war.on_board and any(unit.aboard for unit in units)
+    return is_afloat and not marching.destinations(referee.battle, units)
+
+
+def _can_attack(referee: Referee, units: list[Unit]) -> bool:
+    return any(_targets(referee, [unit]) for unit in units)
 
 
 def _targets(referee: Referee, units: list[Unit]) -> list[Unit]:

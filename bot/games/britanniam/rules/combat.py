@@ -10,7 +10,7 @@ from bot.core.markdown import code
 from bot.core.refusal import Refusal
 from bot.dice import Dice
 from bot.games.britanniam.rules.grid import Arc
-from bot.games.britanniam.rules.tables import ARTILLERY_RANGE, Ruleset, UnitType
+from bot.games.britanniam.rules.tables import ARTILLERY_RANGE, Ruleset, Side, UnitType
 
 LOWEST_HIT = 5
 _A_HIT = Fraction(7 - LOWEST_HIT, 6)
@@ -130,6 +130,7 @@ def plan(
     if situation.distance > (most := reach(ruleset, attacker)):
         raise Refusal("wargame-out-of-range", distance=situation.distance, range=most)
     if ruleset is Ruleset.BATTLE:
+        _check_roman(attacker.side, situation)
         modifiers = _battle_modifiers(attacker, defender, situation)
         return Plan(
             ruleset,
@@ -215,6 +216,14 @@ def _pool_modifiers(
         ("leader", On.MORALE, steadies and given.enemy_leader),
         ("unsupplied", On.DEFENCE, -(given.enemy_unsupplied and faces_it and not is_landing)),
     )
+
+
+def _check_roman(attacking: Side, given: Situation) -> None:
+    """The Britons have neither legionaries nor artillery."""
+    british = ("legionaries", "enemy_supported") if attacking is Side.ROMANS else ("supported",)
+    for name in british:
+        if getattr(given, name):
+            raise Refusal("wargame-romans-only", option=code(name))
 
 
 def _battle_modifiers(

@@ -1,18 +1,20 @@
 """The order to attack, and what its outcome does to the units."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.core.formats import fingerprint
 from bot.core.refusal import Refusal
 from bot.games.britanniam.rules import combat, grid, movement, survey
-from bot.games.britanniam.rules.battle import Role, State, Unit
+from bot.games.britanniam.rules.battle import MAX_COUNT, Role, State, Unit
 from bot.games.britanniam.rules.combat import Outcome, Plan, Situation
 from bot.games.britanniam.rules.events import Fought, Happened, Marched
 from bot.games.britanniam.rules.orders import Attack
 from bot.games.britanniam.rules.referee import Referee
 from bot.games.britanniam.rules.tables import Ruleset
 
-MAX_ATTACKS = 12
+MAX_ATTACKS = 8
+"""The chances of so many fit one message. The rest of a group attack with the next order."""
 
 
 @dataclass(frozen=True)
@@ -27,30 +29,21 @@ def intents(referee: Referee, order: Attack) -> list[Intent]:
     if order.stated and referee.war.on_board:
         raise Refusal("wargame-board-knows")
     combat.check_stated(referee.battle.ruleset, order.stated or Situation())
-    named, targets = referee.ordered(order.units), referee.named(order.targets)
+    if order.stated and order.stated.leader and referee.battle.ruleset is Ruleset.BATTLE:
+        raise Refusal("wargame-leader-is-listed")
+    named = referee.ordered(order.units)
+    targets = referee.named(order.targets, referee.battle.turn.other)
     units = referee.activated(named)
+    if any(each.side is referee.battle.turn for each in targets):
+        raise Refusal("wargame-same-side")
     if targets[1:] and len(targets) != len(units):
         raise Refusal("wargame-a-target-each", count=len(units))
-    found, faults = [], []
-    for at, unit in enumerate(units):
-        try:
-            found.append(
-                _intent(
-                    referee,
-                    unit,
-                    targets[at if targets[1:] else 0] if targets else None,
-                    order,
-                    alone=not units[1:] or bool(targets[1:]),
-                )
-            )
-        except Refusal as refusal:
-            faults.append(refusal)
-    # In a group, those who have nobody to attack stand by. Not so if each was given a target.
-    if faults and (not found or targets[1:]):
-        raise faults[0]
-    if len(found) > MAX_ATTACKS:
-        raise Refusal("wargame-too-many-attacks", limit=MAX_ATTACKS)
-    return found
+    if targets[1:]:
+        # Those who attacked under an earlier order are passed over, unless all have.
+        given = list(zip(units, targets, strict=True))
+        waiting = [pair for pair in given if not pair[0].attacked] or given
+        return [_intent(referee, *pair, order) for pair in waiting][:MAX_ATTACKS]
+    return _shared(referee, units, targets[0] if targets else None, order)[:MAX_ATTACKS]
 
 
 def mark(found: list[Intent]) -> str:
@@ -74,13 +67,32 @@ def attack(referee: Referee, order: Attack) -> None:
         _suffer(referee, attacker, defender, clash.outcome)
 
 
-def _intent(
-    referee: Referee, unit: Unit, target: Unit | None, order: Attack, *, alone: bool
-) -> Intent:
-    if referee.war.on_board and not unit.aboard:
-        possible = survey.targets(referee.battle, unit)
-        if target is None or (not alone and target not in possible):
-            target = possible[0] if possible else target
+def _shared(
+    referee: Referee, units: list[Unit], target: Unit | None, order: Attack
+) -> list[Intent]:
+    """Whoever cannot attack the group's target takes their own nearest, or else stands by."""
+    found, others, faults = [], [], []
+    for unit in units:
+        try:
+            found.append(_intent(referee, unit, target, order))
+        except Refusal as refusal:
+            others.append(unit)
+            faults.append(refusal)
+        if len(found) == MAX_ATTACKS:
+            return found
+    if not found:
+        raise faults[0]
+    for unit in others if target else ():
+        with suppress(Refusal):
+            found.append(_intent(referee, unit, None, order))
+    return found
+
+
+def _intent(referee: Referee, unit: Unit, target: Unit | None, order: Attack) -> Intent:
+    if unit.aboard:
+        raise Refusal("wargame-passenger")
+    if target is None and referee.war.on_board:
+        target = next(iter(survey.targets(referee.battle, unit)), None)
     if target is None:
         raise Refusal(
             "wargame-no-target" if referee.war.on_board else "wargame-name-target", unit=unit.id
@@ -92,7 +104,7 @@ def _plan(referee: Referee, attacker: Unit, defender: Unit, order: Attack) -> Pl
     battle, on_board = referee.battle, referee.war.on_board
     if attacker.attacked:
         raise Refusal("wargame-attacked-already", unit=attacker.id)
-    if attacker.aboard or defender.aboard or not defender.alive:
+    if defender.aboard or not defender.alive:
         raise Refusal("wargame-passenger")
     if attacker.role is Role.SUPPORT:
         raise Refusal("wargame-support-never-attacks", unit=attacker.id)
@@ -125,7 +137,7 @@ def _plan(referee: Referee, attacker: Unit, defender: Unit, order: Attack) -> Pl
 def _suffer(referee: Referee, attacker: Unit, defender: Unit, outcome: Outcome) -> None:
     match outcome:
         case Outcome.WORN:
-            referee.update(replace(defender, worn=defender.worn + 1))
+            referee.update(replace(defender, worn=min(defender.worn + 1, MAX_COUNT)))
         case Outcome.HIT if defender.state is State.STEADY:
             referee.update(replace(defender, state=State.SHAKEN))
             referee.events.append(Happened("shaken", (defender,)))

@@ -45,6 +45,7 @@ def turn_between(first: Facing, second: Facing) -> int:
     return min(eighths, len(FACINGS) - eighths)
 
 
+@lru_cache(maxsize=MAX_COLUMNS * MAX_ROWS)
 def point(cell: str) -> Point:
     return ord(cell[0]) - ord("A"), int(cell[1:]) - 1
 

@@ -44,7 +44,7 @@ def destinations(battle: Battle, units: list[Unit]) -> list[Point]:
         return [] if units[1:] else movement.landing_cells(battle, lead, _ship_of(battle, lead))
     leaving = [unit.id for unit in units]
     shifts = [
-        {(x - unit.at[0], y - unit.at[1]) for x, y in movement.reach(battle, unit, leaving)}
+        {(x - unit.at[0], y - unit.at[1]) for x, y in movement.reach(battle, unit, leaving).points}
         for unit in units
     ]
     cells = [(lead.at[0] + dx, lead.at[1] + dy) for dx, dy in set.intersection(*shifts) - {(0, 0)}]
@@ -93,7 +93,7 @@ def _shifted(
             unit=unit.id,
             cell=cell,
         )
-    if (arrivals := movement.reach(battle, unit, leaving).get(to)) is None:
+    if not (arrivals := movement.reach(battle, unit, leaving).arrivals(to)):
         raise Refusal(
             f"wargame-too-far.{battle.ruleset}",
             unit=unit.id,

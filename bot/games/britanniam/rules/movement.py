@@ -1,31 +1,47 @@
 """Where a unit can go on the board, and which way it then faces."""
 
-import heapq
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
+from functools import reduce
+from operator import or_
 
-from bot.games.britanniam.rules import grid
+from bot.games.britanniam.rules import cells, grid
 from bot.games.britanniam.rules.battle import Battle, Terrain, Unit
+from bot.games.britanniam.rules.cells import Cells
 from bot.games.britanniam.rules.grid import STEPS, Facing, Point, turn_between
 from bot.games.britanniam.rules.tables import CAMPAIGN_MOVES, TERRAIN_COSTS, Ruleset
-
-Reach: TypeAlias = dict[Point, dict[Facing, int]]
-"""For each cell, the ways to arrive there, each with the movement that is then left."""
 
 _COSTS = {
     Terrain.BEACH: TERRAIN_COSTS["beach"],
     Terrain.SHALLOWS_A: TERRAIN_COSTS["shallows-a"],
     Terrain.SHALLOWS_B: TERRAIN_COSTS["shallows-b"],
 }
+_FRONT = {facing: [each for each in Facing if turn_between(facing, each) <= 1] for facing in Facing}
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class _Way:
-    spent: int
-    worst: int
-    at: Point
+    """The cells that a unit can arrive on with this facing, and this much movement left."""
+
+    cells: Cells
     facing: Facing
+    left: int
+
+
+@dataclass(frozen=True)
+class Reach:
+    ways: tuple[_Way, ...]
+    taken: Cells
+
+    @property
+    def points(self) -> list[Point]:
+        return cells.points(reduce(or_, (way.cells for way in self.ways)) & ~self.taken)
+
+    def arrivals(self, at: Point) -> dict[Facing, int]:
+        """The ways to face on arriving, each with the most movement that is then left."""
+        cell = cells.of([at]) & ~self.taken
+        found = sorted((way.left, way.facing) for way in self.ways if way.cells & cell)
+        return {facing: left for left, facing in found}
 
 
 def allowance(battle: Battle, unit: Unit) -> int:
@@ -49,35 +65,13 @@ def may_stand_on(battle: Battle, unit: Unit, terrain: Terrain) -> bool:
 
 def reach(battle: Battle, unit: Unit, leaving: Collection[str] = ()) -> Reach:
     """Through friends but not enemies. `leaving` names the friends who move away with it."""
-    enemies = {each.at for each in battle.fielded(unit.side.other)}
-    most, found = allowance(battle, unit), Reach()
-    passable = {terrain for terrain in Terrain if may_stand_on(battle, unit, terrain)}
-    queue, settled = [_Way(0, 0, unit.at, unit.facing)], dict[tuple[Point, Facing], int]()
-    while queue:
-        way = heapq.heappop(queue)
-        if settled.get((way.at, way.facing), most + 1) <= way.worst:
-            continue  # It was reached as cheaply over ground that was no worse.
-        settled[way.at, way.facing] = way.worst
-        arrivals = found.setdefault(way.at, {})
-        arrivals[way.facing] = max(arrivals.get(way.facing, 0), most - way.spent - way.worst)
-        here = battle.terrain(way.at)
-        for facing, (dx, dy) in STEPS.items():
-            at = (way.at[0] + dx, way.at[1] + dy)
-            if at in enemies or (terrain := battle.terrain(at)) not in passable:
-                continue
-            turning = (
-                battle.ruleset is not Ruleset.CAMPAIGN and turn_between(way.facing, facing) > 1
-            )
-            onward = _Way(
-                way.spent + 1 + turning,
-                max(way.worst, _hindrance(battle, here, terrain)),
-                at,
-                facing,
-            )
-            if onward.spent + onward.worst <= most:
-                heapq.heappush(queue, onward)
-    taken = {each.at for each in battle.fielded(unit.side) if each.id not in (unit.id, *leaving)}
-    return {at: arrivals for at, arrivals in found.items() if at not in taken}
+    enemies = cells.of(each.at for each in battle.fielded(unit.side.other))
+    staying = {each.id: each.at for each in battle.fielded(unit.side)}
+    for name in (unit.id, *leaving):
+        staying.pop(name, None)
+    costs = TERRAIN_COSTS.values() if battle.ruleset is Ruleset.LANDING else ()
+    ways = (way for worst in {0, *costs} for way in _ways(battle, unit, worst, enemies))
+    return Reach(tuple(ways), cells.of(staying.values()))
 
 
 def final_facing(
@@ -86,7 +80,7 @@ def final_facing(
     """The way of its last step, unless it has the movement left to turn. `None` if it has not."""
     if wanted is None:
         ahead = grid.bearing(unit.at, to) if to != unit.at else unit.facing
-        return min(arrivals, key=lambda facing: turn_between(facing, ahead))
+        return min(arrivals, key=lambda facing: (turn_between(facing, ahead), -arrivals[facing]))
     return wanted if wanted in arrivals or max(arrivals.values()) >= 1 else None
 
 
@@ -124,7 +118,28 @@ def flight(battle: Battle, unit: Unit, enemy: Unit) -> Point | None:
         swerve = abs((at[0] - unit.at[0]) * STEPS[away][1] - (at[1] - unit.at[1]) * STEPS[away][0])
         return grid.distance(at, enemy.at), grid.distance(at, unit.at), -swerve
 
-    return max((at for at in reach(battle, unit) if at != unit.at), key=safety, default=None)
+    return max((at for at in reach(battle, unit).points if at != unit.at), key=safety, default=None)
+
+
+def _ways(battle: Battle, unit: Unit, worst: int, enemies: Cells) -> Iterator[_Way]:
+    """Over ground that takes at most `worst` from the move, one point of movement at a time."""
+    ground = ~enemies & sum(
+        cells.marked(battle.map, terrain)
+        for terrain in Terrain
+        if may_stand_on(battle, unit, terrain) and _hindrance(battle, None, terrain) <= worst
+    )
+    hills = 0 if battle.kind(unit).ship else cells.marked(battle.map, Terrain.HILL) & ~enemies
+    now, turned = dict.fromkeys(Facing, 0) | {unit.facing: cells.of([unit.at])}, 0
+    for left in range(allowance(battle, unit) - worst, -1, -1):
+        yield from (_Way(reached, facing, left) for facing, reached in now.items() if reached)
+        anywhere, onward = reduce(or_, now.values()), {}
+        if battle.ruleset is Ruleset.CAMPAIGN:  # Turning is free.
+            turned = anywhere
+        for facing, front in _FRONT.items():
+            origins = reduce(or_, (now[each] for each in front), turned)
+            along_a_hill = cells.stepped(origins & hills, facing) & hills
+            onward[facing] = cells.stepped(origins, facing) & ground | along_a_hill
+        now, turned = onward, anywhere
 
 
 def _hindrance(battle: Battle, left: Terrain | None, entered: Terrain | None) -> int:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count, islice
 
 from bot.core.refusal import Refusal
+from bot.core.text import Text
 from bot.games.britanniam.rules import rounds, scenarios
 from bot.games.britanniam.rules.battle import MAX_UNITS, Battle, Stage, Unit
 from bot.games.britanniam.rules.events import Happened
@@ -40,8 +41,20 @@ def enlist(referee: Referee, order: Enlist) -> None:
         replace(unit, id=each)
         for each in islice((each for each in ids if each not in taken), order.count)
     )
+    if scenarios.hidden_formation((*battle.units, *new)) is not None:
+        raise Refusal("wargame-bad-unit", reason=Text("wargame-fault.formation"))
     referee.set(units=(*battle.units, *new))
     referee.events.append(Happened("enlisted", new))
+
+
+def withdraw(referee: Referee, units: list[Unit]) -> None:
+    """Before round 1 nobody is a loss. The passenger of a withdrawn ship stays, ashore."""
+    gone = {unit.id for unit in units}
+    staying = (unit for unit in referee.battle.units if unit.id not in gone)
+    referee.set(
+        units=tuple(replace(each, aboard=None) if each.aboard in gone else each for each in staying)
+    )
+    referee.events.append(Happened("withdrawn", tuple(units)))
 
 
 def guns(battle: Battle) -> list[Unit]:
@@ -56,7 +69,7 @@ def assign(referee: Referee, order: Assign) -> None:
     if referee.battle.round:
         raise Refusal("wargame-role-is-final")
     referee.require_commander(Side.ROMANS)
-    chosen = referee.named(order.units) or guns(referee.battle)
+    chosen = referee.named(order.units, Side.ROMANS) or guns(referee.battle)
     if not chosen or not set(chosen) <= set(guns(referee.battle)):
         raise Refusal("wargame-not-artillery")
     referee.update(*(replace(unit, role=order.role) for unit in chosen))

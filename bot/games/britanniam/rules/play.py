@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.core.actor import Actor
+from bot.core.markdown import code
 from bot.core.refusal import Refusal
 from bot.games.britanniam.rules import fighting, marching, mustering, orders, rounds
 from bot.games.britanniam.rules.battle import Stage, State, War
@@ -73,9 +74,12 @@ def _report(referee: Referee, order: orders.Report) -> None:
         Mark.STEADY: Ruleset.BATTLE,
     }
     if belongs.get(order.mark, referee.battle.ruleset) is not referee.battle.ruleset:
-        raise Refusal("wargame-other-ruleset", option=order.mark.value)
-    if not (units := referee.named(order.units)):
+        raise Refusal("wargame-other-ruleset", option=code(order.mark.value))
+    if not (units := list(dict.fromkeys(referee.named(order.units)))):
         raise Refusal("wargame-unknown-unit", name=order.units)
+    if order.mark is Mark.DESTROYED and not referee.battle.round:
+        mustering.withdraw(referee, units)
+        return
     referee.events.append(Happened(order.mark.value, tuple(units)))
     for unit in units:
         if order.mark is Mark.DESTROYED:

@@ -1,6 +1,5 @@
 """One order in the making: the battle so far, what has happened, and who is acting."""
 
-import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -68,20 +67,21 @@ class Referee:
         if self.war.stage is not stage:
             raise Refusal(f"wargame-stage.{self.war.stage}")
 
-    def named(self, typed: str) -> list[Unit]:
-        alive = [unit for unit in self.battle.units if unit.alive]
+    def named(self, typed: str, side: Side | None = None) -> list[Unit]:
+        """If both sides have a formation of a name, it is that of `side`."""
+        alive = {unit.id: unit for unit in self.battle.units if unit.alive}
         found: list[Unit] = []
         for name in filter(str.strip, typed.split(",")):
-            ids = re.split(r"\s+", name.strip().upper())
-            listed = [unit for each in ids for unit in alive if unit.id == each]
-            formation = [unit for unit in alive if name_key(unit.formation) == name_key(name)]
-            if len(listed) < len(ids) and not formation:
-                raise UnknownName(
-                    "wargame-unknown-unit",
-                    name.strip(),
-                    {each for unit in alive for each in (unit.id, unit.formation)},
-                )
-            found += listed if len(listed) == len(ids) else formation
+            ids = name.upper().split()
+            if all(each in alive for each in ids):
+                found += (alive[each] for each in ids)
+                continue
+            key = name_key(name)
+            members = [each for each in alive.values() if key and name_key(each.formation) == key]
+            if not members:
+                known = {*alive, *(each.formation for each in alive.values())}
+                raise UnknownName("wargame-unknown-unit", name.strip(), known)
+            found += [each for each in members if each.side is side] or members
         return found
 
     def ordered(self, typed: str) -> list[Unit]:
@@ -90,7 +90,8 @@ class Referee:
         side = self.battle.turn
         if not self.commands(side):
             raise Refusal("wargame-not-your-turn", side=side.words)
-        if not (units := [unit for unit in dict.fromkeys(self.named(typed)) if unit.side is side]):
+        units = list(dict.fromkeys(self.named(typed, side)))
+        if {unit.side for unit in units} != {side}:
             raise Refusal("wargame-not-their-turn", side=side.words)
         return units
 
@@ -114,7 +115,9 @@ class Referee:
             raise Refusal("wargame-not-touching")
         if not battle.points.get(battle.turn):
             raise Refusal("wargame-no-points")
-        number = max(unit.activation for unit in battle.units) + 1
+        number = min(
+            set(range(1, len(battle.units) + 1)) - {each.activation for each in battle.units}
+        )
         units = [replace(unit, activation=number) for unit in units]
         self.update(*units)
         self.set(points=battle.points | {battle.turn: battle.points[battle.turn] - 1})

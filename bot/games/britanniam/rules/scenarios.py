@@ -3,12 +3,13 @@
 import json
 import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from bot.core import json_files
-from bot.core.markdown import code, shorten
+from bot.core.markdown import code, one_line, shorten
 from bot.core.refusal import Refusal
 from bot.core.text import Text, Words, lines
 from bot.games.britanniam.rules import grid, movement
@@ -16,6 +17,7 @@ from bot.games.britanniam.rules.battle import Battle, State, Terrain, Unit
 from bot.games.britanniam.rules.tables import DATA, Ruleset, Side, type_named
 
 FORMAT, VERSION = "alea-battle", 1
+_AT_LIMIT = code("romans, britons, draw, fewer-losses")
 _BATTLE = TypeAdapter(Battle)
 
 
@@ -33,6 +35,8 @@ def read(text: str) -> Battle:
     try:
         battle = _BATTLE.validate_python(document)
     except ValidationError as error:
+        if (fault := error.errors()[0])["loc"][:1] == ("at_limit",) and fault["type"] != "missing":
+            raise _fault("at_limit", Text("wargame-fault.at-limit", values=_AT_LIMIT)) from None
         raise json_files.invalid(error) from None
     battle = replace(
         battle, units=tuple(_typed(battle, at, unit) for at, unit in enumerate(battle.units))
@@ -65,11 +69,22 @@ def trait_fault(battle: Battle, unit: Unit) -> Words | None:
         or unit.batavians
     ):
         return Text("wargame-fault.battle-only")
+    if not unit.supplied and battle.ruleset is not Ruleset.CAMPAIGN:
+        return Text("wargame-fault.campaign-only")
+    if unit.worn and battle.ruleset is not Ruleset.LANDING:
+        return Text("wargame-fault.landing-only")
     if (unit.legionaries or unit.batavians) and (
         unit.side is not Side.ROMANS or (unit.legionaries and unit.batavians)
     ):
         return Text("wargame-fault.roman-trait")
     return Text("wargame-fault.role") if unit.role and not kind.artillery else None
+
+
+def hidden_formation(units: Sequence[Unit]) -> int | None:
+    """The place of a unit whose formation's name would be read as the ids of units."""
+    ids = {unit.id for unit in units}
+    names = enumerate(unit.formation.upper().split() for unit in units)
+    return next((at for at, words in names if words and ids.issuperset(words)), None)
 
 
 def _toml(text: str) -> JsonValue:
@@ -88,7 +103,11 @@ def _fault(place: str, reason: Words) -> Refusal:
 
 def _typed(battle: Battle, at: int, unit: Unit) -> Unit:
     try:
-        return replace(unit, type=type_named(battle.ruleset, unit.type).name)
+        return replace(
+            unit,
+            type=type_named(battle.ruleset, unit.type).name,
+            formation=one_line(unit.formation),
+        )
     except Refusal as refusal:
         raise _fault(f"units.{at}.type ({unit.id})", refusal.text) from None
 
@@ -110,6 +129,8 @@ def _check_map(battle: Battle) -> None:
     ):
         if battle.map and not all(battle.terrain(grid.point(cell)) for cell in cells):
             raise _fault(place, Text("wargame-fault.off-map"))
+    if any(battle.bases.values()) and battle.ruleset is not Ruleset.CAMPAIGN:
+        raise _fault("bases", Text("wargame-fault.campaign-only"))
     if battle.round > battle.rounds:
         raise _fault("round", Text("wargame-fault.round"))
 
@@ -124,6 +145,8 @@ def _check_units(battle: Battle) -> None:
         ):
             raise _fault(f"units.{at} ({unit.id})", reason)
         seen[unit.id] = unit
+    if (hidden := hidden_formation(battle.units)) is not None:
+        raise _fault(f"units.{hidden}.formation", Text("wargame-fault.formation"))
     if not battle.round and not all(battle.army(side) for side in Side):
         raise _fault("units", Text("wargame-needs-armies"))
 

@@ -34,11 +34,9 @@ def targets(battle: Battle, attacker: Unit) -> list[Unit]:
             attacker.facing, grid.bearing(attacker.at, enemy.at)
         )
 
-    enemies = battle.fielded(attacker.side.other)
-    return sorted(
-        (each for each in enemies if closeness(each)[0] <= most and faces(battle, attacker, each)),
-        key=closeness,
-    )
+    at, enemies = attacker.at, battle.fielded(attacker.side.other)
+    in_range = (each for each in enemies if grid.distance(at, each.at) <= most)
+    return sorted((each for each in in_range if faces(battle, attacker, each)), key=closeness)
 
 
 def in_supply(battle: Battle, side: Side) -> set[str]:

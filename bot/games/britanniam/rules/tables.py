@@ -4,6 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from importlib.resources import files
 
 from pydantic import TypeAdapter
@@ -70,6 +71,7 @@ TYPES[Ruleset.CAMPAIGN] = {
 }
 
 
+@lru_cache(maxsize=64)
 def side_of(type_name: str) -> Side:
     return Side.ROMANS if type_name.startswith("roman") else Side.BRITONS
 
