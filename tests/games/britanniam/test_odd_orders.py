@@ -183,3 +183,27 @@ def test_a_file_cannot_hold_what_would_have_no_effect(ruleset, roman, more, caus
     with pytest.raises(Refusal) as raised:
         scenarios.read(scenario(ruleset, unit("R1 cohort A1", **roman), "B1 foot B1", **more))
     assert cause in CATALOG.markdown(raised.value.text, Language.ENGLISH)
+
+
+def test_a_file_can_be_written_loosely():
+    units = ("R1 cohort A1", "B1 foot B2")
+    loose = scenario("Landing", *units, rows="\n  .:\n  ^.\n", at_limit="Romans ", version="1")
+    strict = scenario("landing", *units, rows=[".:", "^."], at_limit="romans")
+    copied = "```json\n" + strict.replace(" ", "\N{NO-BREAK SPACE}") + "\n```\n"
+    assert scenarios.read(loose) == scenarios.read(copied) == scenarios.read(strict)
+
+
+async def test_a_huge_formation_moves_in_one_message_and_its_roster_is_not_cut(party):
+    traits = {"formation": "*" * 30, "batavians": True, "leader": 5, "state": "shaken"}
+    units = [
+        unit(f"R{n} roman-cavalry {chr(65 + n % 26)}{n // 26 + 3}", **traits) for n in range(104)
+    ]
+    text = scenario("battle", *units, "B1 chariots A1", rows=["." * 26] * 6)
+    await party.gm("settings language", language="de")
+    await party.ann("wargame upload", file=("a.json", text.encode()), opponent=party.bob)
+    party.dice.load(1, 1)
+    await party.ann("wargame begin")
+    await party.ann("wargame move", units="*" * 30, to="A2")
+    assert sum("zieht von" in seen for seen in party.bob.sees) == 1
+    assert "bewegt" in board(party.bob)
+    assert "…" not in board(party.bob)

@@ -18,6 +18,8 @@ _PLAIN = "\ufe0e"  # Keeps an arrow from turning into an emoji.
 
 
 def tell(events: Sequence[Event]) -> Words:
+    if events[_NAMED:] and all(isinstance(each, Marched) for each in events[1:]):
+        return lines(*map(_line, events[:_NAMED]), Markup("…"))  # The map shows the rest.
     return lines(*map(_line, events))
 
 

@@ -15,6 +15,8 @@ MAX_ROUNDS = 99
 MAX_COUNT = 10_000
 _STRICT = ConfigDict(extra="forbid")
 _CAPITALS = BeforeValidator(lambda text: text.strip().upper() if isinstance(text, str) else text)
+_SMALL = BeforeValidator(lambda text: text.strip().lower() if isinstance(text, str) else text)
+_ROWS = BeforeValidator(lambda rows: rows.split() if isinstance(rows, str) else rows)
 Cell: TypeAlias = Annotated[str, Field(pattern=f"^{CELL}$"), _CAPITALS]
 UnitId: TypeAlias = Annotated[str, Field(pattern="^[A-Z0-9]{1,4}$"), _CAPITALS]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=MAX_COUNT)]
@@ -58,7 +60,7 @@ class Unit:
     batavians: bool = False
     leader: Annotated[int, Field(ge=0, le=5)] | None = None
     """The bonus of the leader who is with it."""
-    role: Role | None = None
+    role: Annotated[Role | None, _SMALL] = None
     state: State = State.STEADY
     lost_in: Count = 0
     supplied: bool = True
@@ -86,7 +88,7 @@ class Unit:
 class Objective:
     """At the round limit this side wins if it has so many units in the area."""
 
-    side: Side
+    side: Annotated[Side, _SMALL]
     units: Annotated[int, Field(ge=1, le=MAX_UNITS)]
     area: Annotated[str, Field(pattern=f"^{CELL}:{CELL}$"), _CAPITALS]
 
@@ -95,12 +97,12 @@ class Objective:
 @dataclass(frozen=True)
 class Battle:
     name: Annotated[str, Field(max_length=100)]
-    ruleset: Ruleset
+    ruleset: Annotated[Ruleset, _SMALL]
     rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)]
-    at_limit: Side | Literal["draw", "fewer-losses"]
+    at_limit: Annotated[Side | Literal["draw", "fewer-losses"], _SMALL]
     units: Annotated[tuple[Unit, ...], Field(max_length=MAX_UNITS)]
     objective: Objective | None = None
-    map: Annotated[tuple[str, ...], Field(max_length=MAX_ROWS)] = ()
+    map: Annotated[tuple[str, ...], Field(max_length=MAX_ROWS), _ROWS] = ()
     bases: dict[Side, Annotated[tuple[Cell, ...], Field(max_length=20)]] = field(
         default_factory=dict
     )

@@ -18,15 +18,17 @@ from bot.games.britanniam.rules.tables import DATA, Ruleset, Side, type_named
 
 FORMAT, VERSION = "alea-battle", 1
 _AT_LIMIT = code("romans, britons, draw, fewer-losses")
+_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 _BATTLE = TypeAdapter(Battle)
 
 
 def read(text: str) -> Battle:
-    """JSON or TOML."""
+    """JSON or TOML, also as copied from a chat or a web page."""
+    text = _FENCE.sub("", text.replace("\N{NO-BREAK SPACE}", " "))
     document = json_files.parsed(text) if text.lstrip().startswith("{") else _toml(text)
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise Refusal("wargame-not-a-battle")
-    if (version := document.pop("version", VERSION)) != VERSION:
+    if (version := document.pop("version", VERSION)) not in (VERSION, str(VERSION)):
         raise Refusal(
             "upload-newer"
             if isinstance(version, int) and version > VERSION
