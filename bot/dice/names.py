@@ -19,6 +19,7 @@ _LIKE_NOTATION = re.compile(
     """,
     re.VERBOSE,
 )
+_NO_PART_OF_A_NAME = re.compile(r"@[a-z]+|d?[0-9]+|[-+*/() ]")
 
 
 @dataclass(frozen=True)
@@ -36,3 +37,8 @@ def is_macro_name(name: str) -> bool:
     """Whether `name` can stand in a roll without being mistaken for notation."""
     key = fold(name_key(name))
     return 0 < len(key) <= MAX_NAME and not _LIKE_NOTATION.search(key)
+
+
+def may_name_macros(text: str) -> bool:
+    """False for dice, numbers and fields with arithmetic between them: `1d20+1d4+@str`."""
+    return bool(_NO_PART_OF_A_NAME.sub("", text))

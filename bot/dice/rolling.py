@@ -12,6 +12,7 @@ from bot.dice.names import Names
 from bot.dice.parser import parse
 from bot.dice.randomness import Dice, SystemDice
 from bot.dice.result import Roll
+from bot.dice.scanner import fold
 from bot.dice.throwing import Cup
 from bot.dice.tree import Part, Pool
 from bot.dice.working import working
@@ -67,6 +68,8 @@ def is_everyday(text: str) -> bool:
 
 
 def needs_sheet(text: str, names: Names) -> bool:
+    if not names.macros and "@" not in fold(text):
+        return False
     try:
         parse(text, replace(names, fields=None))
     except DiceError as error:

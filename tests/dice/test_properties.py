@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from bot.dice import DiceError, Names, roll, validate
 from bot.dice.everyday import _EVERYDAY, everyday_roll
+from bot.dice.names import may_name_macros
 from bot.dice.parser import parse
 from tests.dice.cases import rolled
 
@@ -110,3 +111,20 @@ def test_no_span_of_the_working_holds_a_space(text, seed):
 def test_the_short_cut_agrees_with_the_parser(text):
     assert everyday_roll(f"{text};") is None
     assert [everyday_roll(text)] == parse(f"{text};", Names())
+
+
+@thorough
+@given(st.lists(st.sampled_from(["d", "6", "20", "@str", "f", *"+-*/() "])).map("".join))
+def test_no_macro_changes_a_roll_that_is_said_to_name_none(text):
+    macros = dict.fromkeys(("d", "f", "str", "d6", "6", "d d", "d-d"), "77")
+    if not may_name_macros(text):
+        assert parsed(text, replace(NAMES, macros=macros)) == parsed(
+            text, replace(NAMES, macros={})
+        )
+
+
+def parsed(text, names):
+    try:
+        return parse(text, names)
+    except DiceError as error:
+        return error.key
