@@ -101,6 +101,9 @@ class SheetQueries(Queries):
 
     async def in_care(self, scope_id: int, gm_id: int) -> Sequence[SheetRow]:
         """The players' sheets that this GM may change."""
+        runs_any = select(GameMasterRow.channel_id).filter_by(guild_id=scope_id, user_id=gm_id)
+        if await self._session.scalar(runs_any.limit(1)) is None:
+            return []  # Spares a player the search through all of the server's sheets.
         query = select(SheetRow).filter_by(scope_id=scope_id).where(_in_care_of(gm_id))
         return (await self._session.scalars(query.order_by(SheetRow.key))).all()
 
@@ -130,15 +133,16 @@ class SheetQueries(Queries):
 
 
 def _in_care_of(gm_id: int) -> ColumnElement[bool]:
+    channels = select(GameMasterRow.channel_id).filter_by(user_id=gm_id).correlate(None)
     return exists().where(
         SheetUseRow.sheet_id == SheetRow.id,
         ~SheetUseRow.as_gm,
-        _runs_the_channel(gm_id),
+        SheetUseRow.channel_id.in_(channels) | SheetUseRow.parent_id.in_(channels),
         ~_runs_the_channel(SheetRow.owner_id),
     )
 
 
-def _runs_the_channel(user_id: int | SQLColumnExpression[int]) -> Exists:
+def _runs_the_channel(user_id: SQLColumnExpression[int]) -> Exists:
     return (
         exists()
         .where(
