@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import async_sessionmaker
 from bot.storage import sqlite
 from bot.storage.base import Row
 from bot.storage.errors import UnusableDatabase
+from bot.storage.memo import Memo
 from bot.storage.migrate import migrate
 from bot.storage.store import Store
 
@@ -21,6 +22,7 @@ _Pending = tuple[Callable[[], Row], asyncio.Future[None]]
 class Database:
     def __init__(self, url: str) -> None:
         self.path = sqlite.file_of(url)
+        self.settings: Memo[dict[str, str]] = Memo()
         self._writer = sqlite.engine(self.path, writes=True)
         self._reader = sqlite.engine(self.path, writes=False, connections=_READERS)
         self._write_session = async_sessionmaker(self._writer, expire_on_commit=False)
@@ -49,8 +51,12 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Store]:
-        async with self._read_session() as session:
+        session = self._read_session()
+        try:
             yield Store(session)
+        finally:
+            if session.in_transaction():  # Most rolls ask nothing, and closing takes a task.
+                await asyncio.shield(session.close())
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Store]:
@@ -77,8 +83,7 @@ class Database:
     async def _commit(self, batch: list[_Pending]) -> None:
         try:
             async with self.writing() as store:
-                for make_row, _ in batch:
-                    store.add(make_row())
+                await store.add_many([make_row() for make_row, _ in batch])
         except Exception as error:
             if len(batch) == 1:
                 batch[0][1].set_exception(error)

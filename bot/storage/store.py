@@ -1,3 +1,7 @@
+from collections.abc import Iterable
+from itertools import groupby
+
+from sqlalchemy import insert
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.storage.applications import ApplicationQueries
@@ -26,6 +30,19 @@ class Store:
     def add(self, row: Row) -> None:
         self._session.add(row)
 
+    async def add_many(self, rows: Iterable[Row]) -> None:
+        """Add rows that nobody will use again, in order, with as few statements as possible.
+
+        To learn their ids, the session would send SQLite one statement for each.
+        """
+        for (kind, has_children), run in groupby(rows, _shape):
+            if has_children:
+                self._session.add_all(run)
+                await self._session.flush()
+            else:
+                connection = await self._session.connection()
+                await connection.execute(insert(kind), [_columns(row) for row in run])
+
     async def insert(self, row: Row) -> None:
         """Add a row now, so that it has its id."""
         self._session.add(row)
@@ -38,3 +55,11 @@ class Store:
     async def delete(self, row: Row) -> None:
         await self._session.delete(row)
         await self._session.flush()
+
+
+def _shape(row: Row) -> tuple[type[Row], bool]:
+    return type(row), any(getattr(row, each.key) for each in row.__mapper__.relationships)
+
+
+def _columns(row: Row) -> dict[str, object]:
+    return {name: value for name, value in vars(row).items() if name in row.__table__.columns}

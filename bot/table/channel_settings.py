@@ -25,18 +25,25 @@ class ChannelSettings:
 
 
 async def of(table: Table, store: Store, place: Place) -> ChannelSettings:
-    stored = await store.channels.settings(place.lineage)
+    return _settings(table, await store.channels.settings(place.lineage))
+
+
+async def read(table: Table, place: Place) -> ChannelSettings:
+    async def stored() -> dict[str, str]:
+        async with table.database.reading() as store:
+            return await store.channels.settings(place.lineage)
+
+    remembered = await table.database.settings.recall(place.lineage, table.clock(), stored)
+    return _settings(table, remembered)
+
+
+def _settings(table: Table, stored: Mapping[str, str]) -> ChannelSettings:
     language = stored.get(_LANGUAGE, FOLLOW_SERVER)
     options = table.games.options.values()
     return ChannelSettings(
         None if language == FOLLOW_SERVER else Language(language),
         {option.name: stored.get(option.name, option.values[0]) for option in options},
     )
-
-
-async def read(table: Table, place: Place) -> ChannelSettings:
-    async with table.database.reading() as store:
-        return await of(table, store, place)
 
 
 async def set_language(table: Table, caller: Caller, language: Language | None) -> None:
@@ -63,3 +70,4 @@ async def _put(table: Table, caller: Caller, name: str, value: str) -> None:
         await store.put(
             SettingRow(channel_id=place.channel_id, name=name, guild_id=place.server(), value=value)
         )
+    table.database.settings.forget()
