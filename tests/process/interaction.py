@@ -1,5 +1,7 @@
 """A command or click on its way to the bot, and what the bot has answered so far."""
 
+import asyncio
+
 import discord
 from discord import AppCommandOptionType as Option
 from discord import InteractionResponseType as Response
@@ -21,6 +23,7 @@ class Interaction:
         self.callback = None
         self.reply = None
         self.followups = []
+        self.answered = asyncio.Event()
         self._event = {"type": kind.value, "data": data}
 
     def answer(self, callback):
@@ -30,6 +33,7 @@ class Interaction:
         elif callback["type"] == Response.message_update.value:
             self.clicked.body |= callback["data"]
             self.reply = self.clicked
+        self.answered.set()
 
     def json(self):
         return {
@@ -67,21 +71,31 @@ class Interaction:
 
 def command(user, channel, words, /, **options):
     """A slash command such as `gm add`."""
+    data = _command_data(words, options)
+    return Interaction(user, channel, InteractionType.application_command, data)
+
+
+def typing(user, channel, words, /, **options):
+    """A request to complete the last of the options."""
+    data = _command_data(words, options, focused=[*options][-1])
+    return Interaction(user, channel, InteractionType.autocomplete, data)
+
+
+def _command_data(words, options, focused=None):
     name, *subcommands = words.split()
-    nested = [_option(*option) for option in options.items()]
+    nested = [_option(key, value) | {"focused": key == focused} for key, value in options.items()]
     for kind, word in zip(
         (Option.subcommand, Option.subcommand_group), subcommands[::-1], strict=False
     ):
         nested = [{"type": kind.value, "name": word, "options": nested}]
     users = {each.id: each.json() for each in options.values() if isinstance(each, User)}
-    data = {
+    return {
         "id": new_id(),
         "type": 1,
         "name": name,
         "options": nested,
         "resolved": {"users": users},
     }
-    return Interaction(user, channel, InteractionType.application_command, data)
 
 
 def click(user, message, label):

@@ -63,7 +63,7 @@ class Loopback:
         return (await self.ask(interaction.click(user, message, label))).reply
 
     def _application(self):
-        application = web.Application(middlewares=[self._receive])
+        application = web.Application(middlewares=[self._receive], client_max_size=10 * 2**20)
         application.add_routes(
             [
                 web.get("/gateway", self.gateway.serve),

@@ -52,10 +52,11 @@ class Program:
 class Launcher:
     """Starts programs in one folder, with none of the developer's own settings."""
 
-    def __init__(self, folder, discord):
+    def __init__(self, folder, discord, *, echo=True):
         self.folder = folder
         self.programs = []
         self._discord = discord
+        self._echo = echo
 
     async def __aenter__(self):
         return self
@@ -63,7 +64,8 @@ class Launcher:
     async def __aexit__(self, *_):
         for program in self.programs:
             await program.kill()
-            print(program.output)  # pytest shows it if the test failed.
+            if self._echo:
+                print(program.output)  # pytest shows it if the test failed.
 
     async def start(self, *command, discord_port=None, **settings):
         """Settings are environment variables. The token is the right one unless given."""

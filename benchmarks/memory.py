@@ -1,0 +1,55 @@
+"""Memory after 100,000 commands from 10,000 users, beside that after the first 10,000."""
+
+import asyncio
+from itertools import cycle
+
+from benchmarks import report
+from benchmarks.crowd import Crowd
+from benchmarks.rolling import ROLLS
+from benchmarks.running import running
+from benchmarks.throughput import IN_FLIGHT
+from tests.process.interaction import command, typing
+
+LIMIT_MIB = 150
+_STRETCHES = 10
+
+
+def evening(crowd, count, stretch):
+    """Of each 100 commands, 88 are rolls that all differ, and one in 1,000 draws a chart."""
+    for number, (seat, dice) in enumerate(zip(crowd.next(count), cycle(ROLLS))):
+        match (number + stretch) % 100:
+            case 0 if number % 1000 < 100:
+                yield command(*seat, "odds", dice=f"{number // 1000 + 10}d{stretch + 6}")
+            case 1 | 2:
+                yield command(*seat, "sheet create", name=f"Brenna {stretch}")
+            case 3 | 4 | 5:
+                yield command(*seat, "history")
+            case 6 | 7 | 8:
+                yield typing(*seat, "roll", dice="1d20+@s")
+            case 9 | 10 | 11:
+                yield command(*seat, "roll", dice=f"{dice} stealth", visibility="self")
+            case _:
+                yield command(*seat, "roll", dice=dice, label=f"Attack {stretch}.{number}")
+
+
+async def measure(users=10_000):
+    """Resident MiB after each stretch, in which every user sends one command."""
+    sizes = []
+    async with running() as bot:
+        crowd = Crowd(bot.discord.server, users)
+        for stretch in range(_STRETCHES):
+            await bot.ask_all(evening(crowd, users, stretch), IN_FLIGHT)
+            sizes.append(bot.resident_mib())
+    return sizes
+
+
+def main():
+    sizes = asyncio.run(measure())
+    first, last = sizes[0], sizes[-1]
+    print(f"  MiB after each 10,000: {', '.join(f'{size:.1f}' for size in sizes)}")
+    report.at_most(1.1, last / first, f"{last:.1f} MiB beside {first:.1f} MiB")
+    report.at_most(1, last / LIMIT_MIB, f"{last:.1f} MiB beside the limit of {LIMIT_MIB} MiB")
+
+
+if __name__ == "__main__":
+    main()
