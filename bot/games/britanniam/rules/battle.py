@@ -42,6 +42,9 @@ class State(StrEnum):
     DISSOLVED = "dissolved"
 
 
+_STANDING = (State.STEADY, State.SHAKEN)
+
+
 class Role(StrEnum):
     SUPPORT = "support"
     FREE = "free"
@@ -76,7 +79,7 @@ class Unit:
 
     @property
     def alive(self) -> bool:
-        return self.state in (State.STEADY, State.SHAKEN)
+        return self.state in _STANDING
 
     @property
     def at(self) -> Point:

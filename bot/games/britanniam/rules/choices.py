@@ -1,7 +1,6 @@
-"""The orders that are legal now, for menus and autocomplete. Each is tried on a copy."""
+"""The orders that are legal now, for menus and autocomplete."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
@@ -12,9 +11,7 @@ from bot.games.britanniam.rules.referee import Referee
 
 
 def group(referee: Referee, typed: str) -> list[Unit]:
-    """Those whom an order to these units would bind. Refuses if they cannot be given one."""
-    trial = replace(referee, events=[])
-    return trial.activated(trial.ordered(typed))
+    return referee.bound(referee.ordered(typed))
 
 
 def movers(referee: Referee) -> list[str]:

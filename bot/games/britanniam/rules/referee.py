@@ -95,8 +95,8 @@ class Referee:
             raise Refusal("wargame-not-their-turn", side=side.words)
         return units
 
-    def activated(self, units: list[Unit]) -> list[Unit]:
-        """In the last battle an order takes a command point, and binds a group for the round."""
+    def bound(self, units: list[Unit]) -> list[Unit]:
+        """Those whom an order to these units binds. Refuses if they cannot be given one."""
         battle = self.battle
         if battle.ruleset is not Ruleset.BATTLE:
             return units
@@ -115,6 +115,13 @@ class Referee:
             raise Refusal("wargame-not-touching")
         if not battle.points.get(battle.turn):
             raise Refusal("wargame-no-points")
+        return units
+
+    def activated(self, named: list[Unit]) -> list[Unit]:
+        """In the last battle an order takes a command point, and binds a group for the round."""
+        battle, units = self.battle, self.bound(named)
+        if battle.ruleset is not Ruleset.BATTLE or units[0].activation:
+            return units
         number = min(
             set(range(1, len(battle.units) + 1)) - {each.activation for each in battle.units}
         )
