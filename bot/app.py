@@ -11,7 +11,9 @@ from bot.chat.cogs.damage import DamageCog
 from bot.chat.cogs.gm import GameMasterCog
 from bot.chat.cogs.help import HelpCog
 from bot.chat.cogs.history import HistoryCog
+from bot.chat.cogs.luck import LuckCog
 from bot.chat.cogs.macro import MacroCog
+from bot.chat.cogs.odds import OddsCog
 from bot.chat.cogs.roll import RollCog
 from bot.chat.cogs.settings import SettingsCog
 from bot.chat.cogs.sheet import SheetCog
@@ -29,6 +31,8 @@ _SHARED_COGS = (
     RollCog,
     SheetCog,
     MacroCog,
+    OddsCog,
+    LuckCog,
     UndoCog,
     DamageCog,
     GameMasterCog,

@@ -60,6 +60,15 @@ def roll(notation: tuple[str, ...]) -> None:
         click.echo(rolled)
 
 
+@main.command(help=say("cli-odds"), context_settings={"ignore_unknown_options": True})
+@click.argument("notation", nargs=-1, required=True)
+def odds(notation: tuple[str, ...]) -> None:
+    from bot.chat.present.odds import in_plain_lines
+
+    for line in in_plain_lines(dice.odds(" ".join(notation))):
+        click.echo(spoken(line))
+
+
 def _settings() -> "Settings":
     from bot.settings import read_settings
 

@@ -40,3 +40,9 @@ def test_a_token_is_cleaned_of_what_gets_pasted_with_it(pasted, tmp_path):
 def test_a_token_that_cannot_be_sent_is_refused(pasted):
     with pytest.raises(Refusal, match="token-rejected"):
         Settings(discord_token=pasted).token()
+
+
+def test_odds_in_the_terminal():
+    result = CliRunner().invoke(main, ["odds", "2d6", ">=", "10"])
+    assert "16.7% (1/6) to succeed" in result.output
+    assert f"7   16.7% {'#' * 50}" in result.output

@@ -1,5 +1,6 @@
 """Dice notation: reading it, rolling it and showing the result."""
 
+from bot.dice.chances.odds import Odds, odds
 from bot.dice.errors import DiceError
 from bot.dice.names import Names, is_macro_name
 from bot.dice.randomness import Dice, RecordingDice, SystemDice
@@ -10,6 +11,7 @@ __all__ = [
     "Dice",
     "DiceError",
     "Names",
+    "Odds",
     "RecordingDice",
     "Roll",
     "SystemDice",
@@ -17,6 +19,7 @@ __all__ = [
     "is_everyday",
     "is_macro_name",
     "needs_sheet",
+    "odds",
     "resolve",
     "roll",
     "validate",

@@ -84,3 +84,4 @@ dice-macro-loop = The macro { $name } refers to itself.
 dice-macro-operand = The macro { $name } has a target or several rolls, so it must come first.
 dice-in-macro = In the macro { $name }: { $reason }
 dice-suggestion = { $reason } Did you mean { $name }?
+dice-odds-several = Odds are for one roll. Leave out the repeats, or what follows the semicolon.

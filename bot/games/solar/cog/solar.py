@@ -11,7 +11,16 @@ from bot.chat.exchange import Exchange
 from bot.chat.present import sheets
 from bot.core.names import checked_name
 from bot.core.reply import Reply
-from bot.games.solar.actions import checking, context, gifts, groups, guiding, paths, upkeep
+from bot.games.solar.actions import (
+    chances,
+    checking,
+    context,
+    gifts,
+    groups,
+    guiding,
+    paths,
+    upkeep,
+)
 from bot.games.solar.actions.checking import Asked
 from bot.games.solar.cog import suggestions as suggest
 from bot.games.solar.cog.replies import deliver_gift, fading, show_progress
@@ -68,6 +77,23 @@ class SolarCog(Cog):
             self.table, exchange.caller, Asked(attempt, sheet, visibility, label), against
         )
         await deliver_roll(self.table, exchange, record)
+
+    @solar.command()
+    @app_commands.autocomplete(skill=suggest.skills, effect=suggest.effects, sheet=suggest.sheets)
+    @answers
+    async def odds(
+        self,
+        exchange: Exchange,
+        skill: str,
+        bonus: Extra = 0,
+        penalty: Extra = 0,
+        spend: bool = False,
+        effect: str = "",
+        specialty: bool = False,
+        sheet: str = "",
+    ) -> None:
+        attempt = Attempt(skill, bonus, penalty, spend, effect=effect, specialty=specialty)
+        await exchange.send(await chances.chances(self.table, exchange.caller, attempt, sheet))
 
     @solar.command()
     @app_commands.autocomplete(

@@ -61,9 +61,10 @@ def result_of(outcome: Outcome, character: str, label: str = "") -> Result:
 
 
 def in_line(check: Check) -> Words:
-    result = bold(join(" ", (Markup(check.result), _degree(check.result))))
+    result = bold(join(" ", (Markup(check.result), degree(check.result))))
     return lines(
-        join(" → ", (join(" ", (_skill(check), _faces(check))), result)), _reasons(check, " · ")
+        join(" → ", (join(" ", (skill_and_rank(check), _faces(check))), result)),
+        reasons(check, " · "),
     )
 
 
@@ -83,16 +84,16 @@ def _explain(outcome: Outcome, record: Record) -> Explanation:
     body = lines(
         partner(check),
         join(" ", (_faces(check), Markup(f"+ {check.rank}"))),
-        heading(join(" · ", (Markup(check.result), _degree(check.result)))),
+        heading(join(" · ", (Markup(check.result), degree(check.result)))),
         _consequence(outcome),
-        _reasons(check, "\n-# "),
+        reasons(check, "\n-# "),
     )
     label = record.result.request.label
     title = join(
         " · ",
         (
             GIFTS.words(outcome.gift),
-            _skill(check),
+            skill_and_rank(check),
             outcome.about or (label if label != check.skill else ""),
         ),
     )
@@ -148,7 +149,7 @@ def _wrought(outcome: Outcome, result: int, target: str) -> Words | None:
     return None
 
 
-def _skill(check: Check) -> Words:
+def skill_and_rank(check: Check) -> Words:
     return join(" ", (skill_words(check.skill) or Text("solar-rank"), Markup(check.rank)))
 
 
@@ -160,7 +161,7 @@ def _faces(check: Check) -> Markup:
     return Markup(" ".join(shown))
 
 
-def _degree(result: int) -> Words:
+def degree(result: int) -> Words:
     return Text(f"solar-degree.of-{min(result, HIGHEST_NAMED)}")
 
 
@@ -171,7 +172,7 @@ def partner(check: Check) -> Words | None:
         join(
             " ",
             (
-                _skill(other),
+                skill_and_rank(other),
                 _faces(other),
                 Markup(f"→ {other.result}"),
                 *map(_source, other.sources),
@@ -180,7 +181,7 @@ def partner(check: Check) -> Words | None:
     )
 
 
-def _reasons(check: Check, between: str) -> Words | None:
+def reasons(check: Check, between: str) -> Words | None:
     sources = join(", ", map(_source, check.sources))
     unused = join(", ", map(_source, check.unused))
     found = join(

@@ -126,10 +126,14 @@ def make(
 
 
 def bare(rank: int, attempt: Attempt, dice: Dice) -> Check:
+    return planned_bare(rank, attempt).rolled(dice)
+
+
+def planned_bare(rank: int, attempt: Attempt) -> Check:
     if attempt != Attempt(attempt.skill, attempt.bonus, attempt.penalty):
         raise Refusal("solar-bare-rank")
     sources = (Source(Reason.GM, attempt.bonus), Source(Reason.GM, -attempt.penalty))
-    return Check("", rank, tuple(each for each in sources if each.dice)).rolled(dice)
+    return Check("", rank, tuple(each for each in sources if each.dice))
 
 
 def support_from(helper: str, result: int, options: Options) -> Support | None:

@@ -7,6 +7,7 @@ help-start =
 
     `/roll 1d20+5` rolls for everyone to see.
     `/roll 2d6+3 fire damage` says what the roll is for.
+    `/odds 1d20+5 vs 15` tells your chances first.
     `/sheet create` makes a character to roll with.
     `/init start` keeps the order in a fight.
     `/gm claim` makes you this channel's GM.

@@ -6,6 +6,7 @@ cli-demo = Try the bot in your browser, with no token.
     .port = The port on 127.0.0.1; by default any free one.
     .no-browser = Only print the link.
 cli-roll = Roll dice here in the terminal, such as: alea roll 4d6k3
+cli-odds = Show the chances of a roll, such as: alea odds 4d6k3 vs 14
 cli-no-token-so-demo = DISCORD_TOKEN is not set, so this is the demo. Set it to run the bot on Discord.
 run-invite =
     Logged in as { $name }. Invite it to a server with this link:

@@ -99,6 +99,7 @@ solar-unbarred = **{ $name }** darf den Pfad „{ $path }“ wieder wählen.
 
 ## Checks
 
+solar-chance = { $result } { $exactly } · mindestens: { $at_least }
 solar-rank = Wert
 solar-extra-dice = Würfel: { $sources }
 solar-unused-dice = Entfällt, weil die Quellen begrenzt sind: { $sources }

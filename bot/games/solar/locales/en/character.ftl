@@ -99,6 +99,7 @@ solar-unbarred = **{ $name }** may take the path of { $path } again.
 
 ## Checks
 
+solar-chance = { $result } { $exactly } · at least: { $at_least }
 solar-rank = Rank
 solar-extra-dice = Dice: { $sources }
 solar-unused-dice = Left out by the limit on sources: { $sources }

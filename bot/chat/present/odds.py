@@ -1,0 +1,134 @@
+"""A roll's chances, in words and as a chart."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.core.markdown import Markup, code, shorten
+from bot.core.percent import percent
+from bot.core.reply import Card, Reply, Say
+from bot.core.text import Text, Words, heading, join, lines, small
+from bot.dice import Odds
+from bot.drawing.chart import Bar, chart
+
+_BARS = 41
+_UNSEEN = Fraction(1, 2000)
+"""A chart leaves out so much at each end of a wide range."""
+_LONGEST_FRACTION = 10**6
+
+
+@dataclass(frozen=True)
+class Chart:
+    bars: tuple[Bar, ...]
+    description: Words
+
+    def draw(self, say: Say) -> bytes:
+        return chart(self.bars)
+
+
+def shown(odds: Odds, versus: Odds | None = None) -> Reply:
+    body = lines(
+        code(shorten(odds.notation, 900)),
+        heading(Text("odds-target", chance=_chance(odds, odds.chance(odds.target.matches))))
+        if odds.target
+        else None,
+        *_spread(odds),
+        *(_versus(odds, versus) if versus else ()),
+    )
+    return Reply(
+        card=Card(body, Text("odds-title")), picture=Chart(_bars(odds, versus), Text("odds-chart"))
+    )
+
+
+def in_plain_lines(odds: Odds) -> list[Words]:
+    """For a terminal, with a chart made of characters."""
+    bars = _bars(odds, None)
+    highest = max(bar.share for bar in bars)
+    rows = (
+        f"{bar.label:>8} {percent(bar.share):>7} {'#' * round(50 * bar.share / highest)}"
+        for bar in bars
+    )
+    target = (
+        [Text("odds-target", chance=_chance(odds, odds.chance(odds.target.matches)))]
+        if odds.target
+        else []
+    )
+    return [odds.notation, *target, *_figures(odds), *_caveats(odds), *rows]
+
+
+def _spread(odds: Odds) -> list[Words]:
+    return [*_figures(odds), *map(small, _caveats(odds))]
+
+
+def _figures(odds: Odds) -> list[Words]:
+    low, middle, high = (Markup(odds.quantile(Fraction(each, 20))) for each in (1, 10, 19))
+    ends = Text("odds-range", lowest=Markup(min(odds.ways)), highest=Markup(max(odds.ways)))
+    return [
+        Text(
+            "odds-mean", mean=_number(odds.mean), deviation=_number(odds.deviation), median=middle
+        ),
+        join(
+            " ",
+            (Text("odds-usual", low=low, high=high), None if odds.samples or odds.cut else ends),
+        ),
+    ]
+
+
+def _caveats(odds: Odds) -> list[Words]:
+    if odds.samples:
+        return [Text("odds-sampled", samples=odds.samples, margin=_number(100 * odds.margin))]
+    if odds.cut:
+        return [Text("odds-cut", bound=Markup(f"1e{math.ceil(math.log10(odds.cut))}"))]
+    return []
+
+
+def _versus(odds: Odds, versus: Odds) -> list[Words]:
+    higher, same, lower = odds.against(versus)
+    verdict = Text("odds-higher", chance=_chance(odds, higher, versus))
+    return [
+        Text("odds-versus", dice=code(shorten(versus.notation, 900)), mean=_number(versus.mean)),
+        heading(verdict),
+        Text(
+            "odds-otherwise", same=_chance(odds, same, versus), lower=_chance(odds, lower, versus)
+        ),
+        *map(small, _caveats(versus)),
+    ]
+
+
+def _chance(odds: Odds, chance: Fraction, other: Odds | None = None) -> Words:
+    both = (odds, other or odds)
+    if any(each.samples for each in both):
+        return Markup(f"≈ {float(chance):.0%}")
+    is_exact = not any(each.cut for each in both) and 1 < chance.denominator <= _LONGEST_FRACTION
+    return Markup(f"{percent(chance)} ({chance})") if is_exact else percent(chance)
+
+
+def _number(value: Fraction | float) -> Markup:
+    return Markup(f"{float(value):.2f}".rstrip("0").rstrip("."))
+
+
+def _bars(odds: Odds, versus: Odds | None) -> tuple[Bar, ...]:
+    both = (odds, versus or odds)
+    low, high = min(min(each.ways) for each in both), max(max(each.ways) for each in both)
+    if high - low >= _BARS:
+        low, high = (
+            min(each.quantile(_UNSEEN) for each in both),
+            max(each.quantile(1 - _UNSEEN) for each in both),
+        )
+    width = (high - low) // _BARS + 1
+
+    def shares(of: Odds, wanted: Callable[[int], bool]) -> list[float]:
+        sums = Counter[int]()
+        for total, ways in of.ways.items():
+            sums[(total - low) // width] += ways * wanted(total)
+        return [sums[at] / of.out_of for at in range((high - low) // width + 1)]
+
+    own = shares(odds, lambda _: True)
+    marked = shares(odds, odds.target.matches if odds.target else lambda _: False)
+    beside = shares(versus, lambda _: True) if versus else None
+    return tuple(
+        Bar(str(low + at * width), share, marked[at], beside[at] if beside else None)
+        for at, share in enumerate(own)
+    )

@@ -1,0 +1,119 @@
+"""The exact distribution of an expression. Its terms are independent, so each is done alone."""
+
+import operator
+from fractions import Fraction
+from functools import partial, reduce
+from itertools import product
+from typing import cast
+
+from bot.dice import arithmetic
+from bot.dice.chances import pools
+from bot.dice.chances.weights import Budget, Weights, certain, combined, mapped, mixed
+from bot.dice.tree import Call, Chain, Group, Negation, Node, Number, Pool, Special, Step, Value
+
+_WHOLE, _FRACTIONAL = 2, 16
+"""The steps that one operation costs."""
+
+
+def distribution(node: Node, budget: Budget) -> Weights[Value]:
+    match node:
+        case Number():
+            return certain(node.value)
+        case Pool():
+            return cast(Weights[Value], _pool(node, budget))
+        case Chain():
+            return reduce(
+                lambda left, step: _step(left, step, distribution(step.operand, budget), budget),
+                node.steps,
+                distribution(node.first, budget),
+            )
+        case Call():
+            return _call(node, budget)
+        case Group():
+            return _group(node, budget)
+        case _:
+            inner = distribution(node.operand, budget)
+            return (
+                mapped(inner, lambda value: -value, budget) if isinstance(node, Negation) else inner
+            )
+
+
+def _effort(*operands: Weights[Value]) -> int:
+    return (
+        _FRACTIONAL
+        if any(isinstance(value, Fraction) for each in operands for value in each.ways)
+        else _WHOLE
+    )
+
+
+def _step(
+    left: Weights[Value], step: Step, right: Weights[Value], budget: Budget
+) -> Weights[Value]:
+    effort = _FRACTIONAL if step.operator == "/" else _effort(left, right)
+    return combined(left, right, partial(arithmetic.apply, step), budget, effort)
+
+
+def _call(call: Call, budget: Budget) -> Weights[Value]:
+    first, *others = (distribution(each, budget) for each in call.arguments)
+    budget.spend(len(first.ways) * _effort(first))
+    found = mapped(first, lambda value: arithmetic.call(call.function, [value]), budget)
+    for other in others:
+        found = combined(
+            found,
+            other,
+            lambda a, b: arithmetic.call(call.function, [a, b]),
+            budget,
+            _effort(found, other),
+        )
+    return found
+
+
+def _group(group: Group, budget: Budget) -> Weights[Value]:
+    members = [distribution(each, budget) for each in group.members]
+    effort = _effort(*members)
+    if not group.selections:
+        return reduce(
+            lambda left, right: combined(left, right, operator.add, budget, effort), members
+        )
+    hands = certain(tuple[Value, ...]())
+    for member in members:
+        hand = mapped(member, lambda value: cast(tuple[Value, ...], (value,)), budget)
+        hands = combined(
+            hands, hand, pools.gathering(group.selections), budget, effort * (2 + len(members))
+        )
+    budget.spend(len(hands.ways) * effort * len(members))
+    return mapped(
+        hands,
+        lambda hand: sum(hand[at] for at in pools.window(len(hand), group.selections)),
+        budget,
+    )
+
+
+def _pool(pool: Pool, budget: Budget) -> Weights[int]:
+    counts = (
+        certain(pool.count)
+        if isinstance(pool.count, int)
+        else mapped(
+            distribution(pool.count, budget),
+            lambda value: arithmetic.as_count(value, pool.position),
+            budget,
+        )
+    )
+    sides: Weights[int | Special] = (
+        certain(pool.sides)
+        if isinstance(pool.sides, int | Special)
+        else mapped(
+            distribution(pool.sides, budget),
+            lambda value: arithmetic.as_sides(value, pool.position),
+            budget,
+        )
+    )
+    budget.spend(100 * len(counts.ways) * len(sides.ways))
+    cases = [
+        (count_ways * side_ways, pools.pool(count, side, pool.modifiers, budget))
+        for (count, count_ways), (side, side_ways) in product(
+            counts.ways.items(), sides.ways.items()
+        )
+    ]
+    total = counts.total * sides.total
+    return cases[0][1] if total == 1 else mixed(cases, total, budget)

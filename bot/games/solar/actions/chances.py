@@ -1,0 +1,49 @@
+"""The chances of a check, with the dice that the sheet would add or take."""
+
+from bot import dice
+from bot.core.markdown import Markup
+from bot.core.percent import percent
+from bot.core.reply import Card, Reply
+from bot.core.text import Text, bold, join, lines
+from bot.core.values import is_number, whole_number
+from bot.games.solar.actions import context
+from bot.games.solar.options import options_from
+from bot.games.solar.present import checks as present
+from bot.games.solar.rules import checks
+from bot.games.solar.rules.character import MAX_RANK
+from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.fudge import KEPT, Check
+from bot.table import channel_settings
+from bot.table.caller import Caller
+from bot.table.context import Table
+
+
+async def chances(table: Table, caller: Caller, attempt: Attempt, sheet: str) -> Reply:
+    """Nothing is spent."""
+    if is_number(attempt.skill.strip()):
+        check = checks.planned_bare(
+            whole_number("skill", attempt.skill.strip(), 0, MAX_RANK), attempt
+        )
+    else:
+        _, character = await context.read(table, caller, sheet)
+        options = options_from((await channel_settings.read(table, caller.place)).options)
+        check = checks.plan(character, attempt, options).check
+    odds = dice.odds(_notation(check))
+    rows = (
+        Text(
+            "solar-chance",
+            result=bold(join(" ", (Markup(result), present.degree(result)))),
+            exactly=percent(chance),
+            at_least=percent(odds.chance(result.__le__)),
+        )
+        for result, chance in odds.probabilities.items()
+    )
+    return Reply(
+        card=Card(lines(*rows, present.reasons(check, " · ")), present.skill_and_rank(check)),
+        private=True,
+    )
+
+
+def _notation(check: Check) -> str:
+    keep = "kh" if check.extra > 0 else "kl"
+    return f"max(0, {KEPT + abs(check.extra)}dF{keep}{KEPT} + {check.rank})"
