@@ -120,6 +120,10 @@ class MatchKind(ABC, Generic[S, M, E]):
         """Pings and buttons for what calls for someone's answer in the middle of a turn."""
         return None
 
+    def restored(self, earlier: S, undone: S) -> S:
+        """The state to go back to, without any secret that has come out since."""
+        return earlier
+
     def lapses(self, state: S) -> bool:
         """Whether the match is as good as over, so that a new one may replace it."""
         return False

@@ -176,5 +176,6 @@ async def _restore_match(
     if reversal.state is None:
         await store.delete(row)
         return undone
-    row.state, row.ended_at, row.token = reversal.state, None, new_token()
+    state = kind.restored(kind.format.load(reversal.state), kind.format.load(row.state))
+    row.state, row.ended_at, row.token = kind.format.dump(state), None, new_token()
     return replace(undone, match=await matches.match_of(store, kind, row))

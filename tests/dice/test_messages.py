@@ -19,7 +19,7 @@ REFUSALS = {
 
 
 def test_the_code_and_the_catalogue_have_the_same_keys():
-    modules = MESSAGES.parent.parent.glob("*.py")
+    modules = MESSAGES.parent.parent.rglob("*.py")
     code = "".join(path.read_text(encoding="utf-8") for path in modules)
     assert not any(isinstance(entry, Junk) for entry in RESOURCE.body)
     assert sorted(set(re.findall(r'"(dice-[\w-]+)"', code))) == sorted(KEYS)

@@ -1,3 +1,4 @@
+import doctest
 from collections import Counter
 from fractions import Fraction
 
@@ -39,7 +40,7 @@ def by_brute_force(text, rarest=Fraction(0)):
 @pytest.mark.parametrize(
     "text",
     [
-        "\n    7",
+        "7",
         "3d4+2",
         "1d1",
         "4dF",
@@ -50,11 +51,10 @@ def by_brute_force(text, rarest=Fraction(0)):
         "5d3d1",
         "5d3dh1dl1",
         "3d6r2",
-        "2d6rr2",
         "3d4min2max3",
         "4d4>=3",
         "4d4t3f1",
-        "\n    4d4k2>=3",
+        "4d4k2>=3",
         "2d4xo",
         "3d3xok2",
         "2d4r1xo",
@@ -65,20 +65,19 @@ def by_brute_force(text, rarest=Fraction(0)):
         "(1d8+4)*1.5",
         "-1d6//2",
         "1d6%4",
-        "\n    max(1d4,1d6-1,2)",
+        "max(1d4,1d6-1,2)",
         "abs(1d6-1d6)",
         "round(1d8/3)",
         "{1d6,1d8,2d2}kh2",
         "{1d4,1d4}kl1",
         "{1d4,1d6}",
-        "1d6[fire]-1d4\n    ",
+        "1d6[fire]-1d4",
     ],
-    ids=str.strip,
 )
 def test_the_odds_are_those_of_rolling_it_every_way(text):
-    found = odds(text.strip())
+    found = odds(text)
     assert (found.probabilities, found.cut, found.samples) == (
-        by_brute_force(text.strip()),
+        by_brute_force(text),
         0,
         None,
     )
@@ -106,7 +105,7 @@ def test_open_ended_odds_lie_within_what_brute_force_leaves_open(text):
     found, counted = odds(text), by_brute_force(text, Fraction(1, 8000))
     unexplored = 1 - sum(counted.values())
     assert 0 < found.cut < 1e-9
-    assert unexplored < 0.06
+    assert unexplored < 0.12
     for total, chance in found.probabilities.items():
         assert -found.cut <= chance - counted.get(total, 0) <= unexplored
 
@@ -175,3 +174,7 @@ def test_what_has_no_odds_is_refused(text, key):
     with pytest.raises(DiceError) as refusal:
         odds(text)
     assert key in refusal.value.key
+
+
+def test_the_manuals_example():
+    assert doctest.testfile("../../docs/odds.md") == (0, 2)

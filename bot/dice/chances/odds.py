@@ -17,7 +17,7 @@ from bot.dice.evaluator import evaluate
 from bot.dice.names import Names
 from bot.dice.parser import parse
 from bot.dice.throwing import Cup
-from bot.dice.tree import Comparison, Part, walk
+from bot.dice.tree import Comparison, Modifiers, Part, pools, walk
 
 _SAMPLED_DICE = 500_000
 _DICE_A_TERM = 5
@@ -126,8 +126,15 @@ def _odds(part: Part) -> Odds:
 def _sampled(part: Part) -> Weights[int]:
     dice, totals, work = _SeededDice(), Counter[int](), 0
     overhead = _DICE_A_TERM * sum(1 for _ in walk(part.expression))
+    effort = 1 + max((_effort(each.modifiers) for each in pools(part.expression)), default=0)
     while work < _SAMPLED_DICE:
         cup = Cup(dice)
         totals[math.floor(evaluate(part.expression, cup).value)] += 1
-        work += overhead + len(cup.drawn)
+        work += overhead + effort * len(cup.drawn)
     return Weights(dict(totals), totals.total())
+
+
+def _effort(modifiers: Modifiers) -> int:
+    """How many plain dice one of these costs besides itself."""
+    exploding = 4 + len(modifiers.explode.when) if modifiers.explode else 0
+    return exploding + (len(modifiers.reroll.when) if modifiers.reroll else 0)

@@ -1,6 +1,7 @@
 """A duel as a match."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from bot.core.actor import Actor
 from bot.core.formats import Format
@@ -33,6 +34,13 @@ class Duels(MatchKind[Duel, rules.Move, Report]):
 
     def prompt(self, state: Duel) -> object:
         return state.stage, state.turn, state.prompt
+
+    def restored(self, earlier: Duel, undone: Duel) -> Duel:
+        """Declarations that were revealed are made again."""
+        if self.prompt(earlier) == self.prompt(undone):
+            return earlier
+        first, second = (replace(each, declared=None) for each in earlier.duelists)
+        return replace(earlier, duelists=(first, second))
 
     def tell(self, events: Sequence[Report], viewer: Actor) -> Words:
         return lines(*(telling.tell(report, viewer) for report in events))

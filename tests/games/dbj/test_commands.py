@@ -92,6 +92,7 @@ async def test_undoing_a_reveal_takes_both_players(party):
     assert "32/40" in board(party.ann)
     await press(party.ann, "Agree")
     assert "32/40" not in board(party.ann)
+    assert "Waiting for Ann, Bob" in board(party.ann)
 
 
 async def test_a_challenge_is_accepted_with_a_fighter_declined_or_withdrawn(party):
