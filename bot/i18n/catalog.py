@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import Pattern
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 from bot.core.markdown import Markup, escape
@@ -28,7 +29,8 @@ def message_files(folders: Iterable[Path], language: Language) -> Iterator[Path]
 
 @cache
 def _resource(path: Path) -> Resource:
-    return FluentResource(path.read_text(encoding="utf-8"))
+    # Spans, each node's place in the file, would only take memory.
+    return FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8"))
 
 
 class Catalog:
