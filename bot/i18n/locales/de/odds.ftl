@@ -1,0 +1,31 @@
+## /odds
+
+cmd-odds = Die Chancen eines Wurfs, mit Diagramm
+    .target = Das Ergebnis, das erreicht werden soll
+    .versus = Ein anderer Wurf, der übertroffen werden soll
+    .share = Die Antwort allen zeigen
+odds-title = Chancen
+odds-target = { $chance } Chance auf Erfolg
+odds-mean = Mittelwert { $mean }, Standardabweichung { $deviation }, Median { $median }.
+odds-usual = Mindestens 9 von 10 Würfen liegen im Bereich von { $low } bis { $high }.
+odds-range = Die Spanne reicht von { $lowest } bis { $highest }.
+odds-versus = Gegen { $dice }, die Linie im Diagramm, mit dem Mittelwert { $mean }:
+odds-higher = { $chance } Chance, höher zu würfeln
+odds-otherwise = Gleichstand: { $same }. Niedriger: { $lower }.
+odds-sampled = Genau zu rechnen wäre zu aufwendig, darum beruht das auf { $samples } Testwürfen. Mit 95 % Sicherheit stimmt die Chance, ein Ergebnis zu erreichen, auf { $margin } Prozentpunkte genau.
+odds-cut = Nach oben offene Würfel haben kein höchstes Ergebnis. Der weggelassene Rest hat eine Chance unter { $bound }.
+odds-chart = Ein Balkendiagramm mit der Chance jedes Ergebnisses.
+odds-shared = Hier ist es, für alle sichtbar.
+odds-two-targets = Gib nur einen Zielwert an, und zwar für den ersten Wurf: in `dice` oder in `target`.
+
+## /luck
+
+cmd-luck = Wie die Würfel einer Person in diesem Kanal gefallen sind
+    .user = Wessen Würfel; sonst deine
+luck-title = Würfelglück
+luck-none = { $name } hat hier nichts gewürfelt, was du sehen kannst.
+luck-standing = Höher als etwa **{ $share } %** aller fairen Serien mit diesen Würfeln.
+luck-too-few = Noch zu wenige Würfel, um von Glück zu reden.
+luck-die = **{ $die }** × { $count }: Mittelwert { $mean }, erwartet { $expected }. Höchste Augenzahl × { $highest }, niedrigste × { $lowest }, erwartet je { $each }.
+luck-chart = Das Diagramm zeigt die Augenzahlen des d{ $sides }, die Linie den Schnitt fairer Würfel.
+luck-basis = Aus den neuesten Würfen hier, die du sehen darfst: { $rolls }
