@@ -13,6 +13,7 @@ from bot.chat.cogs.help import HelpCog
 from bot.chat.cogs.history import HistoryCog
 from bot.chat.cogs.luck import LuckCog
 from bot.chat.cogs.macro import MacroCog
+from bot.chat.cogs.mydata import PersonalDataCog
 from bot.chat.cogs.odds import OddsCog
 from bot.chat.cogs.roll import RollCog
 from bot.chat.cogs.settings import SettingsCog
@@ -38,6 +39,7 @@ _SHARED_COGS = (
     GameMasterCog,
     HistoryCog,
     SettingsCog,
+    PersonalDataCog,
     HelpCog,
 )
 

@@ -10,6 +10,7 @@ from bot.storage.changes import ChangeQueries
 from bot.storage.channels import ChannelQueries
 from bot.storage.macros import MacroQueries
 from bot.storage.matches import MatchQueries
+from bot.storage.personal import PersonalQueries
 from bot.storage.rolls import RollQueries
 from bot.storage.sheets import SheetQueries
 
@@ -24,6 +25,7 @@ class Store:
         self.changes = ChangeQueries(session)
         self.macros = MacroQueries(session)
         self.matches = MatchQueries(session)
+        self.personal = PersonalQueries(session)
         self.rolls = RollQueries(session)
         self.sheets = SheetQueries(session)
 

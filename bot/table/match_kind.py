@@ -97,6 +97,10 @@ class MatchKind(ABC, Generic[S, M, E]):
         """The users who play, as far as the channel may know."""
 
     @abstractmethod
+    def without(self, state: S, user_id: int, dice: Dice) -> S | None:
+        """With no trace of a user whose data is deleted, and playable by the others, if any."""
+
+    @abstractmethod
     def prompt(self, state: S) -> object:
         """Any value that changes when the channel sees a new turn or question, and only then."""
 

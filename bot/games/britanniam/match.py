@@ -1,12 +1,14 @@
 """A battle as a match."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from bot.core.actor import Actor
 from bot.core.formats import Format
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Words
+from bot.dice import Dice
 from bot.games.britanniam.present import attacks, board, telling
 from bot.games.britanniam.rules import orders
 from bot.games.britanniam.rules.battle import Stage, War
@@ -49,6 +51,10 @@ class Battles(MatchKind[War, orders.Order, Event]):
 
     def seated(self, state: War) -> Collection[int]:
         return state.commanders.values()
+
+    def without(self, state: War, user_id: int, dice: Dice) -> War | None:
+        staying = {side: each for side, each in state.commanders.items() if each != user_id}
+        return replace(state, commanders=staying) if staying else None
 
     def prompt(self, state: War) -> object:
         return state.stage, state.battle.round, state.battle.turn

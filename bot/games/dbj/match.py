@@ -8,6 +8,7 @@ from bot.core.formats import Format
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Words, lines
+from bot.dice import Dice
 from bot.games.dbj.present import duel as present
 from bot.games.dbj.present import telling
 from bot.games.dbj.rules import play as rules
@@ -31,6 +32,10 @@ class Duels(MatchKind[Duel, rules.Move, Report]):
 
     def seated(self, state: Duel) -> Collection[int]:
         return [each.user_id for each in state.duelists if each.user_id]
+
+    def without(self, state: Duel, user_id: int, dice: Dice) -> Duel | None:
+        side = state.side_of(user_id)
+        return state if side is None else rules.left_to_the_bot(state, side, dice)
 
     def prompt(self, state: Duel) -> object:
         return state.stage, state.turn, state.prompt

@@ -7,6 +7,7 @@ from bot.core.blows import Blow, Combatant
 from bot.core.formats import Format
 from bot.core.reply import Reply
 from bot.core.text import Words
+from bot.dice import Dice
 from bot.games.initiative.present import events as telling
 from bot.games.initiative.present import tracker
 from bot.games.initiative.rules import moves
@@ -47,6 +48,11 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
 
     def seated(self, state: Fight) -> Collection[int]:
         return {fighter.owner_id for fighter in state.order(ONLOOKER)}
+
+    def without(self, state: Fight, user_id: int, dice: Dice) -> Fight:
+        while own := state.owned_by(user_id):
+            state, _ = play(state, moves.Remove(own[0].name), Actor(user_id), dice)
+        return state
 
     def prompt(self, state: Fight) -> object:
         return state.round, state.turn(ONLOOKER)

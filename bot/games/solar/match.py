@@ -7,6 +7,7 @@ from bot.core.actor import Actor
 from bot.core.formats import Format
 from bot.core.reply import Reply
 from bot.core.text import Words
+from bot.dice import Dice
 from bot.games.solar.options import options_from
 from bot.games.solar.present import board
 from bot.games.solar.present import events as telling
@@ -16,7 +17,7 @@ from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event, Rolled
 from bot.games.solar.rules.conflict.play import play
 from bot.games.solar.rules.conflict.referee import Referee, Seat
-from bot.games.solar.rules.conflict.state import Conflict, Stage
+from bot.games.solar.rules.conflict.state import Conflict, Declaration, Party, Stage
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
 from bot.table.match_kind import Match, MatchKind, Scene, Step
 from bot.table.sheets.sheet import Sheet
@@ -88,6 +89,20 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
 
     def seated(self, state: Conflict) -> Collection[int]:
         return {party.owner_id for party in state.parties}
+
+    def without(self, state: Conflict, user_id: int, dice: Dice) -> Conflict:
+        """Their sheets are gone, so the next move takes their characters out."""
+
+        def forgetful(party: Party) -> Party:
+            consents = party.consents and tuple(each for each in party.consents if each != user_id)
+            if party.owner_id == user_id:
+                return replace(
+                    party, name="?", owner_id=0, declaration=Declaration(), consents=None
+                )
+            return replace(party, consents=consents)
+
+        agreed = tuple(each for each in state.agreed if each != user_id)
+        return replace(state, parties=tuple(map(forgetful, state.parties)), agreed=agreed)
 
     def prompt(self, state: Conflict) -> object:
         return state.stage, state.round, state.question

@@ -56,7 +56,7 @@ def call(match: Match[War]) -> Reply | None:
     sides = {Stage.ORDERS: [battle.turn], Stage.MORALE: rounds.testing_sides(battle)}.get(
         war.stage, list(Side)
     )
-    ping = tuple(dict.fromkeys(war.commanders[side] for side in sides))
+    ping = tuple(dict.fromkeys(war.commanders[side] for side in sides if side in war.commanders))
     users = join(", ", map(mention, ping))
     if war.stage is Stage.ORDERS:
         text: Words = join(

@@ -104,6 +104,24 @@ def play(duel: Duel, move: Move, actor: Actor, dice: Dice) -> Report:
     raise Refusal("dbj-not-challenged")
 
 
+def left_to_the_bot(duel: Duel, side: int, dice: Dice) -> Duel | None:
+    """`None` if that leaves no duel for a person to play."""
+    if duel.stage is not Stage.FIGHTING or duel.duelists[1 - side].user_id is None:
+        return None
+    referee = Referee(duel)
+    fighter = referee[side].fighter
+    referee.change(
+        side,
+        user_id=None,
+        player="",
+        fighter=fighter if fighter.shipped else replace(fighter, name="?"),
+    )
+    # The other declares again, so that no turn is revealed with nobody there to be told.
+    referee.change(1 - side, declared=None)
+    duel = _carry_on(referee, dice, mid_turn=duel.prompt is not None).duel
+    return duel if duel.stage is Stage.FIGHTING else None
+
+
 def require_declaring(duel: Duel, side: int) -> None:
     if duel.stage is not Stage.FIGHTING or duel.prompt:
         raise Refusal("dbj-not-declaring")

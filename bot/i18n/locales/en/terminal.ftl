@@ -47,3 +47,17 @@ demo-welcome =
     `/dbj duel`, to fight the bot
     `/history` and `/help`
     .title = Welcome to Alea
+
+## Backups
+
+cli-backup = Copy the database to FILE, by default beside it under the date and time. Alea can keep running.
+cli-restore = Put a backup in place of the database. Stop Alea first.
+backup-made = The backup is { $path }
+backup-exists = { $path } exists already. Give another name.
+backup-missing = There is no file { $path }. Check the path, the working directory and DATABASE_URL.
+backup-failed = { $path } cannot be used ({ $cause }).
+backup-damaged = { $path } fails SQLite's checks, so nothing was changed. Use another backup.
+backup-foreign = { $path } is not a database of Alea's, so nothing was changed.
+restore-while-running = { $path } is in use, so nothing was changed. Stop Alea first.
+restore-done = Restored { $path }
+restore-kept = The database that it replaced is now { $path }
