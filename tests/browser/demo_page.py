@@ -2,9 +2,13 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
+from playwright.async_api import TimeoutError as NotThere
+
 from tests.process.program import ALEA
+from tests.process.watch import PATIENCE
 
 # The page also makes requests of its own, for suggestions and layout, which the bot never sees.
 _COUNT_INTERACTIONS = """
@@ -17,6 +21,16 @@ _COUNT_INTERACTIONS = """
     };
 """
 _TRIES = 5
+_GLANCE = 4  # Seconds to wait for an entry before its list is opened again.
+
+
+async def _from_list(open_list, entry):
+    """Click an entry of a pop-up list, which closes whenever the page redraws itself."""
+    for _ in range(PATIENCE // _GLANCE):
+        await open_list()
+        with suppress(NotThere):
+            return await entry.click(timeout=_GLANCE * 1000)
+    raise AssertionError(f"The list never offered {entry}.")
 
 
 class DemoPage:
@@ -42,9 +56,10 @@ class DemoPage:
 
     async def slash(self, command, /, **options):
         """Give a choice by its value, and a user by name. Returns the newest message."""
-        await self.page.locator("#channel-composer-input").fill(f"/{command}")
+        composer = self.page.locator("#channel-composer-input")
         name = self.page.get_by_text(f"/{command}", exact=True)
-        await self.page.locator(".command-entry", has=name).click()
+        entry = self.page.locator(".command-entry", has=name)
+        await _from_list(lambda: composer.fill(f"/{command}"), entry)
         for option, value in options.items():
             await self._fill_option(option, value)
         return await self._act(self.page.locator("#send-message").click)
@@ -58,12 +73,11 @@ class DemoPage:
         """Pick from one of the channel's menus, by default the newest."""
         option = self.page.locator(".select-option:visible").get_by_text(label, exact=True)
 
-        async def choose():
+        async def open_menu():
             if not await option.count():
                 await self._messages.get_by_role("combobox").nth(menu).click()
-            await option.click()
 
-        return await self._act(choose)
+        return await self._act(lambda: _from_list(open_menu, option))
 
     async def fill_form(self, texts):
         """Fill in the open form, given the text for each label, and submit it."""
@@ -104,15 +118,13 @@ class DemoPage:
     async def _fill_option(self, name, value):
         field = self.page.locator(f".command-option-input[data-option='{name}']")
         if not await field.count():
-            await self.page.locator(".command-ghost").click()
-            await self.page.locator(f".command-suggestion[data-value='{name}']").click()
-        await field.fill(str(value))
+            option = self.page.locator(f".command-suggestion[data-value='{name}']")
+            await _from_list(self.page.locator(".command-ghost").click, option)
         if await self._takes_a_person_or_role(name):
-            await (
-                self.page.locator(".command-suggestion-label")
-                .get_by_text(value, exact=True)
-                .click()
-            )
+            found = self.page.locator(".command-suggestion-label").get_by_text(value, exact=True)
+            await _from_list(lambda: field.fill(value), found)
+        else:
+            await field.fill(str(value))
         await self.page.keyboard.press("Escape")
 
     async def _takes_a_person_or_role(self, name):
