@@ -6,7 +6,7 @@ from statistics import median, quantiles
 
 from benchmarks import report
 from benchmarks.crowd import Crowd
-from benchmarks.running import running
+from benchmarks.running import no_collections, running
 from tests.process.interaction import command
 
 ROLLS_A_SECOND = 50
@@ -61,7 +61,8 @@ def p99(times):
 
 
 def main():
-    idle, busy, jobs = asyncio.run(measure())
+    with no_collections():
+        idle, busy, jobs = asyncio.run(measure())
     print(f"  {len(busy)} rolls during {jobs} slow jobs")
     detail = f"Median: idle {median(idle) * 1e3:.1f} ms, busy {median(busy) * 1e3:.1f} ms"
     report.no_target(median(busy) / median(idle), detail)

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import os
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -11,6 +11,16 @@ from time import perf_counter
 from tests.process.loopback import Loopback
 from tests.process.program import Launcher
 from tests.process.watch import PATIENCE
+
+
+@contextmanager
+def no_collections():
+    """A pause in this process would be counted against the bot."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class Running:
@@ -36,11 +46,8 @@ class Running:
         async def one_by_one():
             return [await self.ask(sent) for sent in waiting]
 
-        gc.disable()  # A pause in this process would be counted against the bot.
-        try:
+        with no_collections():
             lanes = await asyncio.gather(*(one_by_one() for _ in range(in_flight)))
-        finally:
-            gc.enable()
         return [seconds for lane in lanes for seconds in lane]
 
     def processor_seconds(self):
