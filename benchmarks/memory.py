@@ -15,7 +15,7 @@ _STRETCHES = 10
 
 
 def evening(crowd, count, stretch):
-    """Of each 100 commands, 88 are rolls that all differ, and one in 1,000 draws a chart."""
+    """Of each 100 commands, 92 are rolls, most with a new label. One in 1,000 draws a chart."""
     for number, (seat, dice) in enumerate(zip(crowd.next(count), cycle(ROLLS))):
         match (number + stretch) % 100:
             case 0 if number % 1000 < 100:
