@@ -120,7 +120,13 @@ def _odds(part: Part) -> Odds:
     except TooMuchWork:
         totals = _sampled(part)
         samples = totals.total
-    return Odds(echo(part), dict(sorted(totals.ways.items())), totals.total, part.target, samples)
+    return Odds(
+        echo(part),
+        {total: totals.ways[total] for total in sorted(totals.ways)},
+        totals.total,
+        part.target,
+        samples,
+    )
 
 
 def _sampled(part: Part) -> Weights[int]:
