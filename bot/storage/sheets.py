@@ -47,8 +47,8 @@ class SheetUseRow(Row):
     sheet_id: Mapped[int] = mapped_column(
         ForeignKey("sheets.id", ondelete="CASCADE"), primary_key=True
     )
-    channel_id: Mapped[int] = mapped_column(primary_key=True)
-    parent_id: Mapped[int | None]
+    channel_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+    parent_id: Mapped[int | None] = mapped_column(index=True)
     as_gm: Mapped[bool]
     chosen_at: Mapped[datetime | None]
     """When it was last made the active one here. Rolling with it once does not."""
@@ -101,11 +101,14 @@ class SheetQueries(Queries):
 
     async def in_care(self, scope_id: int, gm_id: int) -> Sequence[SheetRow]:
         """The players' sheets that this GM may change."""
-        runs_any = select(GameMasterRow.channel_id).filter_by(guild_id=scope_id, user_id=gm_id)
-        if await self._session.scalar(runs_any.limit(1)) is None:
-            return []  # Spares a player the search through all of the server's sheets.
-        query = select(SheetRow).filter_by(scope_id=scope_id).where(_in_care_of(gm_id))
-        return (await self._session.scalars(query.order_by(SheetRow.key))).all()
+        # Starts from the GM's channels, which spares a search through all of the server's sheets.
+        channels = select(GameMasterRow.channel_id).filter_by(guild_id=scope_id, user_id=gm_id)
+        nearby = select(SheetUseRow.sheet_id).where(
+            SheetUseRow.channel_id.in_(channels) | SheetUseRow.parent_id.in_(channels)
+        )
+        query = select(SheetRow).where(SheetRow.id.in_(nearby), _in_care_of(gm_id))
+        found = await self._session.scalars(query.order_by(SheetRow.key))
+        return [sheet for sheet in found if sheet.scope_id == scope_id]
 
     async def is_in_care(self, sheet_id: int, gm_id: int) -> bool:
         query = select(SheetRow.id).filter_by(id=sheet_id).where(_in_care_of(gm_id))

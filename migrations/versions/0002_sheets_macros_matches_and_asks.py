@@ -138,6 +138,9 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("sheet_id", "channel_id", name=op.f("pk_sheet_uses")),
     )
+    op.create_index(op.f("ix_sheet_uses_channel_id"), "sheet_uses", ["channel_id"])
+    op.create_index(op.f("ix_sheet_uses_parent_id"), "sheet_uses", ["parent_id"])
+
     with op.batch_alter_table("rolls") as batch_op:
         batch_op.add_column(
             sa.Column("ask_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True)
