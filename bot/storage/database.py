@@ -38,6 +38,8 @@ class Database:
             return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            # If aiosqlite fails to connect, its thread can outlive the loop and print a traceback.
+            sqlite3.connect(self.path).close()
             await migrate(self.path)
         except (OSError, sqlite3.Error, DBAPIError) as error:
             cause = str(error.orig if isinstance(error, DBAPIError) else error)
