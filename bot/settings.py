@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import HttpUrl, SecretStr, ValidationError, WebsocketUrl
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, WebsocketUrl
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.core.refusal import Refusal
@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     discord_token_file: Path | None = None
     database_url: str = "sqlite:///data/alea.db"
+    history_days: int = Field(365, ge=0, le=36_500)
     discord_api_url: HttpUrl | None = None
     discord_gateway_url: WebsocketUrl | None = None
 

@@ -1,5 +1,26 @@
+from enum import StrEnum
+
 from bot.core.refusal import Refusal
 
 
 class UnusableDatabase(Refusal):
     """The database cannot be opened as it is. The message tells the host what to do."""
+
+
+class Trouble(StrEnum):
+    BUSY = "busy"
+    """Something else holds the database's lock."""
+    FULL = "full"
+    UNREACHABLE = "unreachable"
+    """The server is down, or the file cannot be read or written."""
+    UNSURE = "unsure"
+    """The commit was sent and not confirmed. Only this one may have been saved."""
+
+
+class StorageFault(Exception):
+    """A transaction failed through no fault of the user's or of Alea's, and can be tried again."""
+
+    def __init__(self, trouble: Trouble, cause: str) -> None:
+        super().__init__(f"{trouble}: {cause}")
+        self.trouble = trouble
+        self.cause = cause
