@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Awaitable, Callable, Hashable
 from typing import TypeAlias
 from weakref import WeakValueDictionary
@@ -22,12 +23,15 @@ from bot.table.context import Table
 log = logging.getLogger(__name__)
 
 Work: TypeAlias = Callable[[Exchange], Awaitable[None]]
+Observer: TypeAlias = Callable[[str, str, float], None]
+"""Is told a command's or action's name, `ok`, `refused`, `fault` or `error`, and the seconds."""
 
 
 class Desk:
     def __init__(self, table: Table, catalog: Catalog) -> None:
         self.table = table
         self.catalog = catalog
+        self.observers: list[Observer] = []
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self._rate_limit = RateLimit(table.clock)
         self._unfinished: set[asyncio.Future[None]] = set()
@@ -36,8 +40,11 @@ class Desk:
     async def answer(self, interaction: discord.Interaction, work: Work) -> None:
         finished = asyncio.get_running_loop().create_future()
         self._unfinished.add(finished)
+        exchange, began = Exchange(interaction, self.catalog), time.perf_counter()
         try:
-            await self._answer(Exchange(interaction, self.catalog), work)
+            outcome = await self._answer(exchange, work)
+            for observe in self.observers:
+                observe(exchange.name, outcome, time.perf_counter() - began)
         finally:
             self._unfinished.remove(finished)
             finished.set_result(None)
@@ -52,7 +59,7 @@ class Desk:
         if self._unfinished:
             await asyncio.wait(self._unfinished, timeout=patience)
 
-    async def _answer(self, exchange: Exchange, work: Work) -> None:
+    async def _answer(self, exchange: Exchange, work: Work) -> str:
         try:
             if self._closing:
                 raise Refusal("restarting")
@@ -62,10 +69,13 @@ class Desk:
             await work(exchange)
         except Refusal as refusal:
             await _decline(exchange, refusal.text)
+            return "refused"
         except Exception:
             reference = secrets.token_hex(4)
             log.exception("Unexpected error, reference %s", reference)
             await _decline(exchange, Text("unexpected-error", reference=code(reference)))
+            return "error"
+        return "ok"
 
 
 def refused(reason: Words) -> Reply:

@@ -22,6 +22,8 @@ class Exchange:
 
     def __init__(self, interaction: discord.Interaction, catalog: Catalog) -> None:
         self._interaction = interaction
+        self.name = interaction.command.qualified_name if interaction.command else "unknown"
+        """Of the command, or once it is routed of the action. Never a user's text."""
         self.caller = _caller(interaction)
         self.private_voice = Voice(catalog, language_of(interaction.locale.value))
         self.speak(None)

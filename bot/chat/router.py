@@ -25,4 +25,5 @@ class Router:
             args = [each.annotation(text) for each, text in zip(parameters, texts, strict=True)]
         except (KeyError, ValueError):
             raise Refusal("unknown-button") from None
+        exchange.name = name
         await handler(exchange, *args)

@@ -43,11 +43,17 @@ class Loopback:
         self.responsive.set()
         await self._runner.cleanup()
 
+    def add_server(self, shard=0, count=1):
+        """A channel in another server that the bot is in. Add it before the bot starts."""
+        server = Server.on_shard(shard, count)
+        self.gateway.servers.append(server)
+        return Channel(server)
+
     async def send(self, sent):
         """Hand an interaction to the bot, without waiting for its answer."""
         self._interactions[sent.id] = sent
         self._channels[sent.channel.id] = sent.channel
-        await self.gateway.dispatch("INTERACTION_CREATE", sent.json())
+        await self.gateway.dispatch("INTERACTION_CREATE", sent.json(), sent.channel.server)
         return sent
 
     async def ask(self, sent):
@@ -97,7 +103,7 @@ class Loopback:
     async def _advertise_gateway(self, _):
         url = f"ws://127.0.0.1:{self.port}/advertised-gateway"
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return _json({"url": url, "shards": 1, "session_start_limit": limit})
+        return _json({"url": url, "shards": self.gateway.shard_count, "session_start_limit": limit})
 
     async def _sync(self, request):
         self.syncs.append(await request.json())

@@ -48,6 +48,14 @@ class Server:
     locale: str = "en-US"
     id: str = field(default_factory=new_id)
 
+    @classmethod
+    def on_shard(cls, shard, count):
+        server = cls()
+        return cls(id=str(int(server.id) + ((shard - server.shard(count)) % count << 22)))
+
+    def shard(self, count):
+        return (int(self.id) >> 22) % count
+
     def json(self):
         return {"id": self.id, "name": "Server", "locale": self.locale, "features": []}
 
