@@ -57,7 +57,8 @@ def create_bot(
     )
     catalog = Catalog(Path(str(module.__file__)).with_name("locales") for module in modules)
     cogs = [*_SHARED_COGS, *(cog for module in modules for cog in module.COGS)]
-    return Alea(Desk(table, catalog), cogs, hosted=hosted)
+    count, ids = (settings.shard_count, settings.shard_ids) if hosted else (1, None)
+    return Alea(Desk(table, catalog), cogs, hosted=hosted, shard_count=count, shard_ids=ids)
 
 
 def game_modules() -> list[ModuleType]:

@@ -20,7 +20,7 @@ from bot.core.refusal import Refusal
 from bot.settings import Settings
 from bot.terminal import say
 
-_AUTHENTICATION_FAILED = 4004
+_CLOSE_CODES = {4004: "token-rejected", 4010: "shard-rejected", 4011: "shards-too-few"}
 _UNREACHABLE = (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound)
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -67,15 +67,16 @@ async def _connect(bot: Alea, token: str, settings: Settings) -> None:
         await bot.login(token)
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
         click.echo(say("run-invite", name=str(bot.user), link=invite))
-        if settings.discord_gateway_url and bot.shard_count is None:
-            # Left to count the shards itself, discord.py would go around the proxy.
-            bot.shard_count, _, _ = await bot.http.get_bot_gateway()
+        advised, gateway, _ = await bot.http.get_bot_gateway()
+        # Left to count the shards itself, discord.py would go around a proxy.
+        bot.shard_count = bot.shard_count or advised
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.discord_gateway_url or gateway))
         await bot.connect()
     except discord.LoginFailure:
         raise Refusal("token-rejected") from None
     except discord.ConnectionClosed as error:
-        rejected = error.code == _AUTHENTICATION_FAILED
-        raise (Refusal("token-rejected") if rejected else _unreachable(error, token)) from None
+        key = _CLOSE_CODES.get(error.code)
+        raise (Refusal(key) if key else _unreachable(error, token)) from None
     except _UNREACHABLE as error:
         raise _unreachable(error, token) from None
 
@@ -89,8 +90,6 @@ def _unreachable(error: Exception, token: str) -> Refusal:
 def _use_proxy(settings: Settings) -> None:
     if settings.discord_api_url:
         Route.BASE = str(settings.discord_api_url).rstrip("/")
-    if settings.discord_gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.discord_gateway_url))
 
 
 def _log_without(token: str) -> None:

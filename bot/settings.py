@@ -1,10 +1,20 @@
 """Settings, from the environment and from `.env` in the working directory."""
 
 from pathlib import Path
+from typing import Annotated, Self
 
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, WebsocketUrl
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    WebsocketUrl,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.core import shards
 from bot.core.refusal import Refusal
 
 
@@ -23,6 +33,19 @@ class Settings(BaseSettings):
     history_days: int = Field(365, ge=0, le=36_500)
     discord_api_url: HttpUrl | None = None
     discord_gateway_url: WebsocketUrl | None = None
+    shard_count: int | None = Field(None, ge=1, le=100_000)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _read_shard_ids(cls, given: object) -> object:
+        return sorted(shards.parse_ids(given)) if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _check_shard_ids(self) -> Self:
+        if self.shard_ids is not None:
+            shards.check_ids(self.shard_ids, self.shard_count)
+        return self
 
     @property
     def has_token(self) -> bool:

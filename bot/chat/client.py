@@ -24,28 +24,42 @@ _SECONDS_TO_FINISH = 5  # Docker allows ten between SIGTERM and SIGKILL.
 
 
 class Alea(commands.AutoShardedBot):
-    """A hosted bot asks Discord for its shards, and sends its commands only when they changed.
+    """A hosted bot sends its commands only when they changed.
 
-    Otherwise it is in a simulated Discord, which has one shard and starts with no commands.
+    Otherwise it is in a simulated Discord, which starts with no commands.
     """
 
-    def __init__(self, desk: Desk, cogs: Sequence[type[Cog]], *, hosted: bool) -> None:
+    def __init__(
+        self,
+        desk: Desk,
+        cogs: Sequence[type[Cog]],
+        *,
+        hosted: bool,
+        shard_count: int | None,
+        shard_ids: list[int] | None,
+    ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
-            shard_count=None if hosted else 1,
+            shard_count=shard_count,
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        self.shard_ids = shard_ids
         self.desk = desk
         self._cog_types = cogs
         self._hosted = hosted
         self._router = Router()
+
+    @property
+    def serves_first_shard(self) -> bool:
+        """True in exactly one of a bot's processes, which does what must be done only once."""
+        return self.shard_ids is None or 0 in self.shard_ids
 
     async def setup_hook(self) -> None:
         await self.desk.table.database.open()
@@ -55,7 +69,8 @@ class Alea(commands.AutoShardedBot):
             self._router.add(cog)
             for menu in cog.menus():
                 self.tree.add_command(menu)
-        await self._sync_commands(cast(int, self.application_id))
+        if self.serves_first_shard:
+            await self._sync_commands(cast(int, self.application_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _ROUTED and interaction.data:

@@ -1,0 +1,65 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.app import create_bot
+from bot.core import shards
+from bot.core.refusal import Refusal
+from bot.settings import Settings, read_settings
+from bot.terminal import spoken
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch):
+    """Reads settings from a .env file with these lines."""
+    monkeypatch.chdir(tmp_path)
+
+    def read(*lines):
+        (tmp_path / ".env").write_text("\n".join(lines))
+        return read_settings()
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        ("3", [3]),
+        ("0,1", [0, 1]),
+        ("0-3", [0, 1, 2, 3]),
+        ("[0, 1]", [0, 1]),
+        ("3, 0 - 1", [0, 1, 3]),
+    ],
+)
+def test_shard_ids_are_listed_or_ranges(read, text, ids):
+    assert read("SHARD_COUNT=4", f"SHARD_IDS={text}").shard_ids == ids
+
+
+@given(st.sets(st.integers(0, 20), min_size=1))
+def test_shard_ids_are_read_as_they_are_written(ids):
+    assert shards.parse_ids(shards.written(ids)) == sorted(ids)
+
+
+@pytest.mark.parametrize(
+    ("lines", "complaint"),
+    [
+        ("SHARD_IDS=0", "needs SHARD_COUNT"),
+        ("SHARD_COUNT=0", "SHARD_COUNT is not valid"),
+        ("SHARD_COUNT=4 SHARD_IDS=1-4", "shard 4, but with this SHARD_COUNT the shards are 0 to 3"),
+        ("SHARD_COUNT=4 SHARD_IDS=0-2,2", "shard 2 more than once"),
+        *(
+            (f"SHARD_COUNT=4 SHARD_IDS={text}", "such as 0,1 or 0-3")
+            for text in ("3-1", "-1", "a", "[]", "0,", "[0", "1.5", "0-99999999999")
+        ),
+    ],
+)
+def test_a_bad_setting_is_explained(read, lines, complaint):
+    with pytest.raises(Refusal) as refused:
+        read(*lines.split())
+    assert complaint in spoken(refused.value.text)
+
+
+def test_a_bot_for_a_simulated_discord_has_one_shard_whatever_the_settings(tmp_path):
+    settings = Settings(database_url=f"sqlite:///{tmp_path}/a.db", shard_count=4, shard_ids=[2])
+    bot = create_bot(settings)
+    assert (bot.shard_count, bot.shard_ids) == (1, None)
