@@ -1,0 +1,33 @@
+import pytest
+
+from tests.formats.kept import RELEASES, copy_filled_database, tables_in
+from tests.formats.server import Server, bot_on
+
+
+@pytest.fixture(params=RELEASES, ids=str)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def path(release, tmp_path):
+    return copy_filled_database(tmp_path / "alea.db", release)
+
+
+@pytest.fixture
+def old(release, tmp_path):
+    """The rows as that release left them."""
+    return tables_in(copy_filled_database(tmp_path / "untouched.db", release))
+
+
+@pytest.fixture
+async def simcord_bot(path):
+    bot = bot_on(path)
+    yield bot
+    await bot.desk.table.database.close()
+
+
+@pytest.fixture
+async def server(simcord_env, errors):
+    """Today's bot, which has migrated a copy of the database."""
+    return Server(simcord_env)

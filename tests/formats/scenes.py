@@ -1,0 +1,223 @@
+"""What is played to fill a database. Each scene has a channel of its own, with Gina as its GM."""
+
+from functools import partial
+
+from tests.games.solar.characters import sheet as solar_sheet
+
+SHEET_CSV = '\ufefffield;value\r\nName;Björn\r\nСила;3\r\naxe;1d8+@Сила\r\nmotto;"Ja; nej"\r\n'
+FIGHTER = """Name: Zed
+Body: 3
+Power: 1
+Dexterity: 2
+Will: 3
+Spirit: 4
+Mind: 2
+Attack Ebb: cooldown 0; range 1-2; damage medium-low; speed 4; hit: push 1; after: retreat 2
+Super Flood: fury 6; ki 3; range 2-8; damage 9; speed 2; hit: push 3
+"""
+SCENARIO = """format = "alea-battle"
+version = 1
+name = "The ford"
+ruleset = "landing"
+rounds = 3
+at_limit = "draw"
+map = ["^...", "....", "...:"]
+units = [
+    { id = "R1", type = "roman-cohort", cell = "D2", facing = "W" },
+    { id = "B1", type = "british-foot", cell = "B2", facing = "E" },
+]
+"""
+
+
+async def settings(scene):
+    await scene.gm("gm dm", copies=True)
+    await scene.gm("settings option", name="reroll", value="each-round")
+    await scene.ann("macro save", name="Smite", dice="2d8+3")
+    await scene.manager("macro save", name="stats", dice="4d6kh3", scope="server")
+    await scene.gm("settings language", language="de")
+
+
+async def sheets(scene):
+    ann = scene.ann
+    for name, system, fields in (
+        ("Åsa", "eon", {"Rörlighet": "3T6+2", "Uppfattning": "2T6+1", "mynt": "12"}),
+        ("Ogre", "athletics", {"Сила": "20", "size": "large", "Athletics": "8"}),
+        ("Mira", "generic", {"wis": "3", "bow": "1d8+@wis", "motto": "Ever *onward*"}),
+    ):
+        await ann("sheet create", name=name, system=system)
+        for field, value in fields.items():
+            await ann("sheet set", field=field, value=value)
+    await ann("dbj build", name="Wave", based_on="Iara")
+    await solar_sheet(
+        ann,
+        "Tova",
+        Fighting=2,
+        Alchemy="2 Reason",
+        XP=20,
+        Harm="2 Vigor",
+        Gifts="Mighty Blow (Fighting); Specialty (tonics, Alchemy)",
+        Paths="Faith (Orcus)",
+        Effects="Wall (2, Reason, +1)",
+        coins=12,
+    )
+    await ann("solar advance", what="Fighting")
+    await solar_sheet(scene.bob, "Ulf", Fighting=1)
+    await scene.gm("solar npcs", name="Goblin", skills="Fighting 1", count=2)
+    await ann.in_dm("sheet create", name="Homeless")
+    for name in ("Åsa", "Ogre", "Mira", "Wave", "Tova"):
+        seen = await ann("sheet export", name=name)
+        await scene.keep(f"sheets/{name.replace('Å', 'A').lower()}.json", seen)
+    await ann("sheet show", name="Tova")
+    await ann("sheet set", field="wis", value="+1", name="Mira")
+
+
+async def uploads(scene):
+    """Each file that a user writes, beside the export of what it was read as."""
+    bob = scene.bob
+    await bob("sheet import", file=scene.given("sheet.csv", SHEET_CSV))
+    await scene.keep("uploads/sheet.csv.json", await bob("sheet export"))
+    await bob("dbj upload", file=scene.given("fighter.txt", FIGHTER))
+    await scene.keep("uploads/fighter.txt.json", await bob("sheet export"))
+    await bob("wargame upload", file=scene.given("scenario.toml", SCENARIO))
+    await scene.keep("uploads/scenario.toml.json", await bob("wargame export"))
+
+
+async def rolls(scene):
+    ann = scene.ann
+    await ann("roll", dice="4d6kh3; 3d6!; 4dF; 6d10>=8; 2d6r1 * 2 / 3", label="Många")
+    await ann("roll", dice="1d20+@wis vs 12", sheet="Mira", repeat=2)
+    await ann("roll", dice="smite + stats")
+    await ann.in_dm("roll", dice="1d100")
+    await ann("eon check", value="@rörlighet", difficulty=12)
+    await ann("solar check", skill="Fighting", bonus=1, spend=True)
+    await ann("athletics damage", check="26", condition="deafened", rounds=1)
+    await ann("athletics object", difficulty=15)
+    await ann("wargame skirmish", attacker="roman-cohort", defender="british-foot")
+    await ann("gmroll", dice="1d12", label="Revealed")
+    await scene.press(scene.gm, "Reveal")
+    for visibility in ("self", "gm", "blind"):
+        await ann("roll", dice="1d20", label=f"Secret ({visibility})", visibility=visibility)
+    scene.leave(scene.gm, "Reveal")
+
+
+async def ask(scene, *, blind):
+    await scene.gm("gm ask", dice="1d20 vs 10", label="Perception", blind=blind)
+    await scene.press(scene.ann, "Roll")
+    scene.leave(scene.bob, "Roll")
+
+
+async def drafts(scene):
+    ann, bob = scene.ann, scene.bob
+    await ann("sheet import", file=("Mira.csv", b"wis,9"))
+    scene.leave(ann, "Keep both")
+    step = await bob.pick(await bob("solar create", name="Unfinished"), "Lore")
+    scene.leave(bob, menu=step, value="Music")
+    await ann.pick(await ann("solar advance", what="Mighty Blow"), "Alchemy")
+    scene.leave(scene.gm, "Approve")
+    scene.leave(ann, menu=await ann("solar advance"), value="raise")
+
+
+async def fight(scene, *, mode):
+    gm = scene.gm
+    await gm("init start", mode=mode)
+    await scene.ann("init join", sheet="Åsa", roll="2d6+20")
+    await scene.bob("init join", roll="1d6")
+    await gm("init add", name="Orc", roll="1d6", count=2, hp="11")
+    await gm("init add", name="Lurker", roll="1d4", hp="2d6", hidden=True)
+    await gm("init hp", name="Orc 1", amount="-4")
+    await gm("init condition", name="Orc 2", text="prone", rounds=2)
+    if mode == "phased":
+        await scene.ann("init attack", kind="ranged", dice="1d20")
+    await gm("init next")
+    scene.leave(gm, "Next")
+
+
+async def conflict(scene, *, extended):
+    await scene.ann("conflict start", goal="the crown", extended=extended)
+    await scene.bob("conflict join", side="moon", goal="keep it")
+    await scene.gm("conflict join", side="moon", sheet="Goblin 1")
+    if extended:
+        await scene.gm("conflict declare", name="Goblin 1", action="prepare")
+        await scene.bob("conflict declare", action="prepare")
+        await scene.ann("conflict declare", action="prepare")
+    await scene.ann("conflict ready")
+    scene.leave(scene.bob, "Ready")
+
+
+async def battle(scene, *, ruleset, units, to):
+    ann = scene.ann
+    await ann("wargame start", ruleset=ruleset, opponent=scene.bob)
+    if ruleset == "battle":
+        await scene.press(ann, "Artillery supports")
+    await ann("wargame begin")
+    await ann("wargame move", units=units, to=to)
+    await scene.keep(f"battles/{ruleset}.json", await ann("wargame export"))
+    scene.leave(ann, "End turn")
+
+
+async def planned_attack(scene):
+    await scene.ann("wargame start", mode="referee", opponent=scene.bob)
+    await scene.ann("wargame begin")
+    await scene.ann("wargame attack", units="R2", target="B8")
+    await scene.press(scene.ann, "Roll it")
+    await scene.ann("wargame attack", units="R3", target="B2")
+    scene.leave(scene.ann, "Roll it")
+
+
+async def challenge(scene):
+    await scene.ann("dbj duel", opponent=scene.bob, fighter="Iara")
+    scene.leave(scene.bob, "Accept")
+
+
+async def duel(scene):
+    """Ann's declaration is secret until Bob makes his."""
+    ann, bob = scene.ann, scene.bob
+    await ann("dbj duel", opponent=bob, fighter="Wave")
+    await bob("dbj accept", fighter="Nappa")
+    for person, action in ((ann, "dash|2"), (bob, "attack|1"), (ann, "concentrate|0")):
+        await person.pick(await person("dbj declare"), action)
+    scene.leave(bob, menu=await bob("dbj declare"), value="concentrate|0")
+
+
+async def ended(scene, *, play, command):
+    await play(scene)
+    await scene.gm(command)
+    scene.due.clear()
+
+
+async def exports(scene):
+    """Last, so that the files hold all of the database."""
+    await scene.manager("gm role", role=scene.server.admins)
+    await scene.keep("alea-data.zip", await scene.ann("mydata export"))
+    await scene.keep(
+        "rolls.csv", await scene.server.person("Gina", "rolls")("history", export=True)
+    )
+
+
+_MATCHES = {
+    "fight-phased": (partial(fight, mode="phased"), "init end"),
+    "fight-classic": (partial(fight, mode="classic"), "init end"),
+    "conflict-simple": (partial(conflict, extended=False), "conflict end"),
+    "conflict-extended": (partial(conflict, extended=True), "conflict end"),
+    "landing": (partial(battle, ruleset="landing", units="Fleet", to="I2"), "wargame end"),
+    "campaign": (partial(battle, ruleset="campaign", units="R6", to="L4"), "wargame end"),
+    "battle": (partial(battle, ruleset="battle", units="Legion", to="E5"), "wargame end"),
+    "duel": (duel, "dbj end"),
+}
+SCENES = {
+    "settings": settings,
+    "sheets": sheets,
+    "uploads": uploads,
+    "rolls": rolls,
+    "ask": partial(ask, blind=False),
+    "ask-blind": partial(ask, blind=True),
+    **{
+        f"{name}-ended": partial(ended, play=play, command=command)
+        for name, (play, command) in _MATCHES.items()
+    },
+    **{name: play for name, (play, _) in _MATCHES.items()},
+    "planned-attack": planned_attack,
+    "challenge": challenge,
+    "drafts": drafts,
+    "exports": exports,
+}
