@@ -2,13 +2,12 @@
 
 import asyncio
 import importlib.util
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from bot import dice
-from bot.core.clock import wall_clock
+from bot.cli_database import backup, copy_db, restore
 from bot.core.refusal import Refusal
 from bot.terminal import say, spoken
 
@@ -71,36 +70,8 @@ def odds(notation: tuple[str, ...]) -> None:
         click.echo(spoken(line))
 
 
-@main.command(help=say("cli-backup"))
-@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path | None) -> None:
-    from bot.storage import backups
-
-    database = _database()
-    backups.back_up(database, file := file or _dated(database, "backup"))
-    click.echo(say("backup-made", path=str(file)))
-
-
-@main.command(help=say("cli-restore"))
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def restore(file: Path) -> None:
-    from bot.storage import backups
-
-    database = _database()
-    had_one = backups.restore(file, database, kept := _dated(database, "replaced"))
-    click.echo(say("restore-done", path=str(database)))
-    if had_one:
-        click.echo(say("restore-kept", path=str(kept)))
-
-
-def _database() -> Path:
-    from bot.storage.sqlite import file_of
-
-    return file_of(_settings().database_url)
-
-
-def _dated(database: Path, word: str) -> Path:
-    return database.with_name(f"{database.stem}-{word}-{wall_clock():%Y%m%d-%H%M%S-%f}.db")
+for command in (backup, restore, copy_db):
+    main.add_command(command)
 
 
 def _settings() -> "Settings":

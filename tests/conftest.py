@@ -3,15 +3,54 @@ import logging
 import pytest
 from hypothesis import settings
 
+from tests.databases import scratch_database
 from tests.party import Host, Party
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres",
+        metavar="URL",
+        help="Run only the tests that use a database, each in a new one on this server",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("postgres"):
+        items[:] = [
+            item
+            for item in items
+            if {"database_url", "postgres_url"} & set(item.fixturenames)
+            and not item.get_closest_marker("sqlite")
+        ]
+
+
 @pytest.fixture
-async def host(tmp_path):
-    host = Host(tmp_path)
+async def postgres_url(request):
+    server = request.config.getoption("postgres")
+    if server is None:
+        pytest.skip("needs a PostgreSQL server: pass --postgres=URL")
+    async with scratch_database(server) as url:
+        yield url
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/alea.db"
+
+
+@pytest.fixture
+def database_url(request):
+    name = "postgres_url" if request.config.getoption("postgres") else "sqlite_url"
+    return request.getfixturevalue(name)
+
+
+@pytest.fixture
+async def host(database_url):
+    host = Host(database_url)
     yield host
     await host.stop()
 

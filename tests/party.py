@@ -6,6 +6,7 @@ import discord
 
 from bot.app import create_bot
 from bot.settings import Settings
+from tests.databases import sql
 from tests.scripted import ScriptedDice
 
 
@@ -130,16 +131,19 @@ class Person:
 class Host:
     """Starts the bot on one database, as often as a test restarts it."""
 
-    def __init__(self, folder):
-        self.path = folder / "alea.db"
+    def __init__(self, database_url):
+        self.database_url = database_url
         self.dice = ScriptedDice()
         self.clock = Clock()
         self.bots = []
 
     def start(self):
-        settings = Settings.model_construct(database_url=f"sqlite:///{self.path}")
+        settings = Settings.model_construct(database_url=self.database_url)
         self.bots.append(create_bot(settings, self.dice, clock=self.clock))
         return self.bots[-1]
+
+    async def sql(self, statement):
+        return await sql(self.database_url, statement)
 
     async def stop(self):
         for bot in self.bots:

@@ -92,7 +92,7 @@ class Stage(Generic[S, M, E]):
         self, exchange: Exchange, match_id: int, old_id: int | None, new_id: int | None
     ) -> None:
         if new_id:
-            await matches.remember_message(self._table, match_id, new_id)
+            await matches.remember_message(self._table, exchange.caller, match_id, new_id)
             if old_id:
                 await exchange.delete(old_id)
 

@@ -2,8 +2,20 @@
 
 import secrets
 from datetime import UTC, datetime
+from operator import attrgetter
+from typing import TypeVar
 
-from sqlalchemy import JSON, BigInteger, DateTime, Dialect, Integer, MetaData, Text, TypeDecorator
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    Integer,
+    MetaData,
+    Select,
+    Text,
+    TypeDecorator,
+)
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import DeclarativeBase, MappedAsDataclass, registry
 
@@ -26,6 +38,18 @@ class Moment(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+class Plain(TypeDecorator[str]):
+    """Text without NUL, which PostgreSQL cannot store."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.replace("\0", " ")
+
+    process_result_value = process_bind_param  # An SQLite file may hold one from before.
+
+
 class Row(MappedAsDataclass, DeclarativeBase, kw_only=True, eq=False):
     registry = registry(
         # Constraints need names, or a migration cannot alter them on SQLite.
@@ -40,16 +64,23 @@ class Row(MappedAsDataclass, DeclarativeBase, kw_only=True, eq=False):
         ),
         type_annotation_map={
             int: BigInteger,
-            str: Text,
+            str: Plain,
             datetime: Moment,
             Document: JSON(none_as_null=True),
         },
     )
 
 
+R = TypeVar("R", bound=Row)
+
+
 class Queries:
     def __init__(self, session: AsyncSession) -> None:
         self._session = session
+
+    async def _by_key(self, query: Select[R]) -> list[R]:
+        """Sorted here, because PostgreSQL's order depends on the locale that it was set up with."""
+        return sorted(await self._session.scalars(query), key=attrgetter("key"))
 
 
 def new_token() -> str:

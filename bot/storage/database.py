@@ -1,33 +1,35 @@
-"""Transactions: one writer at a time, and readers that never wait for it."""
+"""Transactions: one writer at a time for each server and user, and readers that never wait."""
 
 import asyncio
-import sqlite3
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import exc, select
 from sqlalchemy.ext.asyncio import async_sessionmaker
 
-from bot.storage import sqlite
+from bot.storage.backend import Use, cause_of
 from bot.storage.base import Row
-from bot.storage.errors import UnusableDatabase
+from bot.storage.errors import StorageFault, Trouble
 from bot.storage.memo import Memo
 from bot.storage.migrate import migrate
 from bot.storage.store import Store
+from bot.storage.turns import Turns
+from bot.storage.urls import backend_of
 
-_READERS = 4
 _Pending = tuple[Callable[[], Row], asyncio.Future[None]]
 
 
 class Database:
+    """Whatever lets a transaction down from outside is raised as a `StorageFault`."""
+
     def __init__(self, url: str) -> None:
-        self.path = sqlite.file_of(url)
-        self.settings: Memo[dict[str, str]] = Memo()
-        self._writer = sqlite.engine(self.path, writes=True)
-        self._reader = sqlite.engine(self.path, writes=False, connections=_READERS)
+        self.backend = backend_of(url)
+        self.settings: Memo[dict[str, str]] = Memo(remembers=not self.backend.is_on_network)
+        self._writer = self.backend.engine(Use.WRITE)
+        self._reader = self.backend.engine(Use.READ)
         self._write_session = async_sessionmaker(self._writer, expire_on_commit=False)
         self._read_session = async_sessionmaker(self._reader)
-        self._write_lock = asyncio.Lock()
+        self._turns = Turns()
         self._pending: list[_Pending] = []
         self._appender: asyncio.Task[None] | None = None
         self._opened = False
@@ -36,35 +38,35 @@ class Database:
         """Create or upgrade the database, unless that is done already."""
         if self._opened:
             return
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            # If aiosqlite fails to connect, its thread can outlive the loop and print a traceback.
-            sqlite3.connect(self.path).close()
-            await migrate(self.path)
-        except (OSError, sqlite3.Error, DBAPIError) as error:
-            cause = str(error.orig if isinstance(error, DBAPIError) else error)
-            raise UnusableDatabase("database-unusable", path=str(self.path), cause=cause) from error
+        await migrate(self.backend)
+        with self.backend.explaining():
+            # The connection stays in the pool, which tells `alea restore` that Alea is running.
+            async with self._reader.connect() as connection:
+                await connection.execute(select(*Row.metadata.tables["applications"].c).limit(1))
         self._opened = True
 
     async def close(self) -> None:
-        async with self._write_lock:
-            await self._reader.dispose()
-            await self._writer.dispose()
+        if self._appender:
+            await self._appender
+        await self._reader.dispose()
+        await self._writer.dispose()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Store]:
         session = self._read_session()
-        try:
-            yield Store(session)
-        finally:
-            if session.in_transaction():  # Most rolls ask nothing, and closing takes a task.
-                await asyncio.shield(session.close())
+        with self._naming_faults():
+            try:
+                yield Store(session)
+            finally:
+                if session.in_transaction():  # Most rolls ask nothing, and closing takes a task.
+                    await asyncio.shield(session.close())
 
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Store]:
-        """Commits at the end, or rolls back on any exception. Do not nest it or await Discord."""
-        async with self._write_lock, self._write_session.begin() as session:
-            yield Store(session)
+    def writing(self, *owner_ids: int) -> AbstractAsyncContextManager[Store]:
+        """Commits at the end, or rolls back on any exception. Do not nest it or await Discord.
+
+        Name the servers and users whose data it changes. With none, it locks everyone's.
+        """
+        return self._transaction(owner_ids or None)
 
     async def append(self, make_row: Callable[[], Row]) -> None:
         """Store a new row, sharing one commit with the others that arrive meanwhile.
@@ -77,6 +79,30 @@ class Database:
             self._appender = asyncio.create_task(self._drain())
         await asyncio.shield(stored)
 
+    @asynccontextmanager
+    async def _transaction(self, owner_ids: Sequence[int] | None) -> AsyncIterator[Store]:
+        # A busy server waits here, where it does not use up the connections of the others.
+        queue = owner_ids and owner_ids[0] if self.backend.locks_by_owner else None
+        async with self._turns.take(queue):
+            with self._naming_faults():
+                async with self._write_session() as session:
+                    await self.backend.lock(await session.connection(), owner_ids)
+                    yield Store(session)
+                    await session.flush()
+                    with self._naming_faults(committing=True):
+                        await session.commit()
+
+    @contextmanager
+    def _naming_faults(self, *, committing: bool = False) -> Iterator[None]:
+        try:
+            yield
+        except exc.TimeoutError as error:
+            raise StorageFault(Trouble.BUSY, cause_of(error)) from None
+        except self.backend.failures as error:
+            if trouble := self.backend.trouble(error, committing=committing):
+                raise StorageFault(trouble, cause_of(error)) from None
+            raise
+
     async def _drain(self) -> None:
         while self._pending:
             batch, self._pending = self._pending, []
@@ -84,14 +110,15 @@ class Database:
 
     async def _commit(self, batch: list[_Pending]) -> None:
         try:
-            async with self.writing() as store:
+            async with self._transaction(()) as store:
                 await store.add_many([make_row() for make_row, _ in batch])
         except Exception as error:
-            if len(batch) == 1:
-                batch[0][1].set_exception(error)
+            if len(batch) > 1 and not isinstance(error, StorageFault):
+                for pending in batch:  # One bad row must not fail its neighbours.
+                    await self._commit([pending])
                 return
-            for pending in batch:  # One bad row must not fail its neighbours.
-                await self._commit([pending])
+            for _, stored in batch:
+                stored.set_exception(error)
         else:
             for _, stored in batch:
                 stored.set_result(None)

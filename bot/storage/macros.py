@@ -19,4 +19,4 @@ class MacroRow(Row):
 class MacroQueries(Queries):
     async def held_by(self, holder_ids: Sequence[int]) -> Sequence[MacroRow]:
         query = select(MacroRow).where(MacroRow.holder_id.in_(holder_ids))
-        return (await self._session.scalars(query.order_by(MacroRow.key))).all()
+        return await self._by_key(query)

@@ -81,7 +81,7 @@ class SheetQueries(Queries):
 
     async def owned(self, scope_id: int, owner_id: int) -> Sequence[SheetRow]:
         query = select(SheetRow).filter_by(scope_id=scope_id, owner_id=owner_id)
-        return (await self._session.scalars(query.order_by(SheetRow.key))).all()
+        return await self._by_key(query)
 
     async def active(self, scope_id: int, owner_id: int, lineage: Sequence[int]) -> SheetRow | None:
         """The one last chosen in the channel, else in its parent, else anywhere in the server."""
@@ -107,7 +107,7 @@ class SheetQueries(Queries):
             SheetUseRow.channel_id.in_(channels) | SheetUseRow.parent_id.in_(channels)
         )
         query = select(SheetRow).where(SheetRow.id.in_(nearby), _in_care_of(gm_id))
-        found = await self._session.scalars(query.order_by(SheetRow.key))
+        found = await self._by_key(query)
         return [sheet for sheet in found if sheet.scope_id == scope_id]
 
     async def is_in_care(self, sheet_id: int, gm_id: int) -> bool:
@@ -123,7 +123,7 @@ class SheetQueries(Queries):
             ~_runs_the_channel(SheetRow.owner_id),
         )
         query = select(SheetRow).filter_by(scope_id=scope_id).where(used)
-        return (await self._session.scalars(query.order_by(SheetRow.key))).all()
+        return await self._by_key(query)
 
     async def use(self, sheet_id: int, channel_id: int) -> SheetUseRow | None:
         return await self._session.get(SheetUseRow, (sheet_id, channel_id))

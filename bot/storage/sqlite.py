@@ -1,59 +1,138 @@
 """Connections to an SQLite file, set up so that no update is lost."""
 
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-import aiosqlite
-from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy import URL, Connection, event
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.storage.errors import UnusableDatabase
+from bot.storage import snapshots
+from bot.storage.backend import BUSY_SECONDS, Backend, Use, driver_error
+from bot.storage.errors import Trouble, UnusableDatabase
 
-_BUSY_SECONDS = 1.5  # Leaves time to tell the user within Discord's three seconds.
+log = logging.getLogger(__name__)
+
+_READERS = 4
+_MIGRATION_SECONDS = 60
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: Trouble.BUSY,
+    sqlite3.SQLITE_LOCKED: Trouble.BUSY,
+    sqlite3.SQLITE_FULL: Trouble.FULL,
+    sqlite3.SQLITE_IOERR: Trouble.UNREACHABLE,
+    sqlite3.SQLITE_CANTOPEN: Trouble.UNREACHABLE,
+    sqlite3.SQLITE_READONLY: Trouble.UNREACHABLE,
+    sqlite3.SQLITE_CORRUPT: Trouble.UNREACHABLE,
+    sqlite3.SQLITE_NOTADB: Trouble.UNREACHABLE,
+}
 
 
-def file_of(database_url: str) -> Path:
-    try:
-        url = make_url(database_url)
-    except (ArgumentError, ValueError):
-        raise UnusableDatabase("database-url-invalid") from None
-    if url.get_backend_name() != "sqlite" or not url.database or url.database == ":memory:":
-        raise UnusableDatabase("database-url-invalid")
-    return Path(url.database).expanduser().absolute()
+class SQLite(Backend):
+    locks_by_owner = False
+    is_on_network = False
+    failures = (DBAPIError, OSError, sqlite3.Error)
 
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = str(path)
 
-def engine(
-    path: Path, *, writes: bool, connections: int = 1, foreign_keys: bool = True
-) -> AsyncEngine:
-    made = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(path)),
-        pool_size=connections,
-        max_overflow=0,
-        hide_parameters=True,  # An error in the log must not quote a secret roll.
-        connect_args={"timeout": _BUSY_SECONDS},
-    )
+    def engine(self, use: Use) -> AsyncEngine:
+        writes = use in (Use.WRITE, Use.MIGRATE)
+        made = create_async_engine(
+            URL.create("sqlite+aiosqlite", database=self.name),
+            pool_size=_READERS if use is Use.READ else 1,
+            max_overflow=0,
+            hide_parameters=True,  # An error in the log must not quote a secret roll.
+            connect_args={"timeout": _MIGRATION_SECONDS if use is Use.MIGRATE else BUSY_SECONDS},
+        )
 
-    @event.listens_for(made.sync_engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        connection.isolation_level = None  # Transactions are begun below, not by the driver.
-        cursor = connection.cursor()
-        if writes:
-            cursor.execute("PRAGMA journal_mode = WAL")
+        @event.listens_for(made.sync_engine, "connect")
+        def configure(connection: Any, _record: object) -> None:
+            connection.isolation_level = None  # Transactions are begun below, not by the driver.
+            cursor = connection.cursor()
             cursor.execute("PRAGMA synchronous = FULL")
-        cursor.execute(f"PRAGMA foreign_keys = {foreign_keys}")
-        cursor.execute(f"PRAGMA query_only = {not writes}")
-        cursor.close()
+            # With them on, SQLite's way of altering a table deletes the rows that refer to it.
+            cursor.execute(f"PRAGMA foreign_keys = {use is not Use.MIGRATE}")
+            cursor.execute(f"PRAGMA query_only = {not writes}")
+            cursor.close()
 
-    @event.listens_for(made.sync_engine, "begin")
-    def begin(connection: Connection) -> None:
-        # Taking the write lock before reading is what keeps a read-then-write whole.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        @event.listens_for(made.sync_engine, "begin")
+        def begin(connection: Connection) -> None:
+            # Taking the write lock before reading is what keeps a read-then-write whole.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
-    return made
+        return made
+
+    async def lock(self, connection: AsyncConnection, owner_ids: Sequence[int] | None) -> None:
+        """`BEGIN IMMEDIATE` has locked the whole file."""
+
+    def trouble(self, error: BaseException, *, committing: bool) -> Trouble | None:
+        code = getattr(driver_error(error), "sqlite_errorcode", 0)
+        if committing and code == sqlite3.SQLITE_IOERR_FSYNC:
+            return Trouble.UNSURE
+        return _TROUBLES.get(code & 0xFF)
+
+    def unusable(self, cause: str) -> UnusableDatabase:
+        return UnusableDatabase("database-unusable", path=self.name, cause=cause)
+
+    def prepare(self) -> None:
+        """Without aiosqlite, whose thread prints a traceback after failing to connect."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self.path.exists():
+            self.path.touch(snapshots.OWNER_ONLY)
+        with closing(sqlite3.connect(self.path)) as connection:
+            # Of two processes that switch at once, SQLite fails one without making it wait.
+            for tries_left in reversed(range(20)):
+                try:
+                    connection.execute("PRAGMA journal_mode = WAL")
+                    return
+                except sqlite3.OperationalError as error:
+                    if not (tries_left and self.trouble(error, committing=False) is Trouble.BUSY):
+                        raise
+                    time.sleep(0.05)
+
+    async def require_fit(self, connection: AsyncConnection) -> None:
+        await connection.exec_driver_sql("PRAGMA user_version = 0")  # Fails on a read-only file.
+
+    async def keep_before_upgrade(self, revision: str) -> None:
+        backup = self.path.with_name(f"{self.path.name}.{revision}.bak")
+        await asyncio.to_thread(snapshots.take, self.path, backup)
+        log.info("The database as it was is kept as %s", backup)
+
+    async def has_orphans(self, connection: AsyncConnection) -> bool:
+        return (await connection.exec_driver_sql("PRAGMA foreign_key_check")).first() is not None
+
+    async def is_in_use(self) -> bool:
+        """In WAL mode, any open connection keeps another from taking the file for itself."""
+        if not self.path.exists():
+            return False
+        try:
+            with closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)) as probe:
+                probe.execute("PRAGMA locking_mode = EXCLUSIVE")
+                probe.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:  # A damaged file is the usual reason to restore.
+            return self.trouble(error, committing=False) is Trouble.BUSY
+        return False
+
+    async def counters(self, connection: AsyncConnection) -> Mapping[str, int]:
+        if not await _has_counters(connection):
+            return {}
+        rows = await connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")
+        return {row.name: row.seq for row in rows}
+
+    async def set_counter(self, connection: AsyncConnection, table: str, last_id: int) -> None:
+        if await _has_counters(connection):
+            run = connection.exec_driver_sql
+            await run("DELETE FROM sqlite_sequence WHERE name = ?", (table,))
+            await run("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, last_id))
 
 
-async def copy(source: Path, target: Path) -> None:
-    """A consistent copy, even of a database that is in use."""
-    async with aiosqlite.connect(source) as original, aiosqlite.connect(target) as duplicate:
-        await original.backup(duplicate)
+async def _has_counters(connection: AsyncConnection) -> bool:
+    query = "SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'"
+    return (await connection.exec_driver_sql(query)).first() is not None

@@ -28,7 +28,7 @@ class Ask:
 
 
 async def pose(table: Table, caller: Caller, request: Request, *, blind: bool) -> Ask:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         await _require_gm(store, caller)
         known = await macros.in_reach(store, caller.id, caller.place.guild_id)
         dice.validate(request.dice, names=dice.Names(macros=known, any_field=True))
@@ -48,7 +48,7 @@ async def pose(table: Table, caller: Caller, request: Request, *, blind: bool) -
 
 
 async def answer(table: Table, caller: Caller, token: str) -> Record:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         ask = await _row(store, token)
         earlier = await store.rolls.answers(ask.id)
         if any(row.user_id == caller.id for row in earlier):
@@ -86,7 +86,7 @@ async def view(table: Table, caller: Caller, token: str) -> Ask:
 
 async def reveal(table: Table, caller: Caller, token: str) -> None:
     """Publish the answers so far that this GM may see."""
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         await _require_gm(store, caller)
         answers = await store.rolls.answers((await _row(store, token)).id)
         secret = [

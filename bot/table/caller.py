@@ -35,3 +35,8 @@ class Caller:
     place: Place
     manages_server: bool = False
     role_ids: frozenset[int] = frozenset()
+
+    @property
+    def owner_ids(self) -> tuple[int, ...]:
+        """Whose data a command can change: this server's, and the caller's own."""
+        return (self.id,) if self.place.guild_id is None else (self.place.guild_id, self.id)

@@ -143,5 +143,5 @@ class Change:
 @asynccontextmanager
 async def changing(table: Table, caller: Caller) -> AsyncIterator[Change]:
     """One transaction. A `Refusal` inside it leaves everything as it was."""
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         yield Change(table, store, caller)

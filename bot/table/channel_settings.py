@@ -65,7 +65,7 @@ async def set_option(
 
 async def _put(table: Table, caller: Caller, name: str, value: str) -> None:
     place = caller.place
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         await game_masters.require_authority(store, caller)
         await store.put(
             SettingRow(channel_id=place.channel_id, name=name, guild_id=place.server(), value=value)

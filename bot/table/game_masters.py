@@ -34,7 +34,7 @@ async def roster(table: Table, place: Place) -> Roster:
 
 
 async def claim(table: Table, caller: Caller) -> None:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         current = await of(store, caller.place)
         role_id = await store.channels.gm_role(caller.place.server())
         if caller.id not in current and not caller.manages_server:
@@ -46,13 +46,13 @@ async def claim(table: Table, caller: Caller) -> None:
 
 
 async def add(table: Table, caller: Caller, user_id: int) -> None:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         await require_authority(store, caller)
         _appoint(table, store, caller.place, user_id, await of(store, caller.place))
 
 
 async def remove(table: Table, caller: Caller, user_id: int) -> None:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         await require_authority(store, caller)
         seats = await _seats(store, caller.place, user_id)
         if not seats:
@@ -65,12 +65,12 @@ async def remove(table: Table, caller: Caller, user_id: int) -> None:
 async def limit_to_role(table: Table, caller: Caller, role_id: int | None) -> None:
     if not caller.manages_server:
         raise Refusal("manager-only")
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         await store.put(ServerRow(guild_id=caller.place.server(), gm_role_id=role_id))
 
 
 async def want_copies(table: Table, caller: Caller, wanted: bool) -> None:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         seats = await _seats(store, caller.place, caller.id)
         if not seats:
             raise Refusal("gm-only")

@@ -45,7 +45,7 @@ async def save(table: Table, caller: Caller, typed: Macro) -> tuple[Macro, Macro
     if not dice.is_macro_name(macro.name):
         raise Refusal("macro-name-like-dice", name=macro.name)
     holder_id, key = _holder(caller, macro.scope), name_key(macro.name)
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         held = {row.key: _macro(caller, row) for row in await store.macros.held_by([holder_id])}
         if key not in held and len(held) >= MAX_MACROS:
             raise Refusal("macro-too-many", limit=MAX_MACROS)
@@ -61,7 +61,7 @@ async def save(table: Table, caller: Caller, typed: Macro) -> tuple[Macro, Macro
 
 async def delete(table: Table, caller: Caller, name: str, scope: Scope | None) -> Macro:
     """Unless told which, the caller's own goes before the server's."""
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         rows = await _rows(store, caller.id, caller.place.guild_id)
         rows = [row for row in rows if scope in (None, _macro(caller, row).scope)]
         row = next((row for row in rows if row.key == name_key(name)), None)

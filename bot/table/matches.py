@@ -92,7 +92,7 @@ async def see(
 
 
 async def nudge(table: Table, caller: Caller, kind: MatchKind[S, M, E]) -> Match[S]:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         row = await _live(store, caller, kind, None)
         match, now = await match_of(store, kind, row), table.clock()
         if (call := kind.call(match)) is None or not call.ping:
@@ -117,8 +117,8 @@ async def latest(
         return (await match_of(store, kind, row), row.message_id) if row else None
 
 
-async def remember_message(table: Table, match_id: int, message_id: int) -> None:
-    async with table.database.writing() as store:
+async def remember_message(table: Table, caller: Caller, match_id: int, message_id: int) -> None:
+    async with table.database.writing(*caller.owner_ids) as store:
         if row := await store.matches.get(match_id):
             row.message_id = message_id
 

@@ -34,7 +34,7 @@ async def roll(
         is_new = reach.sheet and await finding.is_new_here(store, caller, reach.sheet)
     record = new_record(table, caller, rolled(table.dice, request, reach), visibility, viewers)
     if reach.sheet and is_new:
-        async with table.database.writing() as store:
+        async with table.database.writing(*caller.owner_ids) as store:
             await finding.note_use(store, caller, reach.sheet)
     await table.database.append(lambda: record.row(caller.place))
     return record
@@ -103,7 +103,7 @@ async def view(table: Table, caller: Caller, token: str) -> Record:
 
 
 async def reveal(table: Table, caller: Caller, token: str) -> Record:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         row = await _row(store, token)
         record = Record.of(row)
         if not record.is_secret:

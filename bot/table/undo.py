@@ -67,7 +67,7 @@ async def last(table: Table, caller: Caller, typed_topic: str = "") -> Undoable:
 
 
 async def take_back(table: Table, caller: Caller, token: str) -> Undone | Vote:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         row = await _still_last(store, token)
         reversal = _reversal(row)
         if not row.match_id and not await _holds_the_sheets(store, caller, row, reversal):

@@ -1,6 +1,4 @@
 import re
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 
 import discord
@@ -19,10 +17,7 @@ async def test_thirty_commands_in_ten_seconds_is_the_limit_for_each_user(party):
 
 
 async def test_a_fault_gets_an_apology_whose_reference_is_in_the_log(party, errors):
-    with closing(sqlite3.connect(party.host.path)) as database:
-        database.execute(
-            "CREATE TRIGGER broken BEFORE INSERT ON rolls BEGIN SELECT RAISE(ABORT, 'oops'); END"
-        )
+    await party.host.sql("ALTER TABLE rolls ADD COLUMN oops INT DEFAULT 0 CHECK (oops > 0)")
     party.dice.load(17)
     apology = (await party.ann("gmroll", dice="1d20", label="poison")).refusal
     (logged,) = errors

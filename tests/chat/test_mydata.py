@@ -15,7 +15,7 @@ OTHER_TABLES = {"matches", "sheet_uses", "applications", "servers", "channel_set
 
 
 def rows(party, sql):
-    with closing(sqlite3.connect(party.host.path)) as database:
+    with closing(sqlite3.connect(party.table.database.backend.path)) as database:
         return database.execute(sql).fetchall()
 
 

@@ -6,6 +6,7 @@ import pytest
 from bot.storage import backups
 from bot.storage.errors import UnusableDatabase
 from bot.storage.migrate import migrate
+from bot.storage.sqlite import SQLite
 
 
 def run(path, sql):
@@ -16,9 +17,9 @@ def run(path, sql):
 @pytest.fixture
 async def files(tmp_path):
     database, backup = tmp_path / "alea.db", tmp_path / "copy.db"
-    await migrate(database)
-    backups.back_up(database, backup)
-    return backup, database, tmp_path / "kept.db"
+    await migrate(SQLite(database))
+    await backups.back_up(SQLite(database), backup)
+    return backup, SQLite(database), tmp_path / "kept.db"
 
 
 @pytest.mark.parametrize(
@@ -40,16 +41,16 @@ async def files(tmp_path):
 )
 async def test_a_bad_backup_changes_nothing(files, spoil, key):
     backup, database, kept = files
-    before = database.read_bytes()
+    before = database.path.read_bytes()
     spoil(backup)
     with pytest.raises(UnusableDatabase, match=key):
-        backups.restore(*files)
-    assert (database.read_bytes(), kept.exists()) == (before, False)
+        await backups.restore(*files)
+    assert (database.path.read_bytes(), kept.exists()) == (before, False)
 
 
 async def test_a_ruined_database_is_replaced_and_kept(files):
     _, database, kept = files
-    database.write_text("ruined" * 100)
-    assert backups.restore(*files)
-    assert run(database, "SELECT count(*) FROM rolls") == [(0,)]
+    database.path.write_text("ruined" * 100)
+    assert await backups.restore(*files)
+    assert run(database.path, "SELECT count(*) FROM rolls") == [(0,)]
     assert kept.read_text() == "ruined" * 100

@@ -6,15 +6,9 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.storage.applications import ApplicationRow
 from bot.storage.database import Database
-from bot.storage.errors import UnusableDatabase
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = Database(f"sqlite:///{tmp_path}/new folder/a%20b.db")
-    await database.open()
-    yield database
-    await database.close()
+from bot.storage.errors import StorageFault, Trouble, UnusableDatabase
+from bot.storage.macros import MacroRow
+from tests.databases import locked
 
 
 def row(number, digest="0"):
@@ -26,17 +20,19 @@ async def digest(database, number):
         return await store.applications.commands_digest(number)
 
 
-async def test_two_connections_to_one_file_lose_no_update(database):
-    other = Database(f"sqlite:///{database.path}".replace("%", "%25"))
-    await database.append(row(1))
+async def count(database, *owner_ids):
+    async with database.writing(*owner_ids) as store:
+        counted = int(await store.applications.commands_digest(1) or 0)
+        await store.put(row(1, str(counted + 1))())
 
-    async def count(through):
-        async with through.writing() as store:
-            counted = int(await store.applications.commands_digest(1))
-            await store.put(row(1, str(counted + 1))())
 
-    await asyncio.gather(*(count(through) for through in (database, other) * 25))
-    await other.close()
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [((), ()), ((7,), (7,)), ((7, 1), (8, 1)), ((7, 8), (8, 7)), ((), (2**63 - 1,))],
+)
+async def test_two_processes_that_share_an_owner_lose_no_update(database, other, mine, theirs):
+    for _ in range(5):
+        await asyncio.gather(*(count(*each) for each in [(database, *mine), (other, *theirs)] * 5))
     assert await digest(database, 1) == "50"
 
 
@@ -49,6 +45,13 @@ async def test_a_failed_transaction_leaves_nothing(database):
     with pytest.raises(LookupError):
         await fail()
     assert await digest(database, 1) is None
+
+
+async def test_a_reader_sees_one_moment(database):
+    async with database.reading() as store:
+        assert await store.applications.commands_digest(1) is None
+        await database.append(row(2))
+        assert await store.applications.commands_digest(2) is None
 
 
 async def test_rows_that_arrive_together_share_a_commit(database):
@@ -66,10 +69,47 @@ async def test_one_bad_row_fails_alone(database):
     assert (await digest(database, 1), await digest(database, 2)) == ("first", "0")
 
 
-@pytest.mark.parametrize("url", ["", "alea.db", "mysql://x/y", "sqlite://", "sqlite:///:memory:"])
-def test_a_url_that_names_no_file_is_refused(url):
+async def test_a_locked_database_turns_the_whole_queue_away_after_one_try(database, database_url):
+    tries = []
+    event.listen(database._writer.sync_engine, "checkout", lambda *_: tries.append(1))
+    async with locked(database_url):
+        writes = (count(database, 7) for _ in range(9))
+        faults = await asyncio.gather(*writes, return_exceptions=True)
+        assert (len(tries), {fault.trouble for fault in faults}) == (1, {Trouble.BUSY})
+        with pytest.raises(StorageFault, match="busy"):
+            await database.append(row(2))
+        assert await digest(database, 1) is None
+    await count(database, 7)
+    assert await digest(database, 1) == "1"
+
+
+async def test_both_kinds_of_database_store_and_sort_text_alike(database):
+    keys = ["a b", "ab", "a-c", "z", "é", "я", "🎲"]
+    async with database.writing(1) as store:
+        for key in keys:
+            store.add(MacroRow(holder_id=1, key=key, name=key, notation="d6\0fire"))
+    async with database.reading() as store:
+        found = [(each.key, each.notation) for each in await store.macros.held_by([1])]
+    assert found == [(key, "d6 fire") for key in sorted(keys)]
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        *("", "alea.db", "mysql://x/y", "sqlite://", "sqlite:///:memory:"),
+        *("postgresql://a:p@ss@127.0.0.1/x", "postgresql://127.0.0.1:port/x"),
+    ],
+)
+def test_a_url_that_names_no_database_is_refused(url):
     with pytest.raises(UnusableDatabase, match="database-url-invalid"):
         Database(url)
+
+
+async def test_a_new_file_gets_its_folder_and_is_for_its_owner_alone(tmp_path):
+    database = Database(f"sqlite:///{tmp_path}/new folder/a%20b.db")
+    await database.open()
+    await database.close()
+    assert (tmp_path / "new folder/a b.db").stat().st_mode & 0o777 == 0o600
 
 
 async def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):

@@ -30,7 +30,7 @@ async def create(table: Table, caller: Caller, name: str, system: str) -> Change
 
 
 async def use(table: Table, caller: Caller, name: str) -> Sheet:
-    async with table.database.writing() as store:
+    async with table.database.writing(*caller.owner_ids) as store:
         sheet = _own(caller, await finding.find(store, caller, name))
         await finding.note_use(store, caller, sheet, table.clock())
     return sheet

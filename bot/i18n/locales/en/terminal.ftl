@@ -25,10 +25,6 @@ shard-rejected = Discord refused a shard (close code 4010). Check SHARD_IDS, and
 shards-too-few = Discord needs more shards for this many servers (close code 4011). Raise SHARD_COUNT, or remove it and SHARD_IDS to use the count that Discord advises.
 env-file-unreadable = The file .env cannot be read. Check its permissions, and save it as UTF-8.
 discord-unreachable = Could not connect to Discord ({ $cause }). Check the network, and DISCORD_API_URL if you have set it.
-database-url-invalid = DATABASE_URL must name an SQLite file, such as sqlite:///data/alea.db
-database-too-new = The database { $path } was written by a newer Alea. Upgrade Alea, or restore a backup.
-database-inconsistent = The database { $path } has rows that refer to missing ones, so it was left as it was. Restore a backup.
-database-unusable = The database { $path } cannot be used ({ $cause }). Check that it is Alea's and that this user may write to it and its folder, or set DATABASE_URL to another place.
 
 ## The demo
 
@@ -53,17 +49,3 @@ demo-welcome =
     `/dbj duel`, to fight the bot
     `/history` and `/help`
     .title = Welcome to Alea
-
-## Backups
-
-cli-backup = Copy the database to FILE, by default beside it under the date and time. Alea can keep running.
-cli-restore = Put a backup in place of the database. Stop Alea first.
-backup-made = The backup is { $path }
-backup-exists = { $path } exists already. Give another name.
-backup-missing = There is no file { $path }. Check the path, the working directory and DATABASE_URL.
-backup-failed = { $path } cannot be used ({ $cause }).
-backup-damaged = { $path } fails SQLite's checks, so nothing was changed. Use another backup.
-backup-foreign = { $path } is not a database of Alea's, so nothing was changed.
-restore-while-running = { $path } is in use, so nothing was changed. Stop Alea first.
-restore-done = Restored { $path }
-restore-kept = The database that it replaced is now { $path }

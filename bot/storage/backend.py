@@ -1,0 +1,102 @@
+"""What differs between SQLite and PostgreSQL."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from enum import Enum, auto
+from typing import ClassVar
+
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from bot.core.markdown import one_line
+from bot.storage.errors import Trouble, UnusableDatabase
+
+BUSY_SECONDS = 1.5  # Leaves time to tell the user within Discord's three seconds.
+
+
+class Use(Enum):
+    READ = auto()
+    WRITE = auto()
+    MIGRATE = auto()
+    """Waits long for its lock, since another process may be migrating."""
+    INSPECT = auto()
+    """Reads for as long as it takes, and leaves no trace."""
+
+
+class Backend(ABC):
+    name: str
+    """For messages and logs, so without a password."""
+    locks_by_owner: ClassVar[bool]
+    """Whether two servers can be written to at once."""
+    is_on_network: ClassVar[bool]
+    failures: tuple[type[Exception], ...]
+    """What the driver raises when the database lets it down."""
+
+    @abstractmethod
+    def engine(self, use: Use) -> AsyncEngine: ...
+
+    @abstractmethod
+    async def lock(self, connection: AsyncConnection, owner_ids: Sequence[int] | None) -> None:
+        """Keep other writers from these servers' and users' data; with `None`, from all of it."""
+
+    @abstractmethod
+    def trouble(self, error: BaseException, *, committing: bool) -> Trouble | None:
+        """`None` if the error is Alea's own, such as a broken constraint."""
+
+    @abstractmethod
+    def unusable(self, cause: str) -> UnusableDatabase: ...
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Whatever must exist before the first connection."""
+
+    @abstractmethod
+    async def require_fit(self, connection: AsyncConnection) -> None:
+        """Refuse now what would fail at the first roll."""
+
+    @abstractmethod
+    async def keep_before_upgrade(self, revision: str) -> None: ...
+
+    @abstractmethod
+    async def has_orphans(self, connection: AsyncConnection) -> bool: ...
+
+    @abstractmethod
+    async def is_in_use(self) -> bool:
+        """Whether a running Alea has it open."""
+
+    @abstractmethod
+    async def counters(self, connection: AsyncConnection) -> Mapping[str, int]:
+        """The last id that each table gave out, which may be that of a deleted row."""
+
+    @abstractmethod
+    async def set_counter(self, connection: AsyncConnection, table: str, last_id: int) -> None: ...
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Turn the driver's failures into a line for the host."""
+        try:
+            yield
+        except self.failures as error:
+            raise self.unusable(cause_of(error)) from None
+
+    @asynccontextmanager
+    async def once(self, use: Use) -> AsyncIterator[AsyncConnection]:
+        """One transaction on a connection of its own."""
+        engine = self.engine(use)
+        try:
+            with self.explaining():
+                async with engine.begin() as connection:
+                    yield connection
+        finally:
+            await engine.dispose()
+
+
+def driver_error(error: BaseException) -> BaseException:
+    return error.orig if isinstance(error, DBAPIError) and error.orig else error
+
+
+def cause_of(error: BaseException) -> str:
+    """The first line only, as the next may quote a row."""
+    first, _, _ = str(driver_error(error)).partition("\n")
+    return one_line(first) or type(error).__name__

@@ -1,0 +1,50 @@
+"""What `alea doctor` learns about the database, without changing it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.storage import revisions, snapshots
+from bot.storage.backend import Use
+from bot.storage.errors import UnusableDatabase
+from bot.storage.migrate import revision_of
+from bot.storage.sqlite import SQLite
+from bot.storage.urls import backend_of
+
+
+@dataclass(frozen=True)
+class Checkup:
+    name: str
+    revision: str | None
+    path: Path | None
+    """`None` for PostgreSQL."""
+
+    @property
+    def exists(self) -> bool:
+        return self.revision is not None
+
+    @property
+    def is_current(self) -> bool:
+        return self.revision == revisions.known()[0]
+
+
+async def examine(database_url: str) -> Checkup:
+    backend, path = backend_of(database_url), None
+    if isinstance(backend, SQLite):
+        path = backend.path
+        with backend.explaining():
+            _require_writable(path)
+            if not path.exists() or not path.stat().st_size:
+                return Checkup(backend.name, None, path)
+        snapshots.check(path)
+    async with backend.once(Use.INSPECT) as connection:
+        if path is None:
+            await backend.require_fit(connection)
+        return Checkup(backend.name, await revision_of(backend, connection), path)
+
+
+def _require_writable(path: Path) -> None:
+    folder = next(each for each in path.parents if each.exists())
+    may_write = os.access(path, os.W_OK) or not path.exists()
+    if not (may_write and folder.is_dir() and os.access(folder, os.W_OK)) or path.is_dir():
+        raise UnusableDatabase("database-unwritable", path=str(path))

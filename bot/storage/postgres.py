@@ -1,0 +1,119 @@
+"""Connections to PostgreSQL, which several processes may share.
+
+A transaction locks the server and the user that it works for, by their Discord ids. Unlike a row
+lock, that also covers rows that do not exist yet, such as a channel's first GM or its next match.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import asyncpg
+from sqlalchemy import URL, BigInteger, func, literal, select, text
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.storage.backend import BUSY_SECONDS, Backend, Use, driver_error
+from bot.storage.errors import Trouble, UnusableDatabase
+
+_CONNECTIONS = 5  # For reading, and as many for writing.
+_EVERYTHING = (int.from_bytes(b"alea"), 0)  # A pair of keys never collides with a single one.
+_SERVING, _MAINTAINING = "alea", "alea maintenance"
+_SILENT_SECONDS = 60
+_TROUBLES = {  # By the start of the SQLSTATE; the first that fits.
+    ("55P03", "40", "57014"): Trouble.BUSY,
+    ("53100",): Trouble.FULL,
+    ("08", "25006", "25P03", "28", "3D", "53", "55000", "57", "58"): Trouble.UNREACHABLE,
+}
+
+
+class Postgres(Backend):
+    locks_by_owner = True
+    is_on_network = True
+    failures = (DBAPIError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
+
+    def __init__(self, url: URL) -> None:
+        url = url.set(drivername="postgresql")
+        self._dsn = url.render_as_string(hide_password=False)
+        self.name = URL.create(
+            url.drivername, url.username, None, url.host, url.port, url.database
+        ).render_as_string()
+
+    def engine(self, use: Use) -> AsyncEngine:
+        reads = use in (Use.READ, Use.INSPECT)
+        return create_async_engine(
+            "postgresql+asyncpg://",
+            # Given the URL itself, asyncpg knows libpq's options, such as `sslmode`.
+            async_creator=partial(self._connect, serving=use in (Use.READ, Use.WRITE)),
+            # A reader sees one moment. A writer must see what was committed while it waited.
+            isolation_level="REPEATABLE READ" if reads else "READ COMMITTED",
+            execution_options={"postgresql_readonly": reads},
+            pool_size=_CONNECTIONS,
+            max_overflow=0,
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+
+    async def _connect(self, *, serving: bool) -> asyncpg.Connection:
+        if not serving:
+            settings = {"application_name": _MAINTAINING}
+            return await asyncpg.connect(self._dsn, timeout=10, server_settings=settings)
+        settings = {
+            "application_name": _SERVING,
+            "lock_timeout": f"{BUSY_SECONDS}s",
+            # Frees the locks of a process that hangs, or whose machine is gone.
+            "idle_in_transaction_session_timeout": f"{_SILENT_SECONDS}s",
+        }
+        return await asyncpg.connect(
+            self._dsn, timeout=10, command_timeout=_SILENT_SECONDS, server_settings=settings
+        )
+
+    async def lock(self, connection: AsyncConnection, owner_ids: Sequence[int] | None) -> None:
+        if owner_ids is None:
+            await connection.execute(select(func.pg_advisory_xact_lock(*_EVERYTHING)))
+            return
+        in_one_order = sorted(set(owner_ids))  # Or two writers could each wait for the other.
+        locks = (func.pg_advisory_xact_lock(literal(each, BigInteger)) for each in in_one_order)
+        await connection.execute(select(func.pg_advisory_xact_lock_shared(*_EVERYTHING), *locks))
+
+    def trouble(self, error: BaseException, *, committing: bool) -> Trouble | None:
+        state = getattr(driver_error(error), "sqlstate", None) or ""
+        trouble = next((each for codes, each in _TROUBLES.items() if state.startswith(codes)), None)
+        was_dropped = isinstance(error, DBAPIError) and error.connection_invalidated
+        if was_dropped or isinstance(error, OSError):
+            trouble = Trouble.UNREACHABLE
+        return Trouble.UNSURE if committing and trouble is Trouble.UNREACHABLE else trouble
+
+    def unusable(self, cause: str) -> UnusableDatabase:
+        return UnusableDatabase("postgres-unusable", name=self.name, cause=cause)
+
+    def prepare(self) -> None:
+        """Creating the database is the host's business."""
+
+    async def require_fit(self, connection: AsyncConnection) -> None:
+        if await connection.scalar(text("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
+            raise UnusableDatabase("postgres-encoding", name=self.name)
+
+    async def keep_before_upgrade(self, revision: str) -> None:
+        """Nothing: the process may have no disk that lasts."""
+
+    async def has_orphans(self, connection: AsyncConnection) -> bool:
+        return False  # Its foreign keys are never switched off.
+
+    async def is_in_use(self) -> bool:
+        query = text(
+            "SELECT count(*) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND application_name = :name"
+        )
+        async with self.once(Use.INSPECT) as connection:
+            return bool(await connection.scalar(query, {"name": _SERVING}))
+
+    async def counters(self, connection: AsyncConnection) -> Mapping[str, int]:
+        rows = await connection.exec_driver_sql(
+            "SELECT sequencename, last_value FROM pg_sequences"
+            " WHERE schemaname = current_schema() AND last_value IS NOT NULL"
+        )
+        return {row.sequencename.removesuffix("_id_seq"): row.last_value for row in rows}
+
+    async def set_counter(self, connection: AsyncConnection, table: str, last_id: int) -> None:
+        sequence = func.pg_get_serial_sequence(table, "id")
+        await connection.execute(select(func.setval(sequence, literal(last_id, BigInteger))))
