@@ -1,9 +1,10 @@
 """Everything that is stored about one person."""
 
-from collections.abc import Sequence
-from typing import Any, TypeVar
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, Text, cast, delete, or_, select
+from sqlalchemy import ColumnElement, SQLColumnExpression, Text, cast, delete, or_, select, tuple_
 
 from bot.storage.base import Queries, Row
 from bot.storage.changes import ChangeRow
@@ -14,6 +15,7 @@ from bot.storage.rolls import AskRow, RollRow, RollViewerRow
 from bot.storage.sheets import DraftRow, SheetRow
 
 R = TypeVar("R", bound=Row)
+Key: TypeAlias = tuple[object, ...]
 
 OWNERS: dict[type[Row], SQLColumnExpression[int]] = {
     RollRow: RollRow.user_id,
@@ -28,37 +30,74 @@ OWNERS: dict[type[Row], SQLColumnExpression[int]] = {
 """The tables whose rows each belong to one user. Matches are shared, and are handled apart."""
 
 
+@dataclass(frozen=True)
+class Traces:
+    """Where a user appears in what is not theirs alone."""
+
+    match_ids: frozenset[int]
+    change_ids: frozenset[int]
+    """Other people's changes outside a match that copy the user's sheet, or mention them."""
+
+    def __bool__(self) -> bool:
+        return bool(self.match_ids or self.change_ids)
+
+
 class PersonalQueries(Queries):
-    async def owned(self, table: type[R], user_id: int) -> Sequence[R]:
-        return (await self._session.scalars(select(table).where(OWNERS[table] == user_id))).all()
+    async def keys(self, table: type[Row], user_id: int) -> Sequence[Key]:
+        """The primary keys of the user's rows, or of the matches that they are part of."""
+        if table is MatchRow:
+            return [(each,) for each in sorted((await self.traces(user_id)).match_ids)]
+        query = select(*table.__table__.primary_key).where(OWNERS[table] == user_id)
+        return [tuple(key) for key in await self._session.execute(query.order_by(*_order(table)))]
 
-    async def match_ids(self, user_id: int) -> Sequence[int]:
-        """It reads every match, which is too slow for a transaction that writes."""
-        moved_in = select(ChangeRow.match_id).filter_by(user_id=user_id)
-        involved = or_(
-            MatchRow.starter_id == user_id,
-            _names(MatchRow.state, user_id),
-            MatchRow.id.in_(moved_in),
+    async def rows(self, table: type[R], user_id: int, keys: Sequence[Key]) -> Sequence[R]:
+        query = select(table).where(_among(table, keys))
+        if table in OWNERS:  # A sheet may have been given away since its key was read.
+            query = query.where(OWNERS[table] == user_id)
+        return (await self._session.scalars(query.order_by(*_order(table)))).all()
+
+    async def traces(self, user_id: int) -> Traces:
+        """It reads every match and change, which is too slow for a transaction that writes."""
+        in_match = or_(MatchRow.starter_id == user_id, _names(MatchRow.state, user_id))
+        in_change = or_(_names(ChangeRow.undo, user_id), _names(ChangeRow.entry, user_id))
+        match_ids = (await self._session.scalars(select(MatchRow.id).where(in_match))).all()
+        query = select(ChangeRow.id, ChangeRow.match_id).where(
+            ChangeRow.user_id != user_id, in_change
         )
-        return (await self._session.scalars(select(MatchRow.id).where(involved))).all()
+        changes = (await self._session.execute(query)).all()
+        logged_in = [match_id for _, match_id in changes if match_id]
+        return Traces(
+            frozenset([*match_ids, *logged_in, *await self.moved_in(user_id)]),
+            frozenset(change_id for change_id, match_id in changes if not match_id),
+        )
 
-    async def change_ids(self, user_id: int) -> Sequence[int]:
-        """Other people's changes that hold a copy of the user's sheet, or mention them."""
-        involved = or_(_names(ChangeRow.undo, user_id), _names(ChangeRow.entry, user_id))
-        return (
-            await self._session.scalars(
-                select(ChangeRow.id).where(ChangeRow.user_id != user_id, involved)
-            )
-        ).all()
+    async def moved_in(self, user_id: int) -> Sequence[int]:
+        query = select(ChangeRow.match_id).filter_by(user_id=user_id).distinct()
+        return [each for each in await self._session.scalars(query) if each]
 
-    async def erase(
-        self, user_id: int, match_ids: Sequence[int], change_ids: Sequence[int]
-    ) -> None:
-        for column, ids in ((ChangeRow.match_id, match_ids), (ChangeRow.id, change_ids)):
-            for each in ids:
-                await self._session.execute(delete(ChangeRow).where(column == each))
+    async def movers(self, match_id: int) -> Sequence[int]:
+        query = select(ChangeRow.user_id).filter_by(match_id=match_id).distinct()
+        return sorted(await self._session.scalars(query))
+
+    async def forget_moves(self, match_id: int) -> None:
+        """All of them, since an undo across a gap would take back more than it names."""
+        await self._session.execute(delete(ChangeRow).filter_by(match_id=match_id))
+
+    async def erase(self, user_id: int, change_ids: Collection[int]) -> None:
+        for each in change_ids:
+            await self._session.execute(delete(ChangeRow).filter_by(id=each))
         for table, owner in OWNERS.items():
             await self._session.execute(delete(table).where(owner == user_id))
+
+
+def _among(table: type[Row], keys: Sequence[Key]) -> ColumnElement[bool]:
+    first, *others = table.__table__.primary_key
+    return tuple_(first, *others).in_(keys) if others else first.in_([key[0] for key in keys])
+
+
+def _order(table: type[Row]) -> Sequence[SQLColumnExpression[Any]]:
+    """That of an index."""
+    return [RollRow.channel_id, RollRow.id] if table is RollRow else [*table.__table__.primary_key]
 
 
 def _names(document: SQLColumnExpression[Any], user_id: int) -> ColumnElement[bool]:

@@ -1,14 +1,17 @@
 """/mydata"""
 
+from contextlib import aclosing
+
 from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.exchange import Exchange
 from bot.chat.present.sheets import CANCEL
 from bot.core.refusal import Refusal
 from bot.core.reply import Action, Button, Reply, Style
 from bot.core.text import Text
-from bot.table import personal
+from bot.table import personal, personal_copy
 
 ERASE = Action("mydata.erase")
+MAX_PARTS = 4  # With the refusal, the five follow-ups that a user-installed app may send.
 
 
 class PersonalDataCog(Cog):
@@ -18,10 +21,14 @@ class PersonalDataCog(Cog):
     @answers
     async def export(self, exchange: Exchange) -> None:
         await exchange.defer(private=True)
-        file = await personal.export(self.table, exchange.caller.id)
-        if len(file.content) > personal.MAX_EXPORT_BYTES:
-            raise Refusal("mydata-too-large")
-        await exchange.send(Reply(Text("mydata-exported"), file=file, private=True))
+        sent = 0
+        async with aclosing(personal_copy.parts(self.table, exchange.caller.id)) as parts:
+            async for file in parts:
+                if sent == MAX_PARTS:
+                    raise Refusal("mydata-too-large")
+                sent += 1
+                text = Text("mydata-part", number=sent) if sent > 1 else Text("mydata-exported")
+                await exchange.send(Reply(text, file=file, private=True))
 
     @mydata.command()
     @answers

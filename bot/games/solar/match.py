@@ -22,6 +22,9 @@ from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
 from bot.table.match_kind import Match, MatchKind, Scene, Step
 from bot.table.sheets.sheet import Sheet
 
+_NOBODY = 0
+"""The owner of a party whose player has deleted their data."""
+
 
 def characters_on(sheets: Mapping[int, Sheet]) -> dict[int, Character]:
     return {
@@ -46,6 +49,15 @@ def as_seated(match: Match[Conflict]) -> Match[Conflict]:
         for party in match.state.parties
     )
     return replace(match, state=replace(match.state, parties=tuple(parties)))
+
+
+def _with_stand_in(conflict: Conflict) -> Conflict:
+    """Anyone's move takes out a party that nobody owns, so someone else is called to make one."""
+    others = [each for each in conflict.owners() if each != _NOBODY]
+    if not others:
+        return replace(conflict, parties=(), question=None)
+    parties = (replace(each, owner_id=each.owner_id or others[0]) for each in conflict.parties)
+    return replace(conflict, parties=tuple(parties))
 
 
 def _seat(sheet: Sheet) -> Seat:
@@ -88,7 +100,7 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
         return {*joining, *(party.sheet_id for party in (state.parties if state else ()))}
 
     def seated(self, state: Conflict) -> Collection[int]:
-        return {party.owner_id for party in state.parties}
+        return {party.owner_id for party in state.parties} - {_NOBODY}
 
     def without(self, state: Conflict, user_id: int, dice: Dice) -> Conflict:
         """Their sheets are gone, so the next move takes their characters out."""
@@ -97,7 +109,7 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
             consents = party.consents and tuple(each for each in party.consents if each != user_id)
             if party.owner_id == user_id:
                 return replace(
-                    party, name="?", owner_id=0, declaration=Declaration(), consents=None
+                    party, name="?", owner_id=_NOBODY, declaration=Declaration(), consents=None
                 )
             return replace(party, consents=consents)
 
@@ -117,7 +129,8 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
         return board.board(as_seated(match), characters_on(match.sheets))
 
     def call(self, match: Match[Conflict]) -> Reply | None:
-        return board.call(as_seated(match))
+        match = as_seated(match)
+        return board.call(replace(match, state=_with_stand_in(match.state)))
 
     def alert(self, match: Match[Conflict], events: Sequence[Event]) -> Reply | None:
         return board.alert(match, events)

@@ -1,0 +1,66 @@
+"""Each person of a kept database deletes their data.
+
+The fixtures must cover every table and game, so these fail for one that `/mydata` forgets.
+"""
+
+from itertools import permutations
+
+import pytest
+
+from tests.formats.kept import tables_in
+from tests.formats.server import id_of
+from tests.formats.test_kept_databases import accepted, channel_of
+
+PLAYERS = ("Gina", "Ann", "Bob")
+
+
+async def delete(server, name):
+    person = server.person(name, "leaving")
+    await person.press(await person("mydata delete"), "Delete everything")
+    assert "It is deleted" in person.sees[-1]
+
+
+def traces(path, name):
+    return [
+        f"{table}.{column}"
+        for table, rows in tables_in(path).items()
+        for row in rows
+        for column, value in row.items()
+        if name in str(value) or str(id_of(name)) in str(value)
+    ]
+
+
+async def play_to_the_end(server, row, channel, gone):
+    """By players alone, whose every call is to someone who is still there."""
+    command = {"initiative": "init"}.get(row["kind"], row["kind"])
+    starter = server.person(
+        next(each for each in PLAYERS if id_of(each) == row["starter_id"]), channel
+    )
+    assert gone not in accepted(await starter(f"{command} show"))
+    nudged = await starter(f"{command} nudge")
+    assert "<@0>" not in nudged
+    assert str(id_of(gone)) not in nudged
+    accepted(await starter("dbj resign" if command == "dbj" else f"{command} end"))
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+async def test_no_trace_is_left_and_the_others_can_end_their_matches(
+    server, release, path, old, name
+):
+    assert traces(path, name)
+    await delete(server, name)
+    assert traces(path, name) == []
+    live = [row for row in tables_in(path)["matches"] if not row["ended_at"]]
+    assert {row["kind"] for row in live} == {row["kind"] for row in old["matches"]}
+    for row in live:
+        await play_to_the_end(server, row, channel_of(release, row), name)
+    assert all(row["ended_at"] for row in tables_in(path)["matches"])
+
+
+@pytest.mark.parametrize("names", list(permutations(PLAYERS))[::2], ids="-".join)
+async def test_when_all_have_left_nothing_of_their_play_remains(server, path, names):
+    for name in names:
+        await delete(server, name)
+        assert traces(path, name) == []
+    filled = {table for table, rows in tables_in(path).items() if rows}
+    assert filled.isdisjoint({"matches", "changes", "rolls", "sheets", "sheet_uses", "drafts"})
