@@ -4,11 +4,11 @@ ENV UV_PROJECT_ENVIRONMENT=/opt/alea UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1 UV_PYTH
 WORKDIR /src
 # Dependencies first, so that a change to the code reuses their layer.
 COPY pyproject.toml uv.lock ./
-RUN uv sync --frozen --no-dev --no-install-project
+RUN uv sync --frozen --no-dev --extra postgres --extra metrics --no-install-project
 COPY README.md LICENSE ./
 COPY migrations migrations
 COPY bot bot
-RUN uv sync --frozen --no-dev --no-editable
+RUN uv sync --frozen --no-dev --extra postgres --extra metrics --no-editable
 
 FROM python:3.11-slim-bookworm
 RUN useradd --uid 10001 --user-group --no-create-home alea \
@@ -18,4 +18,5 @@ ENV PATH=/opt/alea/bin:$PATH DATABASE_URL=sqlite:////data/alea.db PYTHONUNBUFFER
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=1m --timeout=20s --start-period=2m CMD ["alea", "health"]
 CMD ["alea", "run"]

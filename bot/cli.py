@@ -43,6 +43,26 @@ def run() -> None:
     asyncio.run(serve(_settings()))
 
 
+@main.command(help=say("cli-health"))
+@click.option("--timeout", type=click.IntRange(1, 600), default=5, help=say("cli-health.timeout"))
+def health(timeout: int) -> None:
+    from bot.hosting.health import ask
+
+    is_healthy, reason = ask(_settings(), timeout)
+    if not is_healthy:
+        raise click.ClickException(reason)
+    click.echo(reason)
+
+
+@main.command(help=say("cli-doctor"))
+@click.option("--offline", is_flag=True, help=say("cli-doctor.offline"))
+def doctor(offline: bool) -> None:
+    from bot.hosting.doctor.rounds import report
+
+    if not asyncio.run(report(offline=offline)):
+        raise SystemExit(1)
+
+
 @main.command(help=say("cli-demo"))
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help=say("cli-demo.port"))
 @click.option("--no-browser", is_flag=True, help=say("cli-demo.no-browser"))

@@ -1,27 +1,24 @@
 """`alea run`: the bot as a process, from its token to SIGTERM."""
 
 import asyncio
-import logging
 import signal
-import textwrap
-from collections.abc import Awaitable
-from contextlib import suppress
+from collections.abc import Awaitable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
 
-import aiohttp
 import click
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.app import create_bot
 from bot.chat.client import Alea
 from bot.core.refusal import Refusal
+from bot.hosting import extras, logs, reach
+from bot.hosting.backoff import Backoff
+from bot.hosting.shard_watch import ShardWatch
+from bot.hosting.vitals import Vitals
 from bot.settings import Settings
+from bot.storage.errors import StorageFault
 from bot.terminal import say
 
-_CLOSE_CODES = {4004: "token-rejected", 4010: "shard-rejected", 4011: "shards-too-few"}
-_UNREACHABLE = (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound)
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -33,19 +30,17 @@ _PERMISSIONS = discord.Permissions(
 
 async def serve(settings: Settings) -> None:
     token = settings.token()
-    _log_without(token)
-    _use_proxy(settings)
+    logs.start(settings)
+    extras.require(settings)
+    reach.use_api(settings)
     bot = create_bot(settings, hosted=True)
-    async with bot:
+    bot.desk.observers.append(logs.note_command)
+    database, watch, backoff = bot.desk.table.database, ShardWatch(bot), Backoff(bot)
+    async with bot, _metrics(bot, watch, settings):
         # First, so that a bad database does not use up one of the day's logins.
-        await bot.desk.table.database.open()
-        connection = asyncio.create_task(_connect(bot, token, settings))
-        await until_stopped(connection)
-        if connection.done():
-            connection.result()
-        click.echo(say("run-stopping"))
-        await bot.close()
-        connection.cancel()
+        await database.open()
+        async with Vitals(database, watch, backoff).answering(settings):
+            await _run(bot, asyncio.create_task(_connect(bot, backoff, token, settings)), backoff)
     click.echo(say("run-stopped"))
 
 
@@ -62,42 +57,43 @@ async def until_stopped(work: Awaitable[object]) -> None:
     stopped.cancel()
 
 
-async def _connect(bot: Alea, token: str, settings: Settings) -> None:
-    try:
+async def _run(bot: Alea, connection: asyncio.Task[None], backoff: Backoff) -> None:
+    with suppress(asyncio.CancelledError):  # Ctrl+C on Windows is a clean stop too.
+        await until_stopped(connection)
+    if connection.done():
+        connection.result()
+    else:
+        connection.cancel()  # No more logins. The shards that are connected stay so.
+        await backoff.note_clean_stop()
+    click.echo(say("run-stopping"))
+    await bot.close()
+
+
+async def _connect(bot: Alea, backoff: Backoff, token: str, settings: Settings) -> None:
+    with reach.explaining(settings), _explaining_faults():
         await bot.login(token)
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
         click.echo(say("run-invite", name=str(bot.user), link=invite))
-        advised, gateway, _ = await bot.http.get_bot_gateway()
+        advised, gateway, limits = await bot.http.get_bot_gateway()
         # Left to count the shards itself, discord.py would go around a proxy.
         bot.shard_count = bot.shard_count or advised
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.discord_gateway_url or gateway))
+        reach.use_gateway(settings, gateway)
+        if settings.login_backoff:
+            await backoff.wait_for_turn(discord.SessionStartLimits(**limits))
         await bot.connect()
-    except discord.LoginFailure:
-        raise Refusal("token-rejected") from None
-    except discord.ConnectionClosed as error:
-        key = _CLOSE_CODES.get(error.code)
-        raise (Refusal(key) if key else _unreachable(error, token)) from None
-    except _UNREACHABLE as error:
-        raise _unreachable(error, token) from None
 
 
-def _unreachable(error: Exception, token: str) -> Refusal:
-    cause = str(error).replace(token, "…") or type(error).__name__
-    # A proxy may answer with a whole web page.
-    return Refusal("discord-unreachable", cause=textwrap.shorten(cause, 200, placeholder="…"))
+@contextmanager
+def _explaining_faults() -> Iterator[None]:
+    try:
+        yield
+    except StorageFault as fault:
+        raise Refusal("run-database-failed", cause=fault.cause) from None
 
 
-def _use_proxy(settings: Settings) -> None:
-    if settings.discord_api_url:
-        Route.BASE = str(settings.discord_api_url).rstrip("/")
+def _metrics(bot: Alea, watch: ShardWatch, settings: Settings) -> AbstractAsyncContextManager[None]:
+    if settings.metrics_port is None:
+        return nullcontext()
+    from bot.hosting.metrics import exporting
 
-
-def _log_without(token: str) -> None:
-    class Redacting(logging.Formatter):
-        def format(self, record: logging.LogRecord) -> str:
-            return super().format(record).replace(token, "…")
-
-    handler = logging.StreamHandler()
-    handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    logging.basicConfig(level=logging.INFO, handlers=[handler])
-    logging.getLogger("alembic").setLevel(logging.WARNING)
+    return exporting(bot, watch, settings.metrics_host, settings.metrics_port)

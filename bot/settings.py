@@ -1,7 +1,7 @@
 """Settings, from the environment and from `.env` in the working directory."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import (
     Field,
@@ -29,12 +29,29 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     discord_token_file: Path | None = None
-    database_url: str = "sqlite:///data/alea.db"
+    database_url: str = Field("sqlite:///data/alea.db", repr=False)
     history_days: int = Field(365, ge=0, le=36_500)
     discord_api_url: HttpUrl | None = None
     discord_gateway_url: WebsocketUrl | None = None
     shard_count: int | None = Field(None, ge=1, le=100_000)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    login_backoff: bool = True
+    health_socket: Path | None = None
+    metrics_port: int | None = Field(None, ge=0, le=65_535)
+    metrics_host: str = "127.0.0.1"
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_capitals(cls, given: object) -> object:
+        return given.strip().upper() if isinstance(given, str) else given
+
+    @field_validator("discord_api_url")
+    @classmethod
+    def _without_credentials(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and (url.username or url.password):
+            raise Refusal("api-url-credentials")
+        return url
 
     @field_validator("shard_ids", mode="before")
     @classmethod

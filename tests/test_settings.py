@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -44,6 +47,10 @@ def test_shard_ids_are_read_as_they_are_written(ids):
     ("lines", "complaint"),
     [
         ("SHARD_IDS=0", "needs SHARD_COUNT"),
+        ("LOG_LEVEL=loud", "LOG_LEVEL is not valid: Input should be 'DEBUG'"),
+        ("METRICS_PORT=65536", "METRICS_PORT is not valid"),
+        ("LOGIN_BACKOFF=sometimes", "LOGIN_BACKOFF is not valid"),
+        ("DISCORD_API_URL=http://ann:pw@127.0.0.1/api", "cannot hold a user name or password"),
         ("SHARD_COUNT=0", "SHARD_COUNT is not valid"),
         ("SHARD_COUNT=4 SHARD_IDS=1-4", "shard 4, but with this SHARD_COUNT the shards are 0 to 3"),
         ("SHARD_COUNT=4 SHARD_IDS=0-2,2", "shard 2 more than once"),
@@ -57,6 +64,13 @@ def test_a_bad_setting_is_explained(read, lines, complaint):
     with pytest.raises(Refusal) as refused:
         read(*lines.split())
     assert complaint in spoken(refused.value.text)
+
+
+def test_the_example_names_every_setting_with_a_valid_value(read):
+    example = Path(__file__).parents[1] / ".env.example"
+    lines = re.findall(r"(?m)^#?([A-Z_]+=.*)", example.read_text())
+    assert {line.partition("=")[0].lower() for line in lines} >= set(Settings.model_fields)
+    assert read(*lines).shard_ids == [0, 1]
 
 
 def test_a_bot_for_a_simulated_discord_has_one_shard_whatever_the_settings(tmp_path):

@@ -8,6 +8,7 @@ from bot.storage.applications import ApplicationQueries
 from bot.storage.base import Row
 from bot.storage.changes import ChangeQueries
 from bot.storage.channels import ChannelQueries
+from bot.storage.logins import LoginQueries
 from bot.storage.macros import MacroQueries
 from bot.storage.matches import MatchQueries
 from bot.storage.personal import PersonalQueries
@@ -23,6 +24,7 @@ class Store:
         self.applications = ApplicationQueries(session)
         self.channels = ChannelQueries(session)
         self.changes = ChangeQueries(session)
+        self.logins = LoginQueries(session)
         self.macros = MacroQueries(session)
         self.matches = MatchQueries(session)
         self.personal = PersonalQueries(session)

@@ -6,6 +6,7 @@ import re
 import shutil
 import sysconfig
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT
+from tempfile import TemporaryDirectory
 
 from tests.process.loopback import TOKEN
 from tests.process.watch import Watch
@@ -59,6 +60,8 @@ class Launcher:
         self._echo = echo
 
     async def __aenter__(self):
+        # For health sockets, whose paths must be shorter than a test's folder may be.
+        self.temporary = TemporaryDirectory()
         return self
 
     async def __aexit__(self, *_):
@@ -66,6 +69,7 @@ class Launcher:
             await program.kill()
             if self._echo:
                 print(program.output)  # pytest shows it if the test failed.
+        self.temporary.cleanup()
 
     async def start(self, *command, discord_port=None, **settings):
         """Settings are environment variables. The token is the right one unless given."""
@@ -73,6 +77,7 @@ class Launcher:
         environment = {
             "PATH": os.defpath,
             "HOME": str(self.folder),
+            "TMPDIR": self.temporary.name,
             "PYTHONUTF8": "1",
             "DISCORD_TOKEN": TOKEN,
             "DISCORD_API_URL": f"http://{address}/api",
@@ -85,6 +90,18 @@ class Launcher:
         )
         self.programs.append(Program(process))
         return self.programs[-1]
+
+    async def alea(self, *arguments, **settings):
+        """Run a subcommand to its end, and return its exit code and what it said."""
+        program = await self.start(ALEA, *arguments, **settings)
+        return await program.exit_code(), program.output
+
+    def without(self, module):
+        """A value for PYTHONPATH that makes it look as if this were not installed."""
+        folder = self.folder / f"without-{module}"
+        folder.mkdir()
+        (folder / "sitecustomize.py").write_text(f"import sys\nsys.modules[{module!r}] = None\n")
+        return str(folder)
 
     async def connect(self, *command, **settings):
         """Start the bot, by default with `alea run`, and wait until it can take commands."""
