@@ -8,15 +8,15 @@ from bot.core.formats import Format
 from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
+from bot.games.initiative import history
 from bot.games.initiative.present import events as telling
 from bot.games.initiative.present import tracker
 from bot.games.initiative.rules import moves
-from bot.games.initiative.rules.events import Attacked, Began, Event, Joined
+from bot.games.initiative.rules.events import Began, Event
 from bot.games.initiative.rules.fight import Fight, Mode
 from bot.games.initiative.rules.play import play
 from bot.table.game import TableOption
 from bot.table.match_kind import Aside, Match, Scene, Step, Tracker
-from bot.table.records import Request, Result
 
 REROLL = TableOption("reroll", ("never", "each-round"))
 
@@ -32,12 +32,15 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
     def play(self, state: Fight, move: moves.Move, scene: Scene) -> Step[Fight, Event]:
         rerolls = scene.options[REROLL.name] == "each-round"
         fight, events = play(state, move, scene.actor, scene.dice, rerolls=rerolls)
-        results = [found for event in events if (found := _result(event))]
+        dice = history.thrown(events)
         return Step(
             fight,
             events,
-            rolls=[result for result, secret in results if not secret],
-            secret_rolls=[result for result, secret in results if secret],
+            rolls=[each.result for each in dice if not each.secret],
+            # Whoever makes the move can see these.
+            secret_rolls=[
+                each.result for each in dice if each.secret and each.fighter.known_to(scene.actor)
+            ],
             reveals=isinstance(move, moves.Reveal),
             over=isinstance(move, moves.End),
         )
@@ -82,17 +85,6 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
 
     def hit(self, blows: Sequence[Blow], mark: str) -> moves.Move:
         return moves.Strike(tuple(blows), mark)
-
-
-def _result(event: Event) -> tuple[Result, bool] | None:
-    """The event's dice for the channel's history, and whether they are secret."""
-    if isinstance(event, Joined) and event.roll.faces:
-        fighter = event.fighter
-        return Result(Request(fighter.dice), (event.roll,), fighter.name), fighter.behind_screen
-    if isinstance(event, Attacked) and event.rolls:
-        request = Request("; ".join(roll.notation for roll in event.rolls))
-        return Result(request, event.rolls, event.fighter.name), event.fighter.hidden
-    return None
 
 
 INITIATIVE = Initiative()

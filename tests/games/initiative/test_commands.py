@@ -181,6 +181,40 @@ async def test_the_table_option_rerolls_each_round(party):
     party.dice.load(18)
     assert "with new rolls" in await party.ann("init next")
     assert "`18`" in tracker(party.ann)
+    assert "**18**" in await party.bob("history")
+
+
+async def test_dice_for_hit_points_are_in_the_history_of_those_who_may_see_them(party):
+    await party.gm("init start")
+    party.dice.load(701, 702, 703, 104, 105)
+    await party.ann("init add", name="Mule", roll="5", hp="1d1000")
+    await party.gm("init add", name="Orc", roll="4", hp="1d1000", count=2)
+    await party.gm("init hp", name="Mule", amount="-1d1000")
+    await party.gm("init hp", name="Orc", amount="-1d1000")
+    await party.gm("init hp", name="Mule", amount="-106")
+
+    assert await totals(party.bob) == [104, 701]
+    assert await totals(party.gm) == [105, 104, 703, 702, 701]
+
+
+async def test_a_new_round_shows_nobody_the_dice_behind_the_screen(party):
+    await party.gm("settings option", name="reroll", value="each-round")
+    await party.gm("init start")
+    party.dice.load(900, 100)
+    await party.gm("init add", name="Lurker", roll="1d1000", hidden=True)
+    await party.ann("init join", roll="1d1000")
+    await party.gm("init next")
+    party.dice.load(901, 101)
+    await party.ann("init next")
+    party.dice.load(902, 102)
+    await party.gm.click(party.ann.sees[-1], "Next")
+
+    assert await totals(party.ann) == [102, 101, 100]
+    assert 902 in await totals(party.gm)
+
+
+async def totals(person):
+    return [int(each) for each in re.findall(r"\*\*(\d+)\*\*", (await person("history")).text)]
 
 
 async def test_a_nudge_pings_again_but_not_at_once(fight):

@@ -38,6 +38,14 @@ class Befell(Event):
 class Joined(Befell):
     roll: Roll
     fixed_by_sheet: bool = False
+    hit_points: Roll | None = None
+
+
+@dataclass(frozen=True)
+class Rerolled(Befell):
+    """Not told: the tracker has the new order."""
+
+    roll: Roll
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,9 @@ def _enlist(
     fight, kin = referee.fight, checked_name(recruit.name)
     dice = recruit.dice or USUAL_DICE[fight.mode] + recruit.bonus
     roll = referee.roll(dice)
+    life, life_roll = (
+        health.stated(referee, recruit.hit_points) if recruit.hit_points else (None, None)
+    )
     fighter = Fighter(
         id=fight.joined + 1,
         name=_free_name(kin, fight.order(None if hidden else ONLOOKER), numbered=numbered),
@@ -107,10 +110,10 @@ def _enlist(
         npc=npc,
         played_by_gm=referee.actor.is_gm,
         hidden=hidden,
-        health=health.stated(referee, recruit.hit_points)[0] if recruit.hit_points else None,
+        health=life,
     )
     referee.fight = replace(fight, fighters=(*fight.fighters, fighter), joined=fighter.id)
-    referee.events.append(Joined(fighter, roll, recruit.fixed_by_sheet))
+    referee.events.append(Joined(fighter, roll, recruit.fixed_by_sheet, life_roll))
     _make_way(referee, fighter)
     return fighter
 

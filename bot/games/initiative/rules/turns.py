@@ -7,7 +7,7 @@ from bot.core.actor import ONLOOKER
 from bot.core.refusal import Refusal
 from bot.dice import DiceError
 from bot.games.initiative.rules import conditions
-from bot.games.initiative.rules.events import RoundBegan, TurnEnded, WentBack
+from bot.games.initiative.rules.events import Rerolled, RoundBegan, TurnEnded, WentBack
 from bot.games.initiative.rules.fight import Fight, Fighter, Turn
 from bot.games.initiative.rules.moves import Next
 from bot.games.initiative.rules.referee import Referee
@@ -115,5 +115,7 @@ def _new_round(referee: Referee) -> None:
 def _rerolled(referee: Referee, fighter: Fighter) -> Fighter:
     if not fighter.defeated:
         with suppress(DiceError):  # One fighter's odd dice must not stop everyone's round.
-            return replace(fighter, reaction=referee.roll(fighter.dice).total)
+            roll = referee.roll(fighter.dice)
+            fighter = replace(fighter, reaction=roll.total)
+            referee.events.append(Rerolled(fighter, roll))
     return fighter
