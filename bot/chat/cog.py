@@ -9,11 +9,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.desk import Desk
+from bot.chat.desk import Desk, log_fault
 from bot.chat.exchange import Exchange
 from bot.chat.render import MAX_CHOICE, MAX_CHOICES
 from bot.core.refusal import Refusal
 from bot.core.reply import Action, Choice
+from bot.storage.errors import StorageFault
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
@@ -96,6 +97,9 @@ def suggests(
         try:
             found = await source(desk, exchange, typed)
         except Refusal:
+            return []
+        except StorageFault as fault:
+            log_fault(exchange, fault)
             return []
         choices = (Choice(each, each) if isinstance(each, str) else each for each in found)
         return [

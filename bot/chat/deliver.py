@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.chat.exchange import Exchange
 from bot.chat.present import rolls as present
-from bot.core.reply import Reply
 from bot.core.text import Text
 from bot.table import game_masters
 from bot.table.context import Table
@@ -12,12 +11,12 @@ from bot.table.records import Record
 
 
 async def deliver_roll(table: Table, exchange: Exchange, record: Record) -> None:
+    exchange.saved = True
     await exchange.send(present.to_roller(table.games, record))
     if not record.visibility.involves_gms:
         return
     notice = present.notice(record.token, record.roller_name, record.visibility)
-    if await exchange.post(notice) is None:
-        await exchange.send(Reply(Text("roll-notice-failed"), private=True))
+    await exchange.post(notice, Text("roll-notice-failed"))
     await send_copies(table, exchange, record)
 
 

@@ -10,13 +10,14 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.exchange import Exchange
+from bot.chat.exchange import Exchange, refused
+from bot.chat.obstacles import Undelivered, quieten_library
 from bot.chat.rate_limit import RateLimit
-from bot.core.markdown import Markup, code
+from bot.core.markdown import code
 from bot.core.refusal import Refusal
-from bot.core.reply import Reply
-from bot.core.text import Text, Words, join
+from bot.core.text import Text, Words, lines
 from bot.i18n.catalog import Catalog
+from bot.storage.errors import StorageFault, Trouble
 from bot.table import channel_settings
 from bot.table.context import Table
 
@@ -36,6 +37,7 @@ class Desk:
         self._rate_limit = RateLimit(table.clock)
         self._unfinished: set[asyncio.Future[None]] = set()
         self._closing = False
+        quieten_library()
 
     async def answer(self, interaction: discord.Interaction, work: Work) -> None:
         finished = asyncio.get_running_loop().create_future()
@@ -61,29 +63,51 @@ class Desk:
 
     async def _answer(self, exchange: Exchange, work: Work) -> str:
         try:
-            if self._closing:
-                raise Refusal("restarting")
-            self._rate_limit.admit(exchange.caller.id)
-            settings = await channel_settings.read(self.table, exchange.caller.place)
-            exchange.speak(settings.language)
+            await self._admit(exchange)
             await work(exchange)
         except Refusal as refusal:
-            await _decline(exchange, refusal.text)
+            await _tell(exchange, Text("saved-overtaken") if exchange.saved else refusal.text)
             return "refused"
+        except StorageFault as fault:
+            await _explain(exchange, fault)
+            return "fault"
+        except Undelivered:
+            return "fault"
         except Exception:
-            reference = secrets.token_hex(4)
-            log.exception("Unexpected error, reference %s", reference)
-            await _decline(exchange, Text("unexpected-error", reference=code(reference)))
+            await _apologise(exchange)
             return "error"
-        return "ok"
+        return "fault" if exchange.troubled else "ok"
+
+    async def _admit(self, exchange: Exchange) -> None:
+        if self._closing:
+            raise Refusal("restarting")
+        self._rate_limit.admit(exchange.caller.id)
+        settings = await channel_settings.read(self.table, exchange.caller.place)
+        exchange.speak(settings.language)
 
 
-def refused(reason: Words) -> Reply:
-    return Reply(join(" ", (Markup("⚠️"), reason)), private=True)
+def log_fault(exchange: Exchange, fault: StorageFault) -> None:
+    log.warning("The database failed during %s: %s", exchange.name, " ".join(str(fault).split()))
 
 
-async def _decline(exchange: Exchange, reason: Words) -> None:
+async def _explain(exchange: Exchange, fault: StorageFault) -> None:
+    log_fault(exchange, fault)
+    reason = Text("saved-unfinished" if exchange.saved else f"storage-fault.{fault.trouble}")
+    await _tell(exchange, reason, unsure=fault.trouble is Trouble.UNSURE)
+
+
+async def _apologise(exchange: Exchange) -> None:
+    reference = secrets.token_hex(4)
+    log.exception("Unexpected error, reference %s", reference)
+    apology = Text("unexpected-error", reference=code(reference))
+    await _tell(exchange, lines(apology, Text("saved-anyway") if exchange.saved else None))
+
+
+async def _tell(exchange: Exchange, reason: Words, *, unsure: bool = False) -> None:
     try:
-        await exchange.send(refused(reason))
+        if exchange.saved or unsure:
+            await exchange.send(refused(reason))
+        else:
+            await exchange.decline(reason)
     except discord.HTTPException as error:
         log.warning("Could not deliver a refusal: %s", error)

@@ -1,30 +1,44 @@
 """One command, click or form, and the ways to answer it."""
 
-import logging
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
 
+from bot.chat.line import Line
+from bot.chat.obstacles import Obstacle, Undelivered
 from bot.chat.render import Voice
+from bot.chat.room import Room
+from bot.core.markdown import Markup
 from bot.core.reply import Form, Reply
+from bot.core.text import Text, Words, join, lines, small
 from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language, language_of
 from bot.table.caller import Caller, Place
 
-log = logging.getLogger(__name__)
+_CANNOT_POST = Text("cannot-post")
 
 
 class Exchange:
-    """Private replies are in the user's language, and public ones in the channel's."""
+    """Private replies are in the user's language, and public ones in the channel's.
+
+    What a reply tells of has been saved, so one that Discord does not take stops nothing: it goes
+    to the channel if it is public, or else by DM.
+    """
 
     def __init__(self, interaction: discord.Interaction, catalog: Catalog) -> None:
         self._interaction = interaction
         self.name = interaction.command.qualified_name if interaction.command else "unknown"
         """Of the command, or once it is routed of the action. Never a user's text."""
         self.caller = _caller(interaction)
+        self.saved = False
+        """Set it after a commit, so that a later transaction's failure does not deny it."""
+        self._line = Line(interaction)
+        self._room = Room(interaction.client, self.caller.place.channel_id)
+        self._excused = self._warned = False
         self.private_voice = Voice(catalog, language_of(interaction.locale.value))
         self.speak(None)
 
@@ -43,6 +57,11 @@ class Exchange:
         """A form's text, by the name of each field."""
         return dict(_inputs(self._data))
 
+    @property
+    def troubled(self) -> bool:
+        """Whether Discord failed to take an answer or a message for the channel."""
+        return self._line.failed or self._warned
+
     def typed(self, option: str) -> str:
         """During autocomplete, what another option holds so far."""
         return str(getattr(self._interaction.namespace, option) or "")
@@ -50,94 +69,120 @@ class Exchange:
     async def send(self, reply: Reply) -> int | None:
         """Answer, or follow up an answer. Returns the message's id, if Discord gave it."""
         voice = self._voice(reply)
-        if reply.picture and not self._interaction.response.is_done():
-            if self._interaction.message:
-                await self.acknowledge()
-            else:
-                await self.defer(private=reply.private)
-                if reply.ping:  # What follows a deferral counts as an edit, and notifies nobody.
-                    await self.send(Reply(picture=reply.picture, private=reply.private))
-                    reply = replace(reply, picture=None)
+        if reply.picture and not self._line.answered:
+            with suppress(Undelivered):
+                reply = await self._make_time(reply)
         return [await self._send(part) for part in voice.parts(await voice.drawn(reply))][-1]
 
-    async def _send(self, reply: Reply) -> int | None:
-        message = self._voice(reply).message(reply)
-        interaction = self._interaction
-        if interaction.response.is_done():
-            sent = await interaction.followup.send(**message, ephemeral=reply.private, wait=True)
-            return sent.id
-        answered = await interaction.response.send_message(**message, ephemeral=reply.private)
-        return answered.message_id
+    async def decline(self, reason: Words) -> None:
+        """Say why nothing was done. If that is lost, Discord's own "did not respond" is true."""
+        with suppress(Undelivered):
+            for part in self.private_voice.parts(refused(reason)):
+                await self._line.send(partial(self.private_voice.message, part), private=True)
 
     async def update(self, reply: Reply) -> None:
         """Rewrite the message that was clicked. It stays as private or public as it was."""
-        if reply.picture and not self._interaction.response.is_done():
+        if reply.picture:
             await self.acknowledge()
-        message = self._voice(reply).edit(await self._voice(reply).drawn(reply))
-        if self._interaction.response.is_done():
-            await self._interaction.edit_original_response(**message)
-        else:
-            await self._interaction.response.edit_message(**message)
+        reply = await self._voice(reply).drawn(reply)
+        try:
+            await self._line.update(partial(self._voice(reply).edit, reply))
+        except Undelivered:
+            await self._update_otherwise(reply)
 
     async def acknowledge(self) -> None:
         """Take a click without a word. `update` can still follow."""
-        await self._interaction.response.defer()
+        if not self._line.answered:
+            with suppress(Undelivered):
+                await self._line.defer()
 
     async def defer(self, *, private: bool) -> None:
-        """Ask for time. This fixes the privacy of the next `send`."""
-        await self._interaction.response.defer(ephemeral=private, thinking=True)
+        """Ask for time, which fixes the next `send`'s privacy. Too late, it ends the command."""
+        await self._line.defer(private=private, thinking=True)
 
     async def show_form(self, form: Form) -> None:
-        await self._interaction.response.send_modal(self.private_voice.modal(form))
+        await self._line.show_form(self.private_voice.modal(form))
 
-    async def post(self, reply: Reply) -> int | None:
+    async def post(self, reply: Reply, forbidden: Words = _CANNOT_POST) -> int | None:
         """Send a plain channel message, which shows nobody the command's options.
 
-        Returns its id, or `None` if Alea may not write there.
+        Returns its id, or else tells the caller why it could not be sent.
         """
-        reply = await self.public_voice.drawn(reply)
         try:
-            messages = map(self.public_voice.message, self.public_voice.parts(reply))
-            return [await self._channel.send(**message) for message in messages][-1].id
-        except discord.HTTPException as error:
-            log.info("Could not write in channel %s: %s", self._channel.id, error)
+            return await self._room.post(self.public_voice, reply)
+        except Undelivered as failure:
+            reasons = {
+                Obstacle.FORBIDDEN: forbidden,
+                Obstacle.ARCHIVED: Text("cannot-post-archived"),
+            }
+            if not self._warned:
+                self._warned = True
+                await self.send(refused(reasons.get(failure.obstacle, Text("cannot-post-outage"))))
             return None
 
     async def edit(self, message_id: int, reply: Reply) -> bool:
         """Rewrite a message of Alea's in this channel. It may be gone, too old or archived."""
-        reply = await self.public_voice.drawn(reply)
-        try:
-            await self._channel.get_partial_message(message_id).edit(
-                **self.public_voice.edit(reply)
-            )
-        except discord.HTTPException as error:
-            log.info("Could not edit a message in channel %s: %s", self._channel.id, error)
-            return False
-        return True
+        return await self._room.edit(self.public_voice, message_id, reply)
 
     async def delete(self, message_id: int) -> None:
-        with suppress(discord.HTTPException):
-            await self._channel.get_partial_message(message_id).delete()
+        await self._room.delete(message_id)
 
     async def whisper(self, user_id: int, reply: Reply) -> bool:
         """Send a DM. Only trying tells whether the user takes them."""
+        return await self._room.whisper(self.public_voice, user_id, reply)
+
+    async def _make_time(self, reply: Reply) -> Reply:
+        """Defer for a picture. Returns what is left to send."""
+        if self._interaction.message:
+            await self.acknowledge()
+            return reply
+        await self.defer(private=reply.private)
+        if not reply.ping:
+            return reply
+        # What follows a deferral counts as an edit, and notifies nobody.
+        await self.send(Reply(picture=reply.picture, private=reply.private))
+        return replace(reply, picture=None)
+
+    async def _send(self, reply: Reply) -> int | None:
         try:
-            channel = await self._interaction.client.create_dm(discord.Object(user_id))
-            await channel.send(**self.public_voice.message(reply))
-        except discord.HTTPException:
-            return False
-        return True
+            draft = partial(self._voice(reply).message, reply)
+            return await self._line.send(draft, private=reply.private)
+        except Undelivered:
+            return await self._send_otherwise(reply)
+
+    async def _send_otherwise(self, reply: Reply) -> int | None:
+        if not reply.private:
+            with suppress(Undelivered):
+                excuse = small(Text("answer-in-channel", name=self.caller.name))
+                text = lines(None if self._excused else excuse, reply.text) or None
+                message_id = await self._room.post(self.public_voice, replace(reply, text=text))
+                self._excused = True
+                return message_id
+        where = Markup(f"<#{self.caller.place.channel_id}>")
+        text = lines(small(Text("answer-by-dm", channel=where)), reply.text)
+        copy = replace(reply, text=text, rows=())  # A button in a DM would not know its channel.
+        await self._room.whisper(self.private_voice, self.caller.id, copy)
+        return None
+
+    async def _update_otherwise(self, reply: Reply) -> None:
+        clicked = self._interaction.message
+        if clicked is None or clicked.flags.ephemeral:
+            await self.send(replace(reply, private=True))
+        elif await self.edit(clicked.id, reply):
+            await self.acknowledge()
+        else:
+            await self.send(reply)
 
     @property
     def _data(self) -> Mapping[str, Any]:
         return self._interaction.data or {}
 
-    @property
-    def _channel(self) -> discord.PartialMessageable:
-        return self._interaction.client.get_partial_messageable(self.caller.place.channel_id)
-
     def _voice(self, reply: Reply) -> Voice:
         return self.private_voice if reply.private else self.public_voice
+
+
+def refused(reason: Words) -> Reply:
+    return Reply(join(" ", (Markup("⚠️"), reason)), private=True)
 
 
 def _caller(interaction: discord.Interaction) -> Caller:

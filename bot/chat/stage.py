@@ -1,12 +1,15 @@
 """Shows matches in their channel: each move, the call to whoever is next, and the live message."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Generic
 
 from bot.chat.cog import Cog
-from bot.chat.desk import Desk, refused
+from bot.chat.desk import Desk
 from bot.chat.exchange import Exchange
 from bot.core.markdown import Markup
+from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Text, Words, lines
 from bot.table import matches
@@ -23,18 +26,21 @@ class Stage(Generic[S, M, E]):
     async def start(self, exchange: Exchange, move: M, first: Reply | None = None) -> None:
         """`first` answers a private deferral, after which the board can be public."""
         played = await matches.start(self._table, exchange.caller, self._kind, move)
+        exchange.saved = True
         if first:
             await exchange.send(first)
-        await self._answer_with_board(exchange, played.match.id)
-        if call := self._kind.call(played.match):
-            await exchange.send(call)
-        await self._send_aside(exchange, played)
+        try:
+            await self._answer_with_board(exchange, played.match.id)
+        finally:
+            if call := self._kind.call(played.match):
+                await exchange.send(call)
+            await self._send_aside(exchange, played)
 
     async def play(
         self, exchange: Exchange, move: M, ticket: str | None = None, *, discreet: bool = False
     ) -> None:
         """Make a move and answer with it. `discreet` says that the options may hold a secret."""
-        played = await self.make(exchange, move, ticket)
+        played = await self._make(exchange, move, ticket)
         news = self._news(played)
         knows_more = played.own != played.public
         if news and not (discreet and knows_more):
@@ -44,16 +50,20 @@ class Stage(Generic[S, M, E]):
             await self._follow_up(exchange, played)
         else:
             await exchange.send(Reply(played.own or Text("match-noted"), private=True))
-            await self.broadcast(exchange, played)
+            await self._broadcast(exchange, played)
 
-    async def make(self, exchange: Exchange, move: M, ticket: str | None = None) -> Played[S, E]:
-        """Make a move that the caller will answer itself, and then `broadcast`."""
-        return await matches.play(self._table, exchange.caller, self._kind, move, ticket)
-
-    async def broadcast(self, exchange: Exchange, played: Played[S, E]) -> None:
-        if news := self._news(played):
-            await _post(exchange, news)
-        await self._follow_up(exchange, played)
+    @asynccontextmanager
+    async def making(
+        self, exchange: Exchange, move: M, ticket: str | None = None
+    ) -> AsyncIterator[Played[S, E]]:
+        """Make a move from a panel, which the block updates. The channel is told come what may."""
+        played = await self._make(exchange, move, ticket)
+        try:
+            yield played
+        except Refusal:  # Someone else's move has ended the panel's turn since.
+            await exchange.update(Reply(Text("match-noted"), private=True))
+        finally:
+            await self._broadcast(exchange, played)
 
     async def see(self, exchange: Exchange, ticket: str | None = None) -> Seen[S]:
         return await matches.see(self._table, exchange.caller, self._kind, ticket)
@@ -80,6 +90,16 @@ class Stage(Generic[S, M, E]):
             board = self._kind.board(match)
             if not (old_id and await exchange.edit(old_id, board)):
                 await self._replace(exchange, match_id, old_id, await exchange.post(board))
+
+    async def _make(self, exchange: Exchange, move: M, ticket: str | None) -> Played[S, E]:
+        played = await matches.play(self._table, exchange.caller, self._kind, move, ticket)
+        exchange.saved = True
+        return played
+
+    async def _broadcast(self, exchange: Exchange, played: Played[S, E]) -> None:
+        if news := self._news(played):
+            await exchange.post(news)
+        await self._follow_up(exchange, played)
 
     async def _answer_with_board(self, exchange: Exchange, match_id: int) -> None:
         async with self._desk.lock(match_id):
@@ -128,8 +148,3 @@ class MatchCog(Cog, Generic[S, M, E]):
     @property
     def stage(self) -> Stage[S, M, E]:
         return Stage(self.desk, self.kind)
-
-
-async def _post(exchange: Exchange, reply: Reply) -> None:
-    if await exchange.post(reply) is None:
-        await exchange.send(refused(Text("cannot-post")))

@@ -7,8 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.cog import Cog, handles
-from bot.chat.desk import refused
-from bot.chat.exchange import Exchange
+from bot.chat.exchange import Exchange, refused
 from bot.chat.present import damage as present
 from bot.chat.present.damage import Share
 from bot.chat.stage import Stage

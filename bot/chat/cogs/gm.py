@@ -5,7 +5,6 @@ from discord import app_commands
 
 from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.deliver import send_copies
-from bot.chat.desk import refused
 from bot.chat.exchange import Exchange
 from bot.chat.present import asks as present
 from bot.chat.suggestions import notation
@@ -66,8 +65,7 @@ class GameMasterCog(Cog):
             await exchange.send(present.gathering(ask))
             return
         await exchange.send(Reply(Text("ask-posted", dice=code(dice)), private=True))
-        if await exchange.post(present.gathering(ask)) is None:
-            await exchange.send(refused(Text("cannot-post")))
+        await exchange.post(present.gathering(ask))
 
     @handles(present.ANSWER)
     async def answer(self, exchange: Exchange, token: str) -> None:
@@ -87,6 +85,7 @@ class GameMasterCog(Cog):
         await self._gather(exchange, token)
 
     async def _gather(self, exchange: Exchange, token: str) -> None:
+        exchange.saved = True
         await exchange.acknowledge()
         async with self.desk.lock(token):
             await exchange.update(present.gathering(await asks.read(self.table, token)))

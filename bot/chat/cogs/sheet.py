@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.chat.cog import Cog, Suggestions, answers, group, handles, suggests
-from bot.chat.desk import Desk, refused
-from bot.chat.exchange import Exchange
+from bot.chat.desk import Desk
+from bot.chat.exchange import Exchange, refused
 from bot.chat.present import sheets as present
 from bot.chat.suggestions import sheet_names
 from bot.chat.uploads import offer_import, read_upload
@@ -16,6 +16,7 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Choice, File, Reply
 from bot.core.text import Text, lines
 from bot.core.work import off_the_loop
+from bot.storage.errors import StorageFault
 from bot.table.sheets import editing, files, finding, importing, owning
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.types import SheetType
@@ -119,13 +120,16 @@ class SheetCog(Cog):
     @handles(present.SAVE)
     async def save_form(self, exchange: Exchange, sheet_id: int, mark: str) -> None:
         text = "\n".join(exchange.entered.values())
+        # Discord has closed the form, and with it what was typed.
+        typed = File("sheet.txt", text.encode(errors="replace"))
         try:
             change = await editing.rewrite(self.table, exchange.caller, sheet_id, mark, text)
-        except Refusal as refusal:  # Discord has closed the form, and with it what was typed.
+        except Refusal as refusal:
             reply = refused(lines(refusal.text, Text("sheet-form-kept")))
-            await exchange.send(
-                replace(reply, file=File("sheet.txt", text.encode(errors="replace")))
-            )
+            await exchange.send(replace(reply, file=typed))
+        except StorageFault:
+            await exchange.send(Reply(Text("form-returned"), file=typed, private=True))
+            raise
         else:
             await exchange.send(present.changed(change))
 

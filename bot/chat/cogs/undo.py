@@ -58,6 +58,7 @@ class UndoCog(Cog):
             await self._announce(exchange, outcome)
 
     async def _announce(self, exchange: Exchange, undone: Undone) -> None:
+        exchange.saved = True
         change = undone.change
         if undone.kind or change.public:
             text = Text("undo-announced", name=exchange.caller.name)

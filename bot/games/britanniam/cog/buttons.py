@@ -115,14 +115,13 @@ class WargameButtons(MatchCog[War, orders.Order, Event]):
     async def _order(
         self, exchange: Exchange, ticket: str, order: orders.Order, units: str
     ) -> None:
-        played = await self.stage.make(exchange, order, ticket)
-        goes_on = played.match.turn_ticket == ticket
-        await exchange.update(
-            await self._panel(exchange, ticket, units)
-            if goes_on
-            else Reply(Text("match-noted"), private=True)
-        )
-        await self.stage.broadcast(exchange, played)
+        async with self.stage.making(exchange, order, ticket) as played:
+            goes_on = played.match.turn_ticket == ticket
+            await exchange.update(
+                await self._panel(exchange, ticket, units)
+                if goes_on
+                else Reply(Text("match-noted"), private=True)
+            )
 
     async def _panel(
         self, exchange: Exchange, ticket: str, units: str = "", page: int = 0

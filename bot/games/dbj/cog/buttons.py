@@ -36,15 +36,13 @@ class DuelButtons(MatchCog[Duel, play.Move, Report]):
 
     @handles(declaring.DECLARE)
     async def choose(self, exchange: Exchange, ticket: str, _menu: int) -> None:
-        played = await self.stage.make(
-            exchange, play.Declare(declaring.chosen_action(exchange.chosen)), ticket
-        )
-        side = played.match.state.side_of(exchange.caller.id)
-        if played.match.turn_ticket == ticket and side is not None:
-            await exchange.update(declaring.menu(played.match, side))
-        else:
-            await exchange.update(Reply(Text("dbj-revealed"), private=True))
-        await self.stage.broadcast(exchange, played)
+        move = play.Declare(declaring.chosen_action(exchange.chosen))
+        async with self.stage.making(exchange, move, ticket) as played:
+            side = played.match.state.side_of(exchange.caller.id)
+            if played.match.turn_ticket == ticket and side is not None:
+                await exchange.update(declaring.menu(played.match, side))
+            else:
+                await exchange.update(Reply(Text("dbj-revealed"), private=True))
 
     @handles(prompts.ANSWER)
     async def answer(self, exchange: Exchange, ticket: str, number: int) -> None:

@@ -32,9 +32,9 @@ class TrackerCog(MatchCog[Fight, moves.Move, Event]):
 
     @handles(tracker.PICK)
     async def pick(self, exchange: Exchange, ticket: str, phase: Phase) -> None:
-        played = await self.stage.make(exchange, moves.SetPhase(phase, exchange.chosen), ticket)
-        await exchange.update(Reply(played.own, private=True))
-        await self.stage.broadcast(exchange, played)
+        move = moves.SetPhase(phase, exchange.chosen)
+        async with self.stage.making(exchange, move, ticket) as played:
+            await exchange.update(Reply(played.own, private=True))
 
     @handles(tracker.PICK_PAGE)
     async def turn_picker(self, exchange: Exchange, ticket: str, phase: Phase, number: int) -> None:

@@ -88,13 +88,12 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
         self, exchange: Exchange, ticket: str, move: moves.Move, party_id: int | None
     ) -> None:
         """The panel stays open for as long as its player has something to declare this round."""
-        played = await self.stage.make(exchange, move, ticket)
-        conflict, caller = played.match.state, exchange.caller
-        amending = any(each.id == party_id for each in conflict.standing())
-        if played.match.turn_ticket == ticket and (amending or caller.id in conflict.awaited):
-            await exchange.update(
-                await conflicts.panel(self.table, caller, played.match.ticket, party_id)
-            )
-        else:
-            await exchange.update(conflicts.closed_panel())
-        await self.stage.broadcast(exchange, played)
+        async with self.stage.making(exchange, move, ticket) as played:
+            conflict, caller = played.match.state, exchange.caller
+            amending = any(each.id == party_id for each in conflict.standing())
+            if played.match.turn_ticket == ticket and (amending or caller.id in conflict.awaited):
+                await exchange.update(
+                    await conflicts.panel(self.table, caller, played.match.ticket, party_id)
+                )
+            else:
+                await exchange.update(conflicts.closed_panel())

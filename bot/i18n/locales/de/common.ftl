@@ -8,7 +8,6 @@ page-previous = Zurück
 page-next = Weiter
 cancel = Abbrechen
 cancelled = Abgebrochen. Es hat sich nichts geändert.
-cannot-post = Das ist gespeichert, aber Alea darf in diesem Kanal nicht schreiben, also wissen die anderen nichts davon. Alea braucht hier die Berechtigung „Nachrichten senden“.
 server-only = Das geht nur im Kanal eines Servers.
 manager-only = Dafür brauchst du die Berechtigung „Server verwalten“.
 no-bots = Das ist ein Bot. Wähle eine Person.
@@ -17,6 +16,23 @@ restarting = Alea startet gerade neu und hat nichts ausgeführt. Versuch es glei
 unknown-button = Alea kennt diesen Knopf nicht. Ruf den Befehl noch einmal auf, dann bekommst du einen neuen.
 command-outdated = Discord hat eine veraltete Version dieses Befehls. Lade Discord neu und versuch es noch einmal.
 unexpected-error = Entschuldige, in Alea ist etwas schiefgegangen. Wer den Bot betreibt, findet die Ursache im Log unter { $reference }.
+
+## When Discord or the database fails
+
+cannot-post = Das ist gespeichert, aber Alea darf in diesem Kanal nicht schreiben, also haben die anderen es vielleicht nicht gesehen. Alea braucht hier die Berechtigungen „Kanal ansehen“, „Nachrichten senden“ (oder „Nachrichten in Threads senden“), „Links einbetten“ und „Dateien anhängen“.
+cannot-post-archived = Das ist gespeichert, aber der Thread ist archiviert oder gesperrt, also haben die anderen es vielleicht nicht gesehen. Öffne den Thread wieder, um weiterzuspielen.
+cannot-post-outage = Das ist gespeichert, aber Discord hat Aleas Nachricht für den Kanal nicht angenommen, also haben die anderen es vielleicht nicht gesehen. Wiederhole es nicht: `/history` zeigt jeden Wurf und das `show` eines Spiels die Partie.
+answer-in-channel = Alea konnte { $name } nicht wie üblich antworten, darum steht die Antwort hier.
+answer-by-dm = Alea konnte dir in { $channel } nicht antworten, darum steht die Antwort hier.
+storage-fault =
+    .busy = Aleas Datenbank ist beschäftigt, also wurde nichts geändert. Versuch es gleich noch einmal.
+    .full = Aleas Festplatte ist voll, also wurde nichts geändert. Sag der Person Bescheid, die den Bot betreibt.
+    .unreachable = Alea kann die Datenbank nicht benutzen, also wurde nichts geändert. Versuch es später noch einmal, und sag der Person Bescheid, die den Bot betreibt, wenn es so bleibt.
+    .unsure = Aleas Datenbank hat das nicht bestätigt, also ist unklar, ob es gespeichert ist. Sieh in `/history`, auf dem Bogen oder in der Partie nach, bevor du es wiederholst.
+form-returned = Was du eingegeben hast, steht in dieser Datei.
+saved-unfinished = Das ist gespeichert, wiederhole es also nicht. Gleich danach ist Aleas Datenbank ausgefallen, darum kann eine Nachricht fehlen oder veraltet sein.
+saved-overtaken = Das ist gespeichert, aber inzwischen ist es weitergegangen. Nimm die neueste Nachricht.
+saved-anyway = Was du getan hast, ist gespeichert, wiederhole es also nicht.
 
 ## /settings
 

@@ -8,7 +8,6 @@ page-previous = Previous
 page-next = Next
 cancel = Cancel
 cancelled = Cancelled. Nothing has changed.
-cannot-post = This is saved, but Alea may not write in this channel, so the others have not been told. It needs the Send Messages permission here.
 server-only = This works only in a server's channel.
 manager-only = This takes the Manage Server permission.
 no-bots = That is a bot. Choose a person.
@@ -17,6 +16,23 @@ restarting = Alea is restarting, and did nothing. Try again in a moment.
 unknown-button = Alea does not know this button. Use the command again for a new one.
 command-outdated = Discord has an outdated version of this command. Reload Discord, then try again.
 unexpected-error = Sorry, something went wrong inside Alea. Whoever hosts it can find the cause in the log under { $reference }.
+
+## When Discord or the database fails
+
+cannot-post = This is saved, but Alea may not write in this channel, so the others may not have seen it. Here it needs the permissions View Channel, Send Messages (or Send Messages in Threads), Embed Links and Attach Files.
+cannot-post-archived = This is saved, but the thread is archived or locked, so the others may not have seen it. Reopen the thread to go on.
+cannot-post-outage = This is saved, but Discord did not take Alea's message for the channel, so the others may not have seen it. Do not repeat it: `/history` has every roll, and a game's `show` has the match.
+answer-in-channel = Alea could not answer { $name } in the usual way, so here is the answer.
+answer-by-dm = Alea could not answer you in { $channel }, so here is the answer.
+storage-fault =
+    .busy = Alea's database is busy, so nothing was changed. Try again in a moment.
+    .full = Alea's disk is full, so nothing was changed. Tell whoever hosts it.
+    .unreachable = Alea cannot use its database, so nothing was changed. Try again later, and tell whoever hosts it if this goes on.
+    .unsure = Alea's database did not confirm this, so it may or may not be saved. Look at `/history`, the sheet or the match before you repeat it.
+form-returned = What you typed is in this file.
+saved-unfinished = This is saved, so do not repeat it. Alea's database failed just afterwards, so a message may be missing or out of date.
+saved-overtaken = This is saved, but things have moved on since. Use the newest message.
+saved-anyway = What you did is saved, so do not repeat it.
 
 ## /settings
 

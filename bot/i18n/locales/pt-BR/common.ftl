@@ -8,7 +8,6 @@ page-previous = Anterior
 page-next = Próxima
 cancel = Cancelar
 cancelled = Cancelado. Nada mudou.
-cannot-post = Está salvo, mas a Alea não pode escrever neste canal, então os outros não foram avisados. Ela precisa da permissão Enviar mensagens aqui.
 server-only = Isso só funciona em um canal de servidor.
 manager-only = Isso exige a permissão Gerenciar servidor.
 no-bots = Isso é um bot. Escolha uma pessoa.
@@ -17,6 +16,23 @@ restarting = A Alea está reiniciando e não fez nada. Tente de novo daqui a pou
 unknown-button = A Alea não conhece este botão. Use o comando de novo para receber outro.
 command-outdated = O Discord está com uma versão antiga deste comando. Recarregue o Discord e tente de novo.
 unexpected-error = Desculpe, algo deu errado na Alea. Quem a hospeda encontra a causa no log, procurando por { $reference }.
+
+## When Discord or the database fails
+
+cannot-post = Está salvo, mas a Alea não pode escrever neste canal, então os outros talvez não tenham visto. Aqui ela precisa das permissões Ver canal, Enviar mensagens (ou Enviar mensagens em tópicos), Inserir links e Anexar arquivos.
+cannot-post-archived = Está salvo, mas o tópico está arquivado ou trancado, então os outros talvez não tenham visto. Reabra o tópico para continuar.
+cannot-post-outage = Está salvo, mas o Discord não aceitou a mensagem da Alea para o canal, então os outros talvez não tenham visto. Não repita: `/history` tem todas as rolagens, e o `show` de cada jogo tem a partida.
+answer-in-channel = A Alea não conseguiu responder a { $name } do jeito normal, então a resposta está aqui.
+answer-by-dm = A Alea não conseguiu responder a você em { $channel }, então a resposta está aqui.
+storage-fault =
+    .busy = O banco de dados da Alea está ocupado, então nada mudou. Tente de novo em instantes.
+    .full = O disco da Alea está cheio, então nada mudou. Avise quem a hospeda.
+    .unreachable = A Alea não consegue usar o banco de dados, então nada mudou. Tente mais tarde e, se continuar assim, avise quem a hospeda.
+    .unsure = O banco de dados da Alea não confirmou isto, então pode ter sido salvo ou não. Confira `/history`, a ficha ou a partida antes de repetir.
+form-returned = O que você digitou está neste arquivo.
+saved-unfinished = Está salvo, então não repita. O banco de dados da Alea falhou logo depois, então alguma mensagem pode estar faltando ou desatualizada.
+saved-overtaken = Está salvo, mas o jogo já avançou. Use a mensagem mais recente.
+saved-anyway = O que você fez está salvo, então não repita.
 
 ## /settings
 

@@ -1,0 +1,87 @@
+"""Why Discord did not take a request."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+log = logging.getLogger(__name__)
+
+DISCONNECTED = (OSError, aiohttp.ClientError)
+_FAILURES = (discord.HTTPException, *DISCONNECTED)
+
+
+class Obstacle(Enum):
+    EXPIRED = auto()
+    """The interaction takes no more answers."""
+    GONE = auto()
+    FORBIDDEN = auto()
+    ARCHIVED = auto()
+    OUTAGE = auto()
+    """What is left of a 429, a 5xx or a broken connection after discord.py's own retries."""
+    REJECTED = auto()
+    """Most likely, Alea sent something wrong."""
+
+
+_BY_CODE = {
+    10015: Obstacle.EXPIRED,
+    10062: Obstacle.EXPIRED,
+    40094: Obstacle.EXPIRED,
+    50027: Obstacle.EXPIRED,
+    50083: Obstacle.ARCHIVED,
+    160005: Obstacle.ARCHIVED,
+}
+_BY_STATUS: dict[int, Obstacle] = {
+    HTTPStatus.FORBIDDEN: Obstacle.FORBIDDEN,
+    HTTPStatus.NOT_FOUND: Obstacle.GONE,
+    HTTPStatus.TOO_MANY_REQUESTS: Obstacle.OUTAGE,
+}
+
+
+class Undelivered(Exception):
+    def __init__(self, obstacle: Obstacle) -> None:
+        super().__init__(obstacle.name)
+        self.obstacle = obstacle
+
+
+@contextmanager
+def delivering(what: str, channel_id: int | None) -> Iterator[None]:
+    """Turns a failed request into one line in the log and an `Undelivered`."""
+    try:
+        yield
+    except _FAILURES as error:
+        log.warning("Could not %s in channel %s: %s", what, channel_id, _described(error))
+        raise Undelivered(_obstacle(error)) from error
+
+
+def quieten_library() -> None:
+    """discord.py answers autocomplete and reconnects by itself, with a traceback if it fails."""
+    for name in ("discord.app_commands.tree", "discord.shard"):
+        logging.getLogger(name).addFilter(_in_one_line)
+
+
+def _in_one_line(record: logging.LogRecord) -> bool:
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, _FAILURES) and _obstacle(error) is not Obstacle.REJECTED:
+        record.msg, record.args = "%s: %s", (record.getMessage(), _described(error))
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
+
+
+def _obstacle(error: Exception) -> Obstacle:
+    if not isinstance(error, discord.HTTPException):
+        return Obstacle.OUTAGE
+    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return Obstacle.OUTAGE
+    return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Obstacle.REJECTED)
+
+
+def _described(error: Exception) -> str:
+    """Not the error's own text, which may be a web page or hold an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"{_obstacle(error).name.lower()} (status {error.status}, code {error.code})"
+    return f"no connection ({type(error).__name__})"

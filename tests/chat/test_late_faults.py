@@ -1,0 +1,75 @@
+"""Faults that no test can time from outside, raised by commands made for the purpose."""
+
+import pytest
+from discord import app_commands
+
+from bot.chat.cog import answers
+from bot.chat.exchange import Exchange
+from bot.chat.stage import MatchCog
+from bot.core.refusal import Refusal
+from bot.games.initiative.match import INITIATIVE
+from bot.games.initiative.rules import moves
+from bot.storage.errors import StorageFault, Trouble
+
+
+class Saboteur(MatchCog):
+    kind = INITIATIVE
+    error = None
+
+    @app_commands.command()
+    @answers
+    async def early(self, exchange: Exchange) -> None:
+        raise self.error
+
+    @app_commands.command()
+    @answers
+    async def late(self, exchange: Exchange) -> None:
+        async with self.stage.making(exchange, moves.Next()):
+            raise self.error
+
+
+@pytest.fixture
+async def saboteur(party):
+    bot = party.env.bot
+    await bot.add_cog(cog := Saboteur(bot.desk))
+    await bot.tree.sync()
+    return cog
+
+
+@pytest.fixture
+async def fight(party):
+    await party.gm("init start")
+    await party.ann("init join", roll="3")
+    return party
+
+
+@pytest.mark.parametrize("trouble", Trouble)
+async def test_only_an_unconfirmed_commit_may_have_changed_something(party, saboteur, trouble):
+    saboteur.error = StorageFault(trouble, "the driver's words")
+    reason = (await party.ann("early")).refusal
+    assert ("nothing was changed" in reason) == (trouble is not Trouble.UNSURE)
+    assert ("may or may not be saved" in reason) == (trouble is Trouble.UNSURE)
+
+
+async def test_a_panel_that_cannot_be_read_after_its_move_keeps_the_ping(fight, saboteur):
+    saboteur.error = StorageFault(Trouble.UNREACHABLE, "gone")
+    assert "This is saved, so do not repeat it" in (await fight.gm("late")).refusal
+    assert fight.bob.sees[-1].pinged == [fight.ann.id]
+
+
+async def test_observers_learn_each_outcome_by_name(party, saboteur, errors):
+    seen = []
+    party.env.bot.desk.observers.append(lambda name, outcome, _: seen.append((name, outcome)))
+    party.dice.load(1, 2)
+    await party.ann.click(await party.ann("roll", dice="d6"), "Roll again")
+    for saboteur.error in (Refusal("gm-only"), StorageFault(Trouble.BUSY, ""), KeyError()):
+        await party.ann("early")
+    errors.pop()
+
+    assert seen == [
+        ("roll", "ok"),
+        ("roll.again", "ok"),
+        ("early", "refused"),
+        ("early", "fault"),
+        ("early", "error"),
+    ]
