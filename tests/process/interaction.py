@@ -23,8 +23,22 @@ class Interaction:
         self.callback = None
         self.reply = None
         self.followups = []
+        self.expired = False
         self.answered = asyncio.Event()
         self._event = {"type": kind.value, "data": data}
+
+    def expire(self):
+        """As if the bot took longer than Discord's three seconds."""
+        self.expired = True
+        return self
+
+    def submit(self, text):
+        """Fill in the first box of the form that this brought up."""
+        form = self.callback["data"]
+        box = form["components"][0]
+        filled = {**box, "component": {**box["component"], "value": text}}
+        data = {"custom_id": form["custom_id"], "components": [filled]}
+        return Interaction(self.user, self.channel, InteractionType.modal_submit, data)
 
     def answer(self, callback):
         self.callback = callback
@@ -101,6 +115,17 @@ def _command_data(words, options, focused=None):
 def click(user, message, label):
     button = discord.ComponentType.button.value
     data = {"component_type": button, "custom_id": message.custom_id(label)}
+    return Interaction(user, message.channel, InteractionType.component, data, message)
+
+
+def pick(user, message, value):
+    """Choose from whichever menu offers the value."""
+    (menu,) = [
+        each
+        for each in message.controls
+        if value in [option["value"] for option in each.get("options", ())]
+    ]
+    data = {"component_type": menu["type"], "custom_id": menu["custom_id"], "values": [value]}
     return Interaction(user, message.channel, InteractionType.component, data, message)
 
 

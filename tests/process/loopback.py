@@ -2,16 +2,19 @@
 
 import asyncio
 import json
+from fnmatch import fnmatchcase
 
 from aiohttp import web
 
 from tests.process import interaction
+from tests.process.failures import UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK, Plan, json_response
 from tests.process.gateway import Gateway
 from tests.process.message import Message
 from tests.process.watch import Watch
-from tests.process.world import BOT, Channel, Server, application_json
+from tests.process.world import BOT, Channel, Server, User, application_json
 
 TOKEN = "loopback.only.not-a-real-token"
+_ORIGINAL = "/api/webhooks/{application}/{token}/messages/@original"
 
 
 class Loopback:
@@ -21,6 +24,7 @@ class Loopback:
         self.requests = []
         self.syncs = []
         self.posts = []
+        self.dms = []
         self.error_page = None  # If set, the answer to every request, as from a broken proxy.
         # While this is clear, callbacks are recorded but the bot is left waiting for the receipt.
         self.responsive = asyncio.Event()
@@ -31,6 +35,8 @@ class Loopback:
         self._interactions = {}
         self._channels = {}
         self._messages = {}
+        self._dm_channels = {}
+        self._plans = []
 
     async def __aenter__(self):
         self._runner = web.AppRunner(self._application(), access_log=None)
@@ -48,6 +54,16 @@ class Loopback:
         server = Server.on_shard(shard, count)
         self.gateway.servers.append(server)
         return Channel(server)
+
+    def fail(self, pattern, failure, *, times=1, delivered=False):
+        """Fail the next requests that match. With `delivered` they take effect all the same."""
+        self._plans.append(Plan(pattern, failure, times, delivered))
+
+    def recover(self):
+        self._plans.clear()
+
+    def dms_to(self, user):
+        return [each for each in self.dms if each.channel == self._dm_channels.get(user.id)]
 
     async def send(self, sent):
         """Hand an interaction to the bot, without waiting for its answer."""
@@ -83,6 +99,9 @@ class Loopback:
                 web.delete("/api/channels/{channel}/messages/{message}", self._delete),
                 web.post("/api/interactions/{id}/{token}/callback", self._call_back),
                 web.post("/api/webhooks/{application}/{token}", self._follow_up),
+                web.get(_ORIGINAL, self._original),
+                web.patch(_ORIGINAL, self._original),
+                web.post("/api/users/@me/channels", self._open_dm),
             ]
         )
         return application
@@ -94,57 +113,89 @@ class Loopback:
             return web.Response(text=self.error_page, status=403)
         needs_token = request.path.startswith("/api/") and "token" not in request.match_info
         if needs_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+            return json_response({"code": 0, "message": "401: Unauthorized"}, 401)
         try:
-            return await handler(request)
+            return await self._as_planned(request, handler)
         finally:
             self._watch.changed()
+
+    async def _as_planned(self, request, handler):
+        for plan in self._plans:
+            if plan.times and fnmatchcase(f"{request.method} {request.path}", plan.pattern):
+                plan.times -= 1
+                if plan.delivered:
+                    await handler(request)
+                return plan.failure.response(request)
+        return await handler(request)
 
     async def _advertise_gateway(self, _):
         url = f"ws://127.0.0.1:{self.port}/advertised-gateway"
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return _json({"url": url, "shards": self.gateway.shard_count, "session_start_limit": limit})
+        return json_response(
+            {"url": url, "shards": self.gateway.shard_count, "session_start_limit": limit}
+        )
 
     async def _sync(self, request):
         self.syncs.append(await request.json())
-        return _json([])
+        return json_response([])
 
     async def _post(self, request):
         channel = self._channels[request.match_info["channel"]]
         if not channel.has_bot:
-            return _json({"code": 50001, "message": "Missing Access"}, 403)
+            return json_response({"code": 50001, "message": "Missing Access"}, 403)
         message = Message(channel, await _body(request))
-        self.posts.append(message)
+        (self.dms if channel in self._dm_channels.values() else self.posts).append(message)
         self._messages[message.id] = message
-        return _json(message.json())
+        return json_response(message.json())
 
     async def _edit(self, request):
         if (message := self._messages.get(request.match_info["message"])) is None:
-            return _json({"code": 10008, "message": "Unknown Message"}, 404)
+            return json_response({"code": 10008, "message": "Unknown Message"}, 404)
         message.body |= await _body(request)
-        return _json(message.json())
+        return json_response(message.json())
 
     async def _delete(self, request):
-        self._messages.pop(request.match_info["message"], None)
+        if message := self._messages.pop(request.match_info["message"], None):
+            message.deleted = True
         return web.Response(status=204)
 
     async def _call_back(self, request):
         sent = self._interactions[request.match_info["token"]]
+        if sent.expired:
+            return UNKNOWN_INTERACTION.response(request)
         if sent.callback:
-            return _json({"code": 40060, "message": "Already acknowledged"}, 400)
+            return json_response({"code": 40060, "message": "Already acknowledged"}, 400)
         sent.answer(await _body(request))
+        if sent.reply:
+            self._messages[sent.reply.id] = sent.reply
         self._watch.changed()
         await self.responsive.wait()
         if sent.reply is None:
-            return _json({"interaction": {"id": sent.id}})
-        self._messages[sent.reply.id] = sent.reply
-        return _json({"interaction": {"id": sent.id, "response_message_id": sent.reply.id}})
+            return json_response({"interaction": {"id": sent.id}})
+        return json_response({"interaction": {"id": sent.id, "response_message_id": sent.reply.id}})
 
     async def _follow_up(self, request):
         sent = self._interactions[request.match_info["token"]]
+        if not sent.callback:
+            return UNKNOWN_WEBHOOK.response(request)
         message = Message(sent.channel, await _body(request))
         sent.followups.append(message)
-        return _json(message.json())
+        self._messages[message.id] = message
+        return json_response(message.json())
+
+    async def _original(self, request):
+        sent = self._interactions[request.match_info["token"]]
+        if not (sent.callback and (message := sent.reply or sent.clicked)):
+            return UNKNOWN_WEBHOOK.response(request)
+        if request.method == "PATCH":
+            message.body |= await _body(request)
+        return json_response(message.json())
+
+    async def _open_dm(self, request):
+        user_id = str((await request.json())["recipient_id"])
+        channel = self._dm_channels.setdefault(user_id, Channel())
+        self._channels[channel.id] = channel
+        return json_response({**channel.json(), "recipients": [User("Someone", id=user_id).json()]})
 
 
 async def _body(request):
@@ -153,14 +204,8 @@ async def _body(request):
     return json.loads((await request.post())["payload_json"])
 
 
-def _json(data, status=200):
-    # As bytes, because discord.py does not parse a Content-Type that has a charset.
-    body = json.dumps(data).encode()
-    return web.Response(body=body, status=status, content_type="application/json")
-
-
 def _always(data):
     async def handler(_):
-        return _json(data)
+        return json_response(data)
 
     return handler

@@ -10,6 +10,7 @@ class Message:
         self.id = new_id()
         self.channel = channel
         self.body = body
+        self.deleted = False
 
     def __contains__(self, text):
         return text in self.text
@@ -28,9 +29,20 @@ class Message:
             parts += [embed.author.name, embed.title, embed.description, embed.footer.text]
         return "\n".join(filter(None, parts))
 
+    @property
+    def pinged(self):
+        return [str(each) for each in self.body["allowed_mentions"].get("users", ())]
+
+    @property
+    def controls(self):
+        return [each for row in self.body.get("components") or () for each in row["components"]]
+
+    @property
+    def labels(self):
+        return [each["label"] for each in self.controls if "label" in each]
+
     def custom_id(self, label):
-        controls = [each for row in self.body["components"] for each in row["components"]]
-        (button,) = [each for each in controls if each.get("label") == label]
+        (button,) = [each for each in self.controls if each.get("label") == label]
         return button["custom_id"]
 
     def json(self):
