@@ -3,13 +3,16 @@
 import pytest
 from discord import app_commands
 
-from bot.chat.cog import answers
+from bot.chat.cog import answers, handles
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.core.refusal import Refusal
+from bot.core.reply import Action, Button, Reply
 from bot.games.initiative.match import INITIATIVE
 from bot.games.initiative.rules import moves
 from bot.storage.errors import StorageFault, Trouble
+
+MOVE = Action("saboteur.move")
 
 
 class Saboteur(MatchCog):
@@ -23,7 +26,11 @@ class Saboteur(MatchCog):
 
     @app_commands.command()
     @answers
-    async def late(self, exchange: Exchange) -> None:
+    async def panel(self, exchange: Exchange) -> None:
+        await exchange.send(Reply("A panel", rows=((Button("Move", MOVE()),),), private=True))
+
+    @handles(MOVE)
+    async def move(self, exchange: Exchange) -> None:
         async with self.stage.making(exchange, moves.Next()):
             raise self.error
 
@@ -32,6 +39,7 @@ class Saboteur(MatchCog):
 async def saboteur(party):
     bot = party.env.bot
     await bot.add_cog(cog := Saboteur(bot.desk))
+    bot._router.add(cog)
     await bot.tree.sync()
     return cog
 
@@ -53,7 +61,15 @@ async def test_only_an_unconfirmed_commit_may_have_changed_something(party, sabo
 
 async def test_a_panel_that_cannot_be_read_after_its_move_keeps_the_ping(fight, saboteur):
     saboteur.error = StorageFault(Trouble.UNREACHABLE, "gone")
-    assert "This is saved, so do not repeat it" in (await fight.gm("late")).refusal
+    answer = await fight.gm.click(await fight.gm("panel"), "Move")
+    assert "This is saved, so do not repeat it" in answer.refusal
+    assert fight.bob.sees[-1].pinged == [fight.ann.id]
+
+
+async def test_a_panel_that_another_move_overtook_does_not_deny_its_own(fight, saboteur):
+    saboteur.error = Refusal("match-turn-over")
+    answer = await fight.gm.click(await fight.gm("panel"), "Move")
+    assert answer.text == "Done."
     assert fight.bob.sees[-1].pinged == [fight.ann.id]
 
 

@@ -41,7 +41,7 @@ async def test_every_acknowledged_change_survives_and_no_move_is_half_made(
 ):
     chance, bot = random.Random(SEED), await start()
     kinds = (Rolling, Hoarding, Sparring)
-    playing = [await prepared(kind(discord)) for kind in kinds * 2]
+    playing = [await prepared(kind(discord)) for kind in (*kinds * 2, *[Rolling] * 6)]
     everything = [*playing]
 
     for kill in range(1, KILLS + 1):
