@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 
 from tests.databases import sql
-from tests.process.interaction import command
+from tests.process.interaction import command, typing
 from tests.process.loopback import TOKEN, Loopback
 from tests.process.program import ALEA, Launcher
 from tests.process.world import User
@@ -49,10 +49,13 @@ async def test_an_error_is_traced_without_the_data_that_caused_it(launcher, disc
 async def test_a_failed_request_is_logged_without_the_interactions_token(tmp_path):
     async with Circling() as discord, Launcher(tmp_path, discord) as launcher:
         bot = await launcher.connect()
-        sent = await discord.send(command(ANN, discord.channel, "roll", dice="1d6"))
-        await bot.says(f"/interactions/{sent.id}/…/callback")
+        rolled = await discord.send(command(ANN, discord.channel, "roll", dice="1d6"))
+        await bot.says("TooManyRedirects")
+        # discord.py sends the suggestions, and logs the failure, by itself.
+        typed = await discord.send(typing(ANN, discord.channel, "roll", dice="1d"))
+        await bot.says("(?s)autocomplete.*TooManyRedirects")
         await bot.stop()
-    assert f"/{sent.id}/callback" not in bot.output
+    assert not re.search(f"/({rolled.id}|{typed.id})/callback", bot.output)
 
 
 async def test_a_higher_level_silences_the_libraries_too(launcher, discord):
