@@ -13,6 +13,7 @@ from bot.chat.client import Alea
 from bot.core.refusal import Refusal
 from bot.hosting import extras, logs, reach
 from bot.hosting.backoff import Backoff
+from bot.hosting.caretaker import Caretaker
 from bot.hosting.shard_watch import ShardWatch
 from bot.hosting.vitals import Vitals
 from bot.settings import Settings
@@ -39,6 +40,7 @@ async def serve(settings: Settings) -> None:
     async with bot, _metrics(bot, watch, settings):
         # First, so that a bad database does not use up one of the day's logins.
         await database.open()
+        await bot.add_cog(Caretaker(bot, settings.history_days))
         async with Vitals(database, watch, backoff).answering(settings):
             await _run(bot, asyncio.create_task(_connect(bot, backoff, token, settings)), backoff)
     click.echo(say("run-stopped"))

@@ -8,12 +8,17 @@ from bot.storage.applications import ApplicationQueries
 from bot.storage.base import Row
 from bot.storage.changes import ChangeQueries
 from bot.storage.channels import ChannelQueries
+from bot.storage.expiry import ExpiryQueries
 from bot.storage.logins import LoginQueries
 from bot.storage.macros import MacroQueries
 from bot.storage.matches import MatchQueries
+from bot.storage.memberships import MembershipQueries
 from bot.storage.personal import PersonalQueries
 from bot.storage.rolls import RollQueries
 from bot.storage.sheets import SheetQueries
+
+BOOKKEEPING = {"applications", "logins", "memberships"}
+"""The tables that a bot fills by itself. They hold nothing that anyone has played or chosen."""
 
 
 class Store:
@@ -24,9 +29,11 @@ class Store:
         self.applications = ApplicationQueries(session)
         self.channels = ChannelQueries(session)
         self.changes = ChangeQueries(session)
+        self.expiry = ExpiryQueries(session)
         self.logins = LoginQueries(session)
         self.macros = MacroQueries(session)
         self.matches = MatchQueries(session)
+        self.memberships = MembershipQueries(session)
         self.personal = PersonalQueries(session)
         self.rolls = RollQueries(session)
         self.sheets = SheetQueries(session)

@@ -9,16 +9,14 @@ from pydantic_core import to_json
 from sqlalchemy import JSON, Connection, MetaData, Row, Table, Text, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-import bot.storage.store  # noqa: F401  (declares every table)
 from bot.storage import base, revisions
 from bot.storage.backend import Backend, Use
 from bot.storage.errors import UnusableDatabase
 from bot.storage.migrate import revision_of
+from bot.storage.store import BOOKKEEPING
 
 _ROWS_AT_ONCE = 500
 _VERSION = "alembic_version"
-_BOOKKEEPING = {_VERSION, "applications", "logins", "memberships"}
-"""A bot that nobody has used fills these by itself."""
 
 
 async def transfer(source: Backend, target: Backend, *, replace: bool = False) -> Counter[str]:
@@ -43,7 +41,7 @@ async def _clear(target: Backend, writer: AsyncConnection, *, replace: bool) -> 
         return
     tables = await writer.run_sync(_tables)
     for table in reversed(tables):
-        is_kept = not replace and table.name not in _BOOKKEEPING
+        is_kept = not replace and table.name not in (_VERSION, *BOOKKEEPING)
         if is_kept and (await writer.execute(select(table).limit(1))).first():
             raise UnusableDatabase("copy-target-filled", name=target.name)
     for table in reversed(tables):

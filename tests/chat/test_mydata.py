@@ -15,6 +15,7 @@ from bot.storage.matches import MatchRow
 from bot.storage.personal import OWNERS
 from bot.storage.rolls import RollViewerRow
 from bot.storage.sheets import SheetRow
+from bot.storage.store import BOOKKEEPING
 from bot.table import personal, rolls
 from bot.table.caller import Caller, Place
 from bot.table.personal_copy import PART_BYTES, SECTIONS
@@ -22,7 +23,7 @@ from bot.table.records import Request, Result
 from tests.scripted import SeededDice
 
 # Handled by their games, deleted along with a sheet, and holding nothing about a person.
-OTHER_TABLES = {"matches", "sheet_uses", "applications", "servers", "channel_settings"}
+OTHER_TABLES = {"matches", "sheet_uses", "servers", "channel_settings", *BOOKKEEPING}
 
 
 async def everything(party):

@@ -9,6 +9,7 @@ import pytest
 from bot.app import game_modules
 from bot.core.formats import Format
 from bot.storage.base import Row
+from bot.storage.store import BOOKKEEPING
 from bot.table.game import Games
 from tests.formats.documents import documents
 from tests.formats.kept import RELEASES, copy_filled_database, lost, tables_in
@@ -35,7 +36,7 @@ def declared_formats():
 
 
 def test_every_table_has_rows(kept):
-    assert [name for name in Row.metadata.tables if not kept[name]] == []
+    assert [name for name in Row.metadata.tables.keys() - BOOKKEEPING if not kept[name]] == []
 
 
 def test_every_game_was_played():

@@ -1,0 +1,65 @@
+"""The daily clean-up, and the record of which servers have the bot."""
+
+import logging
+
+import discord
+from discord.ext import commands, tasks
+
+from bot.chat.client import Alea
+from bot.storage.errors import StorageFault
+from bot.table import housekeeping
+
+log = logging.getLogger(__name__)
+
+
+class Caretaker(commands.Cog):
+    def __init__(self, client: Alea, history_days: int) -> None:
+        self._client = client
+        self._table = client.desk.table
+        self._history_days = history_days
+
+    async def cog_unload(self) -> None:
+        self._daily.cancel()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Only now has every shard listed its servers."""
+        if not self._daily.is_running():
+            self._daily.start()
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note(guild, is_member=True)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._note(guild, is_member=False)
+
+    async def _note(self, guild: discord.Guild, *, is_member: bool) -> None:
+        try:
+            await housekeeping.note_membership(self._table, guild.id, is_member=is_member)
+        except StorageFault as fault:
+            log.warning("The next clean-up will note the change of server %s: %s", guild.id, fault)
+
+    @tasks.loop(hours=24)
+    async def _daily(self) -> None:
+        try:
+            await self._clean_up()
+        except StorageFault as fault:
+            log.warning("The clean-up stopped, and runs again tomorrow: %s", fault)
+        except Exception:  # It would end the loop.
+            log.exception("The clean-up failed, and runs again tomorrow")
+
+    async def _clean_up(self) -> None:
+        await housekeeping.take_roll_call(self._table, self._present, self._is_ours)
+        deleted = await housekeeping.forget_servers(self._table, self._is_ours)
+        if self._client.serves_first_shard:
+            deleted += await housekeeping.forget_history(self._table, self._history_days)
+        listed = ", ".join(f"{rows} from {table}" for table, rows in deleted.items())
+        log.info("The clean-up deleted %s", listed or "nothing")
+
+    def _present(self) -> set[int]:
+        return {guild.id for guild in self._client.guilds}  # With those in an outage.
+
+    def _is_ours(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self._client.shard_count in self._client.shards

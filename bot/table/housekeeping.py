@@ -1,0 +1,67 @@
+"""Forgetting old history, and the servers that have removed the bot."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+
+from bot.storage import expiry
+from bot.storage.memberships import MembershipRow
+from bot.table.context import Table
+
+GRACE = timedelta(days=30)
+
+
+async def note_membership(table: Table, guild_id: int, *, is_member: bool) -> None:
+    async with table.database.writing(guild_id) as store:
+        await store.put(
+            MembershipRow(guild_id=guild_id, left_at=None if is_member else table.clock())
+        )
+
+
+async def take_roll_call(
+    table: Table, present: Callable[[], set[int]], is_ours: Callable[[int], bool]
+) -> None:
+    """Catch up on the invitations and removals that came while the bot was not running."""
+    async with table.database.writing() as store:
+        known = {row.guild_id: row for row in await store.memberships.all()}
+        guild_ids = present()  # Asked under the lock, so that no later event is overwritten.
+        for guild_id, row in known.items():
+            if guild_id in guild_ids:
+                row.left_at = None
+            elif is_ours(guild_id):
+                row.left_at = row.left_at or table.clock()
+        joined = guild_ids - known.keys()
+        await store.add_many(MembershipRow(guild_id=each, left_at=None) for each in joined)
+
+
+async def forget_history(table: Table, days: int) -> Counter[str]:
+    """With 0 days, everything is kept. Returns how many rows went from each table."""
+    if not days:
+        return Counter()
+    return await _delete(table, expiry.history_before(table.clock() - timedelta(days)))
+
+
+async def forget_servers(table: Table, is_ours: Callable[[int], bool]) -> Counter[str]:
+    """Only the process with a server's shard knows that the bot has not been invited back."""
+    long_ago, deleted = table.clock() - GRACE, Counter[str]()
+    async with table.database.reading() as store:
+        left = [row.guild_id for row in await store.memberships.all() if row.left_at]
+    for guild_id in filter(is_ours, left):
+        deleted += await _delete(table, expiry.server_abandoned_before(guild_id, long_ago))
+    table.database.settings.forget()
+    return deleted
+
+
+async def _delete(table: Table, kinds: Iterable[expiry.Expired]) -> Counter[str]:
+    """In small transactions, between which players get their turn."""
+    deleted = Counter[str]()
+    for expired in kinds:
+        while True:
+            async with table.database.reading() as store:
+                keys = await store.expiry.some_keys(expired)
+            if not keys:
+                break
+            async with table.database.writing() as store:
+                await store.expiry.delete(expired, keys)
+            deleted[expired.table.__tablename__] += len(keys)
+    return deleted

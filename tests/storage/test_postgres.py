@@ -1,0 +1,112 @@
+"""What only a database server can do, or do wrong."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import make_url
+
+from bot.storage.applications import ApplicationRow
+from bot.storage.checkup import examine
+from bot.storage.database import Database
+from bot.storage.errors import StorageFault, Trouble, UnusableDatabase
+from bot.terminal import spoken
+from tests.databases import locked, on_server, scratch_database, sql
+
+DROP_THE_BOT = """
+    SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+    WHERE datname = current_database() AND application_name = 'alea'
+"""
+
+
+@pytest.fixture
+def database_url(postgres_url):
+    return postgres_url
+
+
+async def write(database, number, *owner_ids, meanwhile=None):
+    async with database.writing(*owner_ids) as store:
+        await store.insert(ApplicationRow(id=number, commands_digest=""))
+        if meanwhile:
+            await meanwhile
+
+
+async def stored(url):
+    return [number for (number,) in await sql(url, "SELECT id FROM applications ORDER BY id")]
+
+
+async def test_a_locked_server_holds_up_no_other(database, database_url):
+    async with locked(database_url, [7]):
+        waiting = asyncio.gather(
+            *(write(database, n, 7) for n in range(20)), return_exceptions=True
+        )
+        await write(database, 80, 8)
+        assert {fault.trouble for fault in await waiting} == {Trouble.BUSY}
+    assert await stored(database_url) == [80]
+
+
+async def test_connections_that_were_dropped_while_idle_cost_no_command(database, database_url):
+    await write(database, 1)
+    assert len(await sql(database_url, DROP_THE_BOT)) == 2
+    await write(database, 2)
+    async with database.reading() as store:
+        assert await store.applications.commands_digest(2) == ""
+
+
+async def test_a_commit_without_an_answer_is_not_called_a_failure(database, database_url):
+    with pytest.raises(StorageFault, match="unsure"):
+        await write(database, 1, meanwhile=sql(database_url, DROP_THE_BOT))
+    await write(database, 2)
+    assert await stored(database_url) == [2]
+
+
+async def test_a_server_that_is_away_is_named_and_used_again_once_back(database, request):
+    server, name = request.config.getoption("postgres"), database.backend.name.split("/")[-1]
+    await on_server(server, f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+    await on_server(server, DROP_THE_BOT.replace("current_database()", f"'{name}'"))
+    with pytest.raises(StorageFault, match="unreachable"):
+        await write(database, 1)
+    with pytest.raises(StorageFault, match="unreachable"):
+        async with database.reading() as store:
+            await store.applications.commands_digest(1)
+    await on_server(server, f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    await write(database, 1)
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg"])
+async def test_a_url_works_as_hosting_companies_write_it(database_url, scheme):
+    database = Database(database_url.replace("postgresql", scheme) + "?sslmode=prefer")
+    await database.open()
+    await database.close()
+    assert (await examine(database_url)).is_current
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"password": "hunter2"}, "password authentication failed"),
+        ({"database": "nowhere"}, "does not exist"),
+        ({"query": {"sslmode": "sometimes"}}, "sslmode"),
+        ({"query": {"colour": "red"}}, "colour"),
+    ],
+)
+async def test_a_wrong_url_is_explained_without_its_password(database_url, change, cause):
+    url = make_url(database_url).set(**change)
+    with pytest.raises(UnusableDatabase) as refused:
+        await Database(url.render_as_string(hide_password=False)).open()
+    assert cause in spoken(refused.value.text)
+    assert url.password not in spoken(refused.value.text)
+
+
+async def test_an_encoding_without_every_language_is_refused(database_url):
+    latin = "ENCODING LATIN1 LOCALE 'C' LOCALE_PROVIDER libc TEMPLATE template0"
+    async with scratch_database(database_url, latin) as url:
+        with pytest.raises(UnusableDatabase, match="postgres-encoding"):
+            await Database(url).open()
+
+
+async def test_a_setting_that_another_process_changed_holds_at_once(party):
+    party.dice.load(1)
+    await party.gm("settings language", language="de")
+    await party.ann("init start")
+    await party.host.sql("UPDATE channel_settings SET value = 'ru'")
+    assert "Бросить ещё раз" in (await party.ann("roll", dice="d6")).buttons
