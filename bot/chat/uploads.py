@@ -1,6 +1,7 @@
 import discord
 
 from bot.chat.exchange import Exchange
+from bot.chat.obstacles import DISCONNECTED
 from bot.chat.present import sheets as present
 from bot.core.refusal import Refusal
 from bot.core.uploads import MAX_UPLOAD, Upload, decoded
@@ -15,7 +16,7 @@ async def read_upload(attachment: discord.Attachment) -> Upload:
         raise Refusal("upload-too-large")
     try:
         return decoded(attachment.filename, await attachment.read())
-    except discord.HTTPException:
+    except (discord.HTTPException, *DISCONNECTED):
         raise Refusal("upload-lost") from None
 
 

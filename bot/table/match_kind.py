@@ -31,6 +31,16 @@ class Scene:
 
 
 @dataclass(frozen=True)
+class Credited:
+    """A roll and whose it is. A secret one is for them and the GMs, whoever made the move."""
+
+    user_id: int
+    name: str
+    result: Result
+    secret: bool = False
+
+
+@dataclass(frozen=True)
 class Step(Generic[S, E]):
     """What a move led to."""
 
@@ -42,6 +52,7 @@ class Step(Generic[S, E]):
     secret_rolls: Sequence[Result] = ()
     rolls_for: Sequence[tuple[Sheet, Result]] = ()
     """Open rolls that the move made on behalf of these sheets' owners."""
+    credited: Sequence[Credited] = ()
     reveals: bool = False
     """Someone has learned a secret, so undoing the move is like undoing a roll."""
     over: bool = False

@@ -1,7 +1,7 @@
 """Matches: one transaction a move, for the state, the sheets and the log together."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, Generic
 
@@ -16,7 +16,7 @@ from bot.table import channel_settings, game_masters, rolls
 from bot.table.caller import Caller
 from bot.table.changes import Change, changing
 from bot.table.context import Table
-from bot.table.match_kind import E, M, Match, MatchKind, S, Scene, Step
+from bot.table.match_kind import Credited, E, M, Match, MatchKind, S, Scene, Step
 from bot.table.records import Visibility
 from bot.table.sheets import finding
 from bot.table.sheets.sheet import Sheet
@@ -193,17 +193,18 @@ async def _save(
 
 
 async def _keep_rolls(change: Change, step: Step[S, E]) -> None:
-    table, caller = change.table, change.caller
-    records = [rolls.new_record(table, caller, result) for result in step.rolls]
-    for sheet, result in step.rolls_for:
-        records.append(
-            rolls.new_record(table, Caller(sheet.owner_id, sheet.owner_name, caller.place), result)
-        )
-    if step.secret_rolls:
-        viewers = frozenset([caller.id, *await game_masters.of(change.store, caller.place)])
-        records += [
-            rolls.new_record(table, caller, result, Visibility.GM, viewers)
-            for result in step.secret_rolls
-        ]
-    for record in records:
+    caller = change.caller
+    made = [
+        *(Credited(caller.id, caller.name, result) for result in step.rolls),
+        *(Credited(sheet.owner_id, sheet.owner_name, result) for sheet, result in step.rolls_for),
+        *(Credited(caller.id, caller.name, result, secret=True) for result in step.secret_rolls),
+        *step.credited,
+    ]
+    any_secret = any(each.secret for each in made)
+    gms = await game_masters.of(change.store, caller.place) if any_secret else ()
+    for each in made:
+        roller = Caller(each.user_id, each.name, caller.place)
+        record = rolls.new_record(change.table, roller, each.result)
+        if each.secret:
+            record = replace(record, visibility=Visibility.GM, viewers=frozenset([roller.id, *gms]))
         change.store.add(record.row(caller.place))

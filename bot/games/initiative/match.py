@@ -32,15 +32,10 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
     def play(self, state: Fight, move: moves.Move, scene: Scene) -> Step[Fight, Event]:
         rerolls = scene.options[REROLL.name] == "each-round"
         fight, events = play(state, move, scene.actor, scene.dice, rerolls=rerolls)
-        dice = history.thrown(events)
         return Step(
             fight,
             events,
-            rolls=[each.result for each in dice if not each.secret],
-            # Whoever makes the move can see these.
-            secret_rolls=[
-                each.result for each in dice if each.secret and each.fighter.known_to(scene.actor)
-            ],
+            credited=history.thrown(events, scene.actor),
             reveals=isinstance(move, moves.Reveal),
             over=isinstance(move, moves.End),
         )

@@ -210,7 +210,7 @@ async def test_a_new_round_shows_nobody_the_dice_behind_the_screen(party):
     await party.gm.click(party.ann.sees[-1], "Next")
 
     assert await totals(party.ann) == [102, 101, 100]
-    assert 902 in await totals(party.gm)
+    assert await totals(party.gm) == [102, 902, 101, 901, 100, 900]
 
 
 async def totals(person):
