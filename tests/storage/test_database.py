@@ -83,6 +83,20 @@ async def test_a_locked_database_turns_the_whole_queue_away_after_one_try(databa
     assert await digest(database, 1) == "1"
 
 
+@pytest.mark.sqlite
+async def test_a_full_database_is_named_and_takes_rows_again_once_it_has_room(database):
+    async def allow(pages):
+        async with database._writer.begin() as connection:
+            await connection.exec_driver_sql(f"PRAGMA max_page_count = {pages}")
+
+    await allow(1)
+    with pytest.raises(StorageFault, match=r"^full"):
+        await database.append(row(1, "large" * 9999))
+    await allow(9999)
+    await database.append(row(1))
+    assert await digest(database, 1) == "0"
+
+
 async def test_both_kinds_of_database_store_and_sort_text_alike(database):
     keys = ["a b", "ab", "a-c", "z", "é", "я", "🎲"]
     async with database.writing(1) as store:
