@@ -23,6 +23,7 @@ from bot.chat.desk import Desk
 from bot.core.clock import Clock, wall_clock
 from bot.dice import Dice, SystemDice
 from bot.i18n.catalog import Catalog
+from bot.i18n.languages import Language
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.table.context import Table
@@ -45,9 +46,17 @@ _SHARED_COGS = (
 
 
 def create_bot(
-    settings: Settings, dice: Dice | None = None, *, clock: Clock = wall_clock, hosted: bool = False
+    settings: Settings,
+    dice: Dice | None = None,
+    *,
+    clock: Clock = wall_clock,
+    hosted: bool = False,
+    language: Language | None = None,
 ) -> Alea:
-    """A bot that has not connected yet. Unless `hosted`, it is ready for a simulated Discord."""
+    """A bot that has not connected yet. Unless `hosted`, it is ready for a simulated Discord.
+
+    With a `language`, it takes that to be every user's and server's.
+    """
     modules = game_modules()
     table = Table(
         Database(settings.database_url),
@@ -55,7 +64,7 @@ def create_bot(
         clock,
         Games([module.GAME for module in modules]),
     )
-    catalog = Catalog(Path(str(module.__file__)).with_name("locales") for module in modules)
+    catalog = Catalog((Path(str(each.__file__)).with_name("locales") for each in modules), language)
     cogs = [*_SHARED_COGS, *(cog for module in modules for cog in module.COGS)]
     count, ids = (settings.shard_count, settings.shard_ids) if hosted else (1, None)
     return Alea(Desk(table, catalog), cogs, hosted=hosted, shard_count=count, shard_ids=ids)

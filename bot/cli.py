@@ -9,6 +9,7 @@ import click
 from bot import dice
 from bot.cli_database import backup, copy_db, restore
 from bot.core.refusal import Refusal
+from bot.i18n.languages import Language
 from bot.terminal import say, spoken
 
 if TYPE_CHECKING:
@@ -66,12 +67,18 @@ def doctor(offline: bool) -> None:
 @main.command(help=say("cli-demo"))
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help=say("cli-demo.port"))
 @click.option("--no-browser", is_flag=True, help=say("cli-demo.no-browser"))
-def demo(port: int, no_browser: bool) -> None:
+@click.option(
+    "--language",
+    type=click.Choice([each.value for each in Language], case_sensitive=False),
+    default=Language.ENGLISH.value,
+    help=say("cli-demo.language"),
+)
+def demo(port: int, no_browser: bool, language: str) -> None:
     if importlib.util.find_spec("simcord") is None:
         raise Refusal("demo-not-installed")
     from bot.demo import play
 
-    asyncio.run(play(port, open_browser=not no_browser))
+    asyncio.run(play(port, open_browser=not no_browser, language=Language(language)))
 
 
 @main.command(help=say("cli-roll"), context_settings={"ignore_unknown_options": True})

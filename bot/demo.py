@@ -25,30 +25,36 @@ from bot.terminal import say
 DATABASE = Path("data/demo.db")
 
 
-async def play(port: int, *, open_browser: bool) -> None:
-    bot = create_bot(Settings.model_construct(database_url=f"sqlite:///{DATABASE}"))
+async def play(port: int, *, open_browser: bool, language: Language = Language.ENGLISH) -> None:
+    settings = Settings.model_construct(database_url=f"sqlite:///{DATABASE}")
+    bot = create_bot(settings, language=language)
     database = bot.desk.table.database
     try:
         await database.open()
         async with simcord.run(bot) as env:
-            channel, people = await _set_table(env, bot)
+            channel, people = await _set_table(env, bot, language)
             await _show(env, channel, people, port, open_browser)
     finally:
         await database.close()
 
 
 async def _set_table(
-    env: simcord.Env, bot: Alea
+    env: simcord.Env, bot: Alea, language: Language
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    def named(key: str, **args: int) -> str:
+        return bot.desk.catalog.plain(Text(key, **args), language)
+
     # Ids follow the simulated clock. The table gets the same ones every time, so that its
     # sheets and fights are found again; messages get new ones, from the real time.
     env.backend.advance_clock(1)
     env.backend.bot_user.name = "Alea"
-    guild = env.create_guild(say("demo-server"))
-    channel = guild.create_text_channel(say("demo-channel"))
-    manager = guild.create_role(say("demo-gm"), permissions=discord.Permissions(manage_guild=True))
-    gm = guild.add_member(env.create_user(say("demo-gm")), roles=[manager])
-    players = [guild.add_member(env.create_user(say("demo-player", number=n))) for n in (1, 2)]
+    guild = env.create_guild(named("demo-server"))
+    channel = guild.create_text_channel(named("demo-channel"))
+    manager = guild.create_role(
+        named("demo-gm"), permissions=discord.Permissions(manage_guild=True)
+    )
+    gm = guild.add_member(env.create_user(named("demo-gm")), roles=[manager])
+    players = [guild.add_member(env.create_user(named("demo-player", number=n))) for n in (1, 2)]
     behind = wall_clock() - discord.utils.snowflake_time(channel.id)
     env.backend.advance_clock(max(behind.total_seconds(), 0))
     await env.settle()
@@ -57,7 +63,7 @@ async def _set_table(
     if not (await game_masters.roster(bot.desk.table, place)).user_ids:
         await game_masters.claim(bot.desk.table, Caller(gm.id, gm.name, place, manages_server=True))
     welcome = Reply(card=Card(Text("demo-welcome"), Text("demo-welcome.title")))
-    message = Voice(bot.desk.catalog, Language.ENGLISH).message(welcome)
+    message = Voice(bot.desk.catalog, language).message(welcome)
     await bot.get_partial_messageable(channel.id).send(**message)
     return channel, [*players, gm]
 

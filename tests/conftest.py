@@ -3,6 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
+from tests import every_language
 from tests.databases import scratch_database
 from tests.party import Host, Party
 
@@ -49,10 +50,17 @@ def database_url(request):
 
 
 @pytest.fixture
-async def host(database_url):
-    host = Host(database_url)
+def language():
+    """Parametrise it to play with everyone in one language."""
+
+
+@pytest.fixture
+async def host(database_url, language, monkeypatch):
+    overflows = every_language.watch(monkeypatch)
+    host = Host(database_url, language)
     yield host
     await host.stop()
+    assert not overflows, "\n".join(overflows)
 
 
 @pytest.fixture

@@ -131,7 +131,8 @@ class Person:
 class Host:
     """Starts the bot on one database, as often as a test restarts it."""
 
-    def __init__(self, database_url):
+    def __init__(self, database_url, language=None):
+        self.language = language
         self.database_url = database_url
         self.dice = ScriptedDice()
         self.clock = Clock()
@@ -139,7 +140,7 @@ class Host:
 
     def start(self):
         settings = Settings.model_construct(database_url=self.database_url)
-        self.bots.append(create_bot(settings, self.dice, clock=self.clock))
+        self.bots.append(create_bot(settings, self.dice, clock=self.clock, language=self.language))
         return self.bots[-1]
 
     async def sql(self, statement):

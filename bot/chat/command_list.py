@@ -64,7 +64,7 @@ def _describe(catalog: Catalog, command: Payload, parent_key: str) -> None:
 
 def _translate(catalog: Catalog, payload: Payload, field: str, *keys: str) -> None:
     text = Text(next(filter(catalog.has, keys), keys[0]))
-    payload[field] = catalog.plain(text, Language.ENGLISH)
+    payload[field] = catalog.plain(text, catalog.language_for("en-US"))
     payload[f"{field}_localizations"] = {
         locale: catalog.plain(text, language) for locale, language in _LOCALES.items()
     }

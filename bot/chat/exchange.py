@@ -16,7 +16,7 @@ from bot.core.markdown import Markup
 from bot.core.reply import Form, Reply
 from bot.core.text import Text, Words, join, lines, small
 from bot.i18n.catalog import Catalog
-from bot.i18n.languages import Language, language_of
+from bot.i18n.languages import Language
 from bot.table.caller import Caller, Place
 
 _CANNOT_POST = Text("cannot-post")
@@ -39,13 +39,14 @@ class Exchange:
         self._line = Line(interaction)
         self._room = Room(interaction.client, self.caller.place.channel_id)
         self._excused = self._warned = False
-        self.private_voice = Voice(catalog, language_of(interaction.locale.value))
+        self.private_voice = Voice(catalog, catalog.language_for(interaction.locale.value))
         self.speak(None)
 
     def speak(self, language: Language | None) -> None:
         """Set the channel's language; `None` is the server's, or in a DM the user's."""
         locale = self._interaction.guild_locale or self._interaction.locale
-        self.public_voice = Voice(self.private_voice.catalog, language or language_of(locale.value))
+        catalog = self.private_voice.catalog
+        self.public_voice = Voice(catalog, language or catalog.language_for(locale.value))
 
     @property
     def chosen(self) -> str:
@@ -56,6 +57,11 @@ class Exchange:
     def entered(self) -> dict[str, str]:
         """A form's text, by the name of each field."""
         return dict(_inputs(self._data))
+
+    @property
+    def at_a_table(self) -> bool:
+        """In a server that has the bot, as opposed to a DM or a user's own install."""
+        return self._interaction.guild_id is not None and self._interaction.is_guild_integration()
 
     @property
     def troubled(self) -> bool:

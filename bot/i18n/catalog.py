@@ -12,7 +12,7 @@ from fluent.syntax.ast import Resource
 
 from bot.core.markdown import Markup, escape
 from bot.core.text import Joined, Text, Words
-from bot.i18n.languages import Language
+from bot.i18n.languages import Language, language_of
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +34,20 @@ def _resource(path: Path) -> Resource:
 
 
 class Catalog:
-    """Every message in every language. One that is not translated yet is shown in English."""
+    """Every message in every language. One that is not translated yet is shown in English.
 
-    def __init__(self, game_folders: Iterable[Path] = ()) -> None:
+    A simulated Discord has only one locale, so `everyones` can stand in for all users' own.
+    """
+
+    def __init__(
+        self, game_folders: Iterable[Path] = (), everyones: Language | None = None
+    ) -> None:
+        self._everyones = everyones
         self.folders = (*SHARED_FOLDERS, *game_folders)
         self._bundles = {language: self._bundle(language) for language in Language}
+
+    def language_for(self, locale: str) -> Language:
+        return self._everyones or language_of(locale)
 
     def markdown(self, words: Words, language: Language) -> str:
         return self._say(words, language, escaping=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.names import UnknownName, name_key
+from bot.core.reply import Action
 from bot.table.checks import CheckKind
 from bot.table.match_kind import MatchKind
 from bot.table.sheets.types import SheetType
@@ -31,6 +32,8 @@ class Game:
     sheets: tuple[SheetType, ...] = ()
     matches: tuple[MatchKind[Any, Any, Any], ...] = ()
     checks: tuple[CheckKind[Any], ...] = ()
+    trial: Action | None = None
+    """The button on its help page, which takes a newcomer to a first roll with no preparation."""
 
 
 class Games:

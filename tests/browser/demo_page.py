@@ -46,9 +46,10 @@ class DemoPage:
         await self.page.add_init_script(f"{{ {_COUNT_INTERACTIONS} }}")
         await self._start()
 
-    async def restart(self):
+    async def restart(self, *options):
+        """With these options of `alea demo`, such as `--language=de`."""
         assert await self._program.stop() == 0
-        await self._start()
+        await self._start(*options)
 
     async def view_as(self, name):
         (viewer,) = await self.page.locator("#viewer-picker").select_option(label=name)
@@ -110,8 +111,10 @@ class DemoPage:
             await self.page.evaluate("document.activeElement.blur()")
             await self.page.screenshot(path=Path(folder, f"{name}.png"))
 
-    async def _start(self):
-        self._program = await self._launcher.start(ALEA, "demo", "--no-browser", DISCORD_TOKEN=None)
+    async def _start(self, *options):
+        self._program = await self._launcher.start(
+            ALEA, "demo", "--no-browser", *options, DISCORD_TOKEN=None
+        )
         await self.page.goto((await self._program.says(r"http://127\.0\.0\.1:\S+"))[0])
         await self._ready()
 

@@ -4,6 +4,8 @@ import sys
 import pytest
 
 from bot.app import game_modules
+from bot.i18n.languages import Language
+from tests.scripted import SeededDice
 
 GAMES = [module.GAME for module in game_modules()]
 IMPORT_RULES = """
@@ -43,3 +45,15 @@ async def test_every_game_has_its_help_options_sheets_and_matches_in_words(party
                 party.env.bot.desk.catalog.has(f"match-{kind.name}.{each}")
                 for each in ("none", "running")
             )
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+async def test_a_newcomer_is_playing_one_tap_after_a_games_help(no_gm, game, language):
+    no_gm.dice.roll = SeededDice(1).roll
+    page = await no_gm.ann("help", topic=game.name)
+    (label,) = page.buttons
+    assert not (await no_gm.ann.click(page, label)).private
+    assert "⚠️" not in no_gm.ann.screen
+    assert await no_gm.host.sql("SELECT id FROM rolls UNION SELECT id FROM matches")
+    assert not (await no_gm.ann.in_dm("help", topic=game.name)).buttons

@@ -34,10 +34,10 @@ class Arguments(Visitor):
 
 
 @cache
-def messages(language):
+def messages(language, *folders):
     """The arguments of each message and attribute."""
     found = {}
-    for path in message_files((*SHARED_FOLDERS, *GAME_FOLDERS), language):
+    for path in message_files(folders or (*SHARED_FOLDERS, *GAME_FOLDERS), language):
         for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body:
             assert not isinstance(entry, ftl.Junk), f"{path}: {entry.content}"
             if isinstance(entry, ftl.Message):
@@ -77,13 +77,21 @@ def test_a_translation_takes_the_arguments_of_the_english_message(language):
     assert {key: english.get(key) for key in messages(language)} == messages(language)
 
 
+@pytest.mark.parametrize("language", list(Language)[1:])
+@pytest.mark.parametrize(
+    "folder", [*SHARED_FOLDERS, *GAME_FOLDERS], ids=lambda folder: folder.parent.name
+)
+def test_every_message_is_translated(folder, language):
+    assert messages(Language.ENGLISH, folder).keys() == messages(language, folder).keys()
+
+
 def test_the_code_names_only_messages_that_exist_with_their_arguments():
     english = messages(Language.ENGLISH)
     calls = [
         node
         for node in NODES
         if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("Text", "Refusal", "UnusableDatabase", "say")
+        and getattr(node.func, "id", "") in ("Text", "Refusal", "UnusableDatabase", "say", "named")
     ]
     assert len(calls) > 100
     for call in calls:

@@ -6,7 +6,7 @@ from bot.chat.cog import Cog, Suggestions, answers, everywhere, handles, suggest
 from bot.chat.desk import Desk
 from bot.chat.exchange import Exchange
 from bot.core.names import UnknownName, completions, name_key
-from bot.core.reply import Action, Card, Choice, Menu, Reply
+from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style
 from bot.core.text import Text
 
 TOPIC = Action("help.topic")
@@ -26,20 +26,23 @@ class HelpCog(Cog):
     @everywhere
     @answers
     async def help(self, exchange: Exchange, topic: str = _SHARED_TOPICS[0]) -> None:
-        await exchange.send(self._page(topic))
+        await exchange.send(self._page(exchange, topic))
 
     @handles(TOPIC)
     async def choose(self, exchange: Exchange) -> None:
-        await exchange.update(self._page(exchange.chosen))
+        await exchange.update(self._page(exchange, exchange.chosen))
 
-    def _page(self, typed: str) -> Reply:
+    def _page(self, exchange: Exchange, typed: str) -> Reply:
         topic = _spellings(self.desk).get(name_key(typed))
         if topic is None:
             raise UnknownName("help-unknown-topic", typed, _topics(self.desk))
         choices = tuple(Choice(_title(each), each) for each in _topics(self.desk))
+        trial = {game.name: game.trial for game in self.table.games}.get(topic)
+        offered = trial if exchange.at_a_table else None
+        buttons = (Button(Text("help-try"), offered(), "🎲", Style.MAIN),) if offered else ()
         return Reply(
             card=Card(Text(f"help-{topic}"), _title(topic)),
-            rows=(Menu(Text("help-more"), TOPIC(), choices),),
+            rows=(buttons, Menu(Text("help-more"), TOPIC(), choices)),
             private=True,
         )
 

@@ -1,6 +1,7 @@
 cmd-help = How to use Alea
     .topic = What you want to know about
 help-more = More topics…
+help-try = Try it
 help-unknown-topic = There is no help on **{ $name }**. Plain `/help` lists the topics.
 help-start =
     Alea rolls, applies the rules, remembers the result and shows why.

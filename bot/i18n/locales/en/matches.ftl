@@ -3,6 +3,8 @@
 match-sheet = Character sheets
 match-noted = Done.
 match-nudged = 🔔 { $name } is waiting.
+match-waiting-for = Waiting for { $names }
+match-see-all = See the rest
 match-nobody-awaited = Nobody is being waited for just now.
 match-just-nudged = They were nudged less than { $minutes } minutes ago.
 match-over = This button belongs to something that has ended.

@@ -4,6 +4,7 @@ cli = Alea, a Discord dice bot that referees. Alone, it runs the bot if there is
 cli-run = Connect to Discord with DISCORD_TOKEN.
 cli-demo = Try the bot in your browser, with no token.
     .port = The port on 127.0.0.1; by default any free one.
+    .language = The language of the server and of everyone in it.
     .no-browser = Only print the link.
 cli-roll = Roll dice here in the terminal, such as: alea roll 4d6k3
 cli-odds = Show the chances of a roll, such as: alea odds 4d6k3 vs 14

@@ -1,0 +1,55 @@
+"""Whatever a behaviour test makes the bot say is also measured in every language.
+
+`Voice` shortens what is too long for Discord. That is meant for users' long names, so a part that
+fits in English must fit in the others. A missing argument is logged, which fails the test too.
+"""
+
+from bot.chat import render
+from bot.core.reply import Menu
+from bot.i18n.languages import Language
+
+
+def watch(monkeypatch):
+    """Returns the list that gathers what does not fit."""
+    overflows = []
+
+    def measuring(method, parts_of):
+        def measured(voice, said):
+            for words, limit, is_markdown in parts_of(said):
+                say = voice.catalog.markdown if is_markdown else voice.catalog.plain
+                texts = [say(words or "", language) for language in Language]
+                if len(texts[0]) <= limit:
+                    overflows.extend(f"over {limit}: {text}" for text in texts if len(text) > limit)
+            return method(voice, said)
+
+        return measured
+
+    monkeypatch.setattr(render.Voice, "edit", measuring(render.Voice.edit, _of_reply))
+    monkeypatch.setattr(render.Voice, "modal", measuring(render.Voice.modal, _of_form))
+    return overflows
+
+
+def _of_reply(reply):
+    yield reply.text, render.MAX_CONTENT, True
+    if card := reply.card:
+        yield card.body, render.MAX_DESCRIPTION, True
+        yield card.title, 256, True
+        yield card.author, 256, False
+        yield card.footer, 1024, False
+    if reply.file:
+        yield reply.file.description, 1024, False
+    for row in reply.rows:
+        if isinstance(row, Menu):
+            yield row.prompt, 150, False
+            for choice in row.choices:
+                yield choice.label, render.MAX_CHOICE, False
+                yield choice.note, render.MAX_CHOICE, False
+        else:
+            yield from ((button.label, 80, False) for button in row)
+
+
+def _of_form(form):
+    yield form.title, 45, False
+    for field in form.fields:
+        yield field.label, 45, False
+        yield field.hint, 100, False
