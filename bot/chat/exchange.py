@@ -61,7 +61,9 @@ class Exchange:
     @property
     def at_a_table(self) -> bool:
         """In a server that has the bot, as opposed to a DM or a user's own install."""
-        return self._interaction.guild_id is not None and self._interaction.is_guild_integration()
+        interaction = self._interaction
+        only_users = interaction.is_user_integration() and not interaction.is_guild_integration()
+        return interaction.guild_id is not None and not only_users
 
     @property
     def troubled(self) -> bool:
