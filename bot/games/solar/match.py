@@ -9,7 +9,7 @@ from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
 from bot.games.solar.options import options_from
-from bot.games.solar.present import board
+from bot.games.solar.present import board, calls
 from bot.games.solar.present import events as telling
 from bot.games.solar.present.checks import Outcome, result_of
 from bot.games.solar.rules.character import Character
@@ -130,10 +130,10 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
 
     def call(self, match: Match[Conflict]) -> Reply | None:
         match = as_seated(match)
-        return board.call(replace(match, state=_with_stand_in(match.state)))
+        return calls.call(replace(match, state=_with_stand_in(match.state)))
 
     def alert(self, match: Match[Conflict], events: Sequence[Event]) -> Reply | None:
-        return board.alert(match, events)
+        return calls.alert(match, events)
 
 
 CONFLICT = Conflicts()

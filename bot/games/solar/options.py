@@ -1,6 +1,6 @@
 from collections.abc import Mapping
 
-from bot.games.solar.rules.checks import Options
+from bot.games.solar.rules.attempts import Options
 from bot.table.game import TableOption
 
 OPTIONS = (

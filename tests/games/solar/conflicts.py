@@ -2,7 +2,7 @@
 
 from bot.core.actor import Actor
 from bot.games.solar.match import CONFLICT
-from bot.games.solar.rules.checks import Attempt, Options
+from bot.games.solar.rules.attempts import Attempt, Options
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.play import play
 from bot.games.solar.rules.conflict.referee import Referee, Seat

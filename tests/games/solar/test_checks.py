@@ -4,10 +4,10 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.games.solar.rules import checks, effects, harm
-from bot.games.solar.rules.character import Support
-from bot.games.solar.rules.checks import Attempt, Circumstances, Options
+from bot.games.solar.rules.attempts import Attempt, Circumstances, Options
 from bot.games.solar.rules.purse import Purse
 from bot.games.solar.rules.terms import Pool
+from bot.games.solar.rules.traits import Support
 from tests.games.solar.characters import LERIZWAN, Thrown, boxes, character, pools
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.games.solar.rules import growth
-from bot.games.solar.rules.character import Gift, Path
 from bot.games.solar.rules.creation import creation
 from bot.games.solar.rules.dialogue import replay
 from bot.games.solar.rules.terms import ORIGINS, PATHS, Pool, learnable_skills
+from bot.games.solar.rules.traits import Gift, Path
 from tests.games.solar.characters import character, pools
 
 START = ["Sorcery", "Etiquette", "Diplomacy", "Streetwise", "1", "3"]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.refusal import Refusal
 from bot.games.solar.rules import checks, effects, gifts
-from bot.games.solar.rules.checks import Attempt, Options
+from bot.games.solar.rules.attempts import Attempt, Options
 from bot.games.solar.rules.choosing import talent_cost
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.state import Side, Stage

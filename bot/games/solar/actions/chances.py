@@ -8,11 +8,11 @@ from bot.core.text import Text, bold, join, lines
 from bot.core.values import is_number, whole_number
 from bot.games.solar.actions import context
 from bot.games.solar.options import options_from
-from bot.games.solar.present import checks as present
+from bot.games.solar.present import working
 from bot.games.solar.rules import checks
-from bot.games.solar.rules.character import MAX_RANK
-from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.fudge import KEPT, Check
+from bot.games.solar.rules.traits import MAX_RANK
 from bot.table import channel_settings
 from bot.table.caller import Caller
 from bot.table.context import Table
@@ -32,14 +32,14 @@ async def chances(table: Table, caller: Caller, attempt: Attempt, sheet: str) ->
     rows = (
         Text(
             "solar-chance",
-            result=bold(join(" ", (Markup(result), present.degree(result)))),
+            result=bold(join(" ", (Markup(result), working.degree(result)))),
             exactly=percent(chance),
             at_least=percent(odds.chance(result.__le__)),
         )
         for result, chance in odds.probabilities.items()
     )
     return Reply(
-        card=Card(lines(*rows, present.reasons(check, " · ")), present.skill_and_rank(check)),
+        card=Card(lines(*rows, working.reasons(check, " · ")), working.skill_and_rank(check)),
         private=True,
     )
 

@@ -10,13 +10,14 @@ from bot.core.values import whole_number
 from bot.games.solar.actions.context import Acting, act, acting, in_sight, store_character
 from bot.games.solar.match import CONFLICT
 from bot.games.solar.present import checks as present
+from bot.games.solar.present import working
 from bot.games.solar.present.character import effect_words
 from bot.games.solar.present.checks import SOLAR_CHECK, Outcome
 from bot.games.solar.rules import checks, effects
-from bot.games.solar.rules.character import MAX_RANK, MAX_RESULT
-from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.purse import Purse
 from bot.games.solar.rules.terms import skill_words
+from bot.games.solar.rules.traits import MAX_RANK, MAX_RESULT
 from bot.games.solar.sheet import SOLAR_SHEET, character_in
 from bot.storage.store import Store
 from bot.table import matches, rolls
@@ -100,7 +101,7 @@ async def record_effect(
         effect = effects.record(purse, outcome.check, name, token, quality=quality)
         told = lines(
             Text("solar-recorded", name=who.sheet.name, effect=effect_words(effect)),
-            small(present.costs(purse.costs) or ""),
+            small(working.costs(purse.costs) or ""),
         )
         if not record.is_secret:
             return await who.finish(purse.character, told)

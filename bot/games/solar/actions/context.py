@@ -8,8 +8,8 @@ from bot.core.refusal import Refusal
 from bot.core.text import Words
 from bot.games.solar.match import CONFLICT
 from bot.games.solar.options import options_from
+from bot.games.solar.rules.attempts import Options
 from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.checks import Options
 from bot.games.solar.rules.conflict.state import Stage
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
 from bot.storage.store import Store

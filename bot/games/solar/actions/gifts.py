@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.solar.actions.checking import Asked, remember
 from bot.games.solar.actions.context import Acting, act, store_character
-from bot.games.solar.present import checks as present
+from bot.games.solar.present import working
 from bot.games.solar.present.checks import Outcome
 from bot.games.solar.rules import gifts, magic
 from bot.games.solar.rules.character import Character
@@ -161,7 +161,7 @@ async def _paid(who: Acting, asked: Asked, use: Use, used: Used) -> Paid:
             "solar-used", name=who.sheet.name, gift=join(": ", (GIFTS.words(use.gift), use.about))
         ),
         Text(f"solar-used.{note}") if note else None,
-        small(costs) if (costs := present.costs(used.costs)) else None,
+        small(costs) if (costs := working.costs(used.costs)) else None,
     )
     private = asked.visibility is not Visibility.PUBLIC
     await who.change.log_sheets(told, private=private)

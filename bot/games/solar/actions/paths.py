@@ -8,7 +8,7 @@ from bot.games.solar.actions.context import Acting, acting, read, require_gm
 from bot.games.solar.present.character import experience, no_path_warning
 from bot.games.solar.present.upkeep import TURN_AWAY, awards, deed
 from bot.games.solar.rules import growth
-from bot.games.solar.rules.character import Path
+from bot.games.solar.rules.traits import Path
 from bot.table.caller import Caller
 from bot.table.context import Table
 from bot.table.sheets.editing import Changed

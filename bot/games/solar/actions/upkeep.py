@@ -8,6 +8,7 @@ from bot.core.text import Text, Words, join, lines, small
 from bot.games.solar.actions.context import acting, require_gm, store_character
 from bot.games.solar.present import character as shown
 from bot.games.solar.present import checks as present
+from bot.games.solar.present import working
 from bot.games.solar.rules import effects, harm
 from bot.games.solar.rules.purse import Purse
 from bot.games.solar.rules.terms import Pool
@@ -28,7 +29,7 @@ async def refresh(table: Table, caller: Caller, sheet: str, pool: Pool) -> Chang
         fading = join(", ", map(shown.effect_words, character.fading))
         told = lines(
             Text("solar-refreshed", name=who.sheet.name, pool=shown.reserve(character, pool)),
-            present.in_line(check) if check else None,
+            working.in_line(check) if check else None,
             Text("solar-prepared", count=check.result) if check else None,
             Text("solar-fading", effects=fading) if fading else None,
         )
@@ -47,7 +48,7 @@ async def keep(table: Table, caller: Caller, sheet_id: int, name: str) -> Change
         effect = effects.keep(purse, name)
         kept = Text("solar-kept", name=who.sheet.name, effect=shown.effect_words(effect))
         return await who.finish(
-            purse.character, lines(kept, small(present.costs(purse.costs) or Text("solar-free")))
+            purse.character, lines(kept, small(working.costs(purse.costs) or Text("solar-free")))
         )
 
 
@@ -89,7 +90,7 @@ async def heal(table: Table, caller: Caller, sheet: str, box: int | None) -> Cha
         told = Text("solar-healed", target=who.sheet.name, boxes=Markup(box or marked[0]))
         return await who.finish(
             purse.character,
-            lines(told, shown.harm_track(purse.character), small(present.costs(purse.costs) or "")),
+            lines(told, shown.harm_track(purse.character), small(working.costs(purse.costs) or "")),
         )
 
 

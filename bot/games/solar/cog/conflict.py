@@ -1,7 +1,6 @@
 """/conflict"""
 
 from discord import app_commands
-from discord.app_commands import Range
 
 from bot.chat.cog import answers, group
 from bot.chat.exchange import Exchange
@@ -9,9 +8,9 @@ from bot.chat.stage import MatchCog
 from bot.core.refusal import Refusal
 from bot.games.solar.actions import conflicts
 from bot.games.solar.cog import suggestions as suggest
-from bot.games.solar.cog.solar import Extra
+from bot.games.solar.cog.options import EffectDice, Extra
 from bot.games.solar.match import CONFLICT
-from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event
 from bot.games.solar.rules.conflict.state import Action, Conflict, Side
@@ -77,7 +76,7 @@ class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
         bonus: Extra = 0,
         penalty: Extra = 0,
         effect: str = "",
-        effect_dice: Range[int, 1, 11] | None = None,
+        effect_dice: EffectDice | None = None,
         spell: str = "",
         specialty: bool = False,
         synergy: bool = False,

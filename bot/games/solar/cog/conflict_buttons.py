@@ -5,7 +5,7 @@ from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.games.solar.actions import conflicts
 from bot.games.solar.match import CONFLICT, as_seated, characters_on
-from bot.games.solar.present import board, panel
+from bot.games.solar.present import board, controls, panel
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event
 from bot.games.solar.rules.conflict.state import Conflict, Side
@@ -14,45 +14,45 @@ from bot.games.solar.rules.conflict.state import Conflict, Side
 class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
     kind = CONFLICT
 
-    @handles(board.JOIN)
+    @handles(controls.JOIN)
     async def join(self, exchange: Exchange, ticket: str, side: Side) -> None:
         entrants = await conflicts.entrants(self.table, exchange.caller, "")
         await self.stage.play(exchange, moves.Join(side, entrants), ticket)
 
-    @handles(board.DECLARE)
+    @handles(controls.DECLARE)
     async def open_panel(self, exchange: Exchange, ticket: str) -> None:
         await exchange.send(await conflicts.panel(self.table, exchange.caller, ticket))
 
-    @handles(board.ALL_READY)
+    @handles(controls.ALL_READY)
     async def all_ready(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, moves.Ready(), ticket)
 
-    @handles(board.LOCK)
+    @handles(controls.LOCK)
     async def lock(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, moves.Lock(), ticket)
 
-    @handles(board.ANSWER)
+    @handles(controls.ANSWER)
     async def answer(self, exchange: Exchange, ticket: str, points: int) -> None:
         await self.stage.play(exchange, moves.Answer(points), ticket)
 
-    @handles(board.EXTEND)
+    @handles(controls.EXTEND)
     async def extend(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, moves.Extend(), ticket)
 
-    @handles(board.AGREE)
+    @handles(controls.AGREE)
     async def agree(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, moves.Agree(), ticket)
 
-    @handles(board.CONSENT)
+    @handles(controls.CONSENT)
     async def consent(self, exchange: Exchange, ticket: str, party_id: int, given: int) -> None:
         await self.stage.play(exchange, moves.Consent(party_id, bool(given)), ticket)
 
-    @handles(board.OPEN_PAGES)
+    @handles(controls.OPEN_PAGES)
     async def open_pages(self, exchange: Exchange, ticket: str) -> None:
         match = as_seated((await self.stage.see(exchange, ticket)).match)
         await exchange.send(board.paged(match, characters_on(match.sheets), 1))
 
-    @handles(board.PAGE)
+    @handles(controls.PAGE)
     async def turn_page(self, exchange: Exchange, ticket: str, number: int) -> None:
         match = as_seated((await self.stage.see(exchange, ticket)).match)
         await exchange.update(board.paged(match, characters_on(match.sheets), number))

@@ -12,9 +12,10 @@ from bot.core.text import Words, join
 from bot.games.solar.actions import checking, conflicts, context
 from bot.games.solar.actions.groups import names_of
 from bot.games.solar.present.character import effect_words, gift_words
-from bot.games.solar.rules.character import Character, Path
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.growth import path_words
 from bot.games.solar.rules.terms import GIFTS, PATHS, Pool, learnable_skills, skill_words
+from bot.games.solar.rules.traits import Path
 from bot.games.solar.sheet import SOLAR_SHEET
 from bot.i18n.languages import Language
 from bot.table.sheets import finding

@@ -1,34 +1,17 @@
-"""A conflict's live message, and the calls to whoever it is waiting for."""
+"""A conflict's live message."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from bot.core.markdown import Markup, mention
+from bot.core.markdown import Markup
 from bot.core.paging import page_of_lines
-from bot.core.reply import Action, Button, Card, Reply, Style, Tone
+from bot.core.reply import Button, Card, Reply, Tone
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.solar.present import character as shown
+from bot.games.solar.present.controls import ICONS, JOIN, OPEN_PAGES, PAGE, controls, side_words
 from bot.games.solar.present.declarations import in_words
 from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.conflict import events
-from bot.games.solar.rules.conflict.state import Conflict, Party, Question, Side, Stage
+from bot.games.solar.rules.conflict.state import Conflict, Party, Side, Stage
 from bot.table.match_kind import Match
-
-JOIN = Action("conflict.join")
-DECLARE = Action("conflict.declare")
-ALL_READY = Action("conflict.all-ready")
-LOCK = Action("conflict.lock")
-ANSWER = Action("conflict.answer")
-EXTEND = Action("conflict.extend")
-AGREE = Action("conflict.agree")
-CONSENT = Action("conflict.consent")
-PAGE = Action("conflict.page")
-OPEN_PAGES = Action("conflict.pages")
-ICONS = {Side.SUN: "☀️", Side.MOON: "🌙"}
-_MENTIONED = 40
-
-
-def side_words(side: Side) -> Words:
-    return join(" ", (Markup(ICONS[side]), Text(f"solar-side.{side}")))
 
 
 def board(match: Match[Conflict], characters: Mapping[int, Character]) -> Reply:
@@ -53,97 +36,13 @@ def board(match: Match[Conflict], characters: Mapping[int, Character]) -> Reply:
         if conflict.is_declaring
     ]
     more = [Button(Text("solar-see-all"), OPEN_PAGES(match.ticket), "📜")] * page.has_next
-    return Reply(card=card, rows=(*_controls(match), (*joins, *more)))
+    return Reply(card=card, rows=(*controls(match), (*joins, *more)))
 
 
 def paged(match: Match[Conflict], characters: Mapping[int, Character], number: int) -> Reply:
     page = page_of_lines(_lines(match.state, characters), number)
     card = Card(lines(*page.items), _title(match.state), footer=page.caption)
     return Reply(card=card, rows=(page.buttons(lambda to: PAGE(match.ticket, to)),), private=True)
-
-
-def call(match: Match[Conflict]) -> Reply | None:
-    conflict = match.state
-    if not conflict.awaited or not all(conflict.characters(side) for side in Side):
-        return None
-    awaited = tuple(conflict.awaited[:_MENTIONED])
-    users = join(", ", map(mention, awaited))
-    if question := conflict.question:
-        name = conflict.party(question.party_id).name
-        text = Text(
-            "solar-call.bid" if question.most is None else "solar-call.blow", name=name, users=users
-        )
-    else:
-        text = Text(
-            "solar-call.extend" if conflict.stage is Stage.DECIDED else "solar-call.declare",
-            users=users,
-        )
-    return Reply(text, rows=_controls(match), ping=awaited)
-
-
-def alert(match: Match[Conflict], happened: Sequence[events.Event]) -> Reply | None:
-    for event in happened:
-        match event:
-            case events.AskedToLeave():
-                buttons = (
-                    Button(
-                        Text("solar-let-go"),
-                        CONSENT(match.ticket, event.party.id, 1),
-                        style=Style.MAIN,
-                    ),
-                    Button(Text("solar-refuse"), CONSENT(match.ticket, event.party.id, 0)),
-                )
-                return _pinging(event.opponents, buttons)
-            case events.Agreed():
-                return _pinging(
-                    event.missing, (Button(Text("solar-agree"), AGREE(match.turn_ticket), "🤝"),)
-                )
-    reopened = [event.party.owner_id for event in happened if isinstance(event, events.Reopened)]
-    return _pinging(tuple(dict.fromkeys(reopened)), (_declare(match),)) if reopened else None
-
-
-def _pinging(user_ids: tuple[int, ...], buttons: tuple[Button, ...]) -> Reply:
-    pinged = user_ids[:_MENTIONED]
-    return Reply(join(", ", map(mention, pinged)), rows=(buttons,), ping=pinged)
-
-
-def _declare(match: Match[Conflict]) -> Button:
-    return Button(Text("solar-declare"), DECLARE(match.turn_ticket), "✏️", Style.MAIN)
-
-
-def _controls(match: Match[Conflict]) -> tuple[tuple[Button, ...], ...]:
-    conflict, ticket = match.state, match.turn_ticket
-    if conflict.question:
-        return _answers(ticket, conflict.question)
-    if conflict.stage is Stage.DECIDED:
-        return (
-            (
-                Button(Text("solar-extend"), EXTEND(ticket), "⚔️", Style.MAIN),
-                Button(Text("solar-accept"), AGREE(ticket)),
-            ),
-        )
-    return (
-        (
-            _declare(match),
-            Button(Text("solar-ready"), ALL_READY(ticket), "✅"),
-            Button(Text("solar-lock"), LOCK(ticket), "🔒"),
-        ),
-    )
-
-
-def _answers(ticket: str, question: Question) -> tuple[tuple[Button, ...], ...]:
-    if question.most is None:
-        return (
-            (
-                Button(Text("solar-bid"), ANSWER(ticket, 1), style=Style.MAIN),
-                Button(Text("solar-pass"), ANSWER(ticket, 0)),
-            ),
-        )
-    blows = (
-        Button(Markup(f"+{points}"), ANSWER(ticket, points), "💪", Style.MAIN)
-        for points in range(1, question.most + 1)
-    )
-    return tuple(blows), (Button(Text("solar-pass"), ANSWER(ticket, 0)),)
 
 
 def _title(conflict: Conflict) -> Words:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from bot.core.markdown import Markup
 from bot.core.reply import Action, Button, Style
 from bot.core.text import Text, Words, bold, join
-from bot.games.solar.rules.character import Character, Effect, Gift, LedgerEntry
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.growth import path_words
 from bot.games.solar.rules.terms import GIFTS, ORIGINS, PATHS, POOLS, Pool, skill_words
+from bot.games.solar.rules.traits import Effect, Gift, LedgerEntry
 
 GUIDE = Action("solar.guide")
 SPEND = Action("solar.spend")

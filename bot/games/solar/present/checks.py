@@ -1,25 +1,23 @@
-"""A check, with where each extra die came from and what it cost."""
+"""A check's outcome as it is stored, and the card that explains it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.formats import Format
 from bot.core.markdown import Markup
 from bot.core.reply import Action, Button, Tone
-from bot.core.text import Text, Words, bold, heading, join, lines, small
+from bot.core.text import Text, Words, heading, join, lines
 from bot.dice import Roll
 from bot.games.solar.present.character import SPEND, signed
-from bot.games.solar.rules.character import Support
-from bot.games.solar.rules.fudge import Check, Reason, Source
-from bot.games.solar.rules.purse import PURPOSES, Cost
-from bot.games.solar.rules.terms import GIFTS, skill_words, slug
+from bot.games.solar.present.working import degree, faces, partner, reasons, skill_and_rank
+from bot.games.solar.rules.fudge import Check
+from bot.games.solar.rules.magic import ADVANCES_A_RESULT
+from bot.games.solar.rules.terms import GIFTS, slug
+from bot.games.solar.rules.traits import Support
 from bot.table.checks import CheckKind, Explanation
 from bot.table.records import Record, Request, Result
 
 RECORD = Action("solar.record")
 RECORD_AS = Action("solar.record-as")
-HIGHEST_NAMED = 7
-_FACES = {-1: "−", 0: "0", 1: "+"}
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ def result_of(outcome: Outcome, character: str, label: str = "") -> Result:
         check.result,
         success=outcome.succeeds,
         notation=f"{len(check.faces)}dF{extra} + {check.rank}",
-        working=_faces(check),
+        working=faces(check),
         faces=tuple((3, face + 2) for each in both for face in each.faces),
     )
     return Result(
@@ -60,30 +58,11 @@ def result_of(outcome: Outcome, character: str, label: str = "") -> Result:
     )
 
 
-def in_line(check: Check) -> Words:
-    result = bold(join(" ", (Markup(check.result), degree(check.result))))
-    return lines(
-        join(" → ", (join(" ", (skill_and_rank(check), _faces(check))), result)),
-        reasons(check, " · "),
-    )
-
-
-def costs(paid: Sequence[Cost]) -> Words | None:
-    listed = join(
-        ", ",
-        (
-            Text("solar-cost", points=each.points, pool=each.pool.words, purpose=_purpose(each))
-            for each in paid
-        ),
-    )
-    return Text("solar-paid", costs=listed) if listed else None
-
-
 def _explain(outcome: Outcome, record: Record) -> Explanation:
     check = outcome.check
     body = lines(
         partner(check),
-        join(" ", (_faces(check), Markup(f"+ {check.rank}"))),
+        join(" ", (faces(check), Markup(f"+ {check.rank}"))),
         heading(join(" · ", (Markup(check.result), degree(check.result)))),
         _consequence(outcome),
         reasons(check, "\n-# "),
@@ -141,72 +120,12 @@ def _wrought(outcome: Outcome, result: int, target: str) -> Words | None:
         case "Destruction" if effects:
             return Text("solar-destroyed", target=target, effects=effects)
         case "Summoning" if result:
-            return Text("solar-summoned", target=target, advances=3 * result)
+            return Text("solar-summoned", target=target, advances=ADVANCES_A_RESULT * result)
         case "Transformation":
             return Text("solar-transformed", result=result)
         case "Eyes" | "Trees":
             return Text(f"solar-verdict.{slug(outcome.gift)}-{'good' if result else 'bad'}")
     return None
-
-
-def skill_and_rank(check: Check) -> Words:
-    return join(" ", (skill_words(check.skill) or Text("solar-rank"), Markup(check.rank)))
-
-
-def _faces(check: Check) -> Markup:
-    shown = (
-        f"`{_FACES[face]}`" if place in check.kept else f"~~`{_FACES[face]}`~~"
-        for place, face in enumerate(check.faces)
-    )
-    return Markup(" ".join(shown))
-
-
-def degree(result: int) -> Words:
-    return Text(f"solar-degree.of-{min(result, HIGHEST_NAMED)}")
-
-
-def partner(check: Check) -> Words | None:
-    if (other := check.partner) is None:
-        return None
-    return small(
-        join(
-            " ",
-            (
-                skill_and_rank(other),
-                _faces(other),
-                Markup(f"→ {other.result}"),
-                *map(_source, other.sources),
-            ),
-        )
-    )
-
-
-def reasons(check: Check, between: str) -> Words | None:
-    sources = join(", ", map(_source, check.sources))
-    unused = join(", ", map(_source, check.unused))
-    found = join(
-        between,
-        (
-            Text("solar-extra-dice", sources=sources) if sources else None,
-            Text("solar-unused-dice", sources=unused) if unused else None,
-            costs(check.costs),
-            Text("solar-overdrawn") if check.overdrawn else None,
-        ),
-    )
-    return small(found) if found else None
-
-
-def _source(source: Source) -> Words:
-    name = skill_words(source.name) if source.reason is Reason.SYNERGY else source.name
-    return join(" ", (signed(source.dice), Text(f"solar-source.{source.reason}", name=name)))
-
-
-def _purpose(cost: Cost) -> Words:
-    return (
-        Text(f"solar-purpose.{cost.purpose[1:]}")
-        if cost.purpose in PURPOSES
-        else GIFTS.words(cost.purpose)
-    )
 
 
 SOLAR_CHECK = CheckKind("solar", Format(Outcome), _explain)

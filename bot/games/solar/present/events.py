@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.core.markdown import Markup
 from bot.core.text import Text, Words, bold, join, lines, small
-from bot.games.solar.present import checks
-from bot.games.solar.present.board import side_words
+from bot.games.solar.present import working
+from bot.games.solar.present.controls import side_words
 from bot.games.solar.present.declarations import in_words
 from bot.games.solar.rules import harm
 from bot.games.solar.rules.conflict import events
@@ -52,13 +52,13 @@ def _after_the_dice(event: events.Event) -> Words | None:
     match event:
         case events.Rolled():
             return lines(
-                checks.partner(event.check),
-                join(" ", (Markup("🎲"), bold(event.party.name), checks.in_line(event.check))),
+                working.partner(event.check),
+                join(" ", (Markup("🎲"), bold(event.party.name), working.in_line(event.check))),
             )
         case events.ChainFailed():
             return Text("solar-chain-failed", name=event.party.name)
         case events.Paid():
-            return small(join(" ", (bold(event.party.name), checks.costs(event.costs))))
+            return small(join(" ", (bold(event.party.name), working.costs(event.costs))))
         case events.Bid(party, pool):
             return (
                 Text("solar-bids", name=party.name, pool=pool.words)

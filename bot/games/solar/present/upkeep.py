@@ -5,9 +5,10 @@ from bot.core.paging import page_of_lines
 from bot.core.reply import Action, Button, Card, Choice, Menu, Reply
 from bot.core.text import Text, Words, join, lines
 from bot.games.solar.present.character import effect_words, experience, ledger_line
-from bot.games.solar.rules.character import Character, Effect, Path
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.growth import TURNING_XP, path_words
 from bot.games.solar.rules.terms import PATHS, slug
+from bot.games.solar.rules.traits import Effect, Path
 
 KEEP = Action("solar.keep")
 EARN = Action("solar.earn")

@@ -1,4 +1,4 @@
-"""A character's check: what it costs, which extra dice it gets, and the roll."""
+"""A character's check: what it costs, and the roll."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,56 +6,13 @@ from dataclasses import dataclass, replace
 from bot.core.refusal import Refusal
 from bot.dice import Dice
 from bot.games.solar.rules import harm
-from bot.games.solar.rules.character import Character, Skill, Support
+from bot.games.solar.rules.attempts import ALONE, Attempt, Circumstances, Fee, Options
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.fudge import Check, Reason, Source
 from bot.games.solar.rules.purse import BONUS_DIE, Exhausted, Purse
-from bot.games.solar.rules.terms import GIFTS, SORCERY, Pool
-
-
-@dataclass(frozen=True)
-class Options:
-    """The table's readings of the rules."""
-
-    failed_support_fails: bool = True
-    single_source: bool = False
-    support_at_once: bool = True
-
-
-@dataclass(frozen=True)
-class Attempt:
-    skill: str = ""
-    bonus: int = 0
-    penalty: int = 0
-    spend: bool = False
-    pool: Pool | None = None
-    effect: str = ""
-    effect_dice: int | None = None
-    """By default, all that the effect has."""
-    specialty: bool = False
-    synergy: bool = False
-
-
-@dataclass(frozen=True)
-class Fee:
-    """A gift's cost, from the skill's pool unless another is named."""
-
-    gift: str
-    points: int
-    pool: Pool | None = None
-    and_result: bool = False
-
-
-@dataclass(frozen=True)
-class Circumstances:
-    """What a conflict adds to a roll."""
-
-    support: Support | None = None
-    carried: int = 0
-    light_hits: int = 0
-    extended: bool = False
-
-
-ALONE = Circumstances()
+from bot.games.solar.rules.sources import bonus_sources, penalty_sources
+from bot.games.solar.rules.terms import GIFTS, SORCERY
+from bot.games.solar.rules.traits import Skill, Support
 
 
 @dataclass(frozen=True)
@@ -96,13 +53,13 @@ def plan(
     purse.pay_to_roll()
     for fee in fees:
         purse.pay(fee.gift, fee.pool or purse.pool_for(skill, fee.points, attempt.pool), fee.points)
-    bonuses, unused = _bonuses(character, skill, attempt, options, given)
+    bonuses, unused = bonus_sources(character, skill, attempt, options, given)
     if attempt.spend:
         purse.pay_for(skill, BONUS_DIE, 1, attempt.pool)
     for source in bonuses:
         if source.reason is Reason.EFFECT:
             _use_up(purse, source)
-    penalties = _penalties(character, skill, attempt, given)
+    penalties = penalty_sources(character, skill, attempt, given)
     check = Check(skill.name, skill.rank, (*bonuses, *penalties), unused=tuple(unused))
     return Plan(purse, skill, check, _partner(purse, skill, attempt) if attempt.synergy else None)
 
@@ -175,58 +132,6 @@ def _partner(purse: Purse, skill: Skill, attempt: Attempt) -> Check:
         raise Refusal("solar-synergy-too-dear") from None
     sources = [*harm.penalties(character, other.pool), Source(Reason.GM, -attempt.penalty)]
     return Check(other.name, other.rank, tuple(each for each in sources if each.dice))
-
-
-def _bonuses(
-    character: Character, skill: Skill, attempt: Attempt, options: Options, given: Circumstances
-) -> tuple[list[Source], list[Source]]:
-    """The sources that count, and those that the limit on sources leaves out."""
-    chosen = _chosen(character, skill, attempt)
-    support = given.support or character.support
-    offered = [Source(Reason.CARRIED, given.carried)]
-    if support:
-        offered.append(Source(Reason.SUPPORT, support.dice, support.helper))
-    offered = sorted((each for each in offered if each.dice > 0), key=lambda each: -each.dice)
-    if options.single_source:
-        if len(chosen) + attempt.synergy > 1:
-            raise Refusal("solar-single-source")
-        return (chosen, offered) if chosen or attempt.synergy else (offered[:1], offered[1:])
-    sources = [*offered, *chosen]
-    rivals = [each for each in sources if each.reason in (Reason.SUPPORT, Reason.EFFECT)]
-    if len(rivals) < 2:
-        return sources, []
-    if given.support is None:
-        raise Refusal("solar-helper-or-effect")
-    # In a conflict the support comes after the declaration. On a tie, the effect is spared.
-    weaker = min(reversed(rivals), key=lambda each: each.dice)
-    return [each for each in sources if each is not weaker], [weaker]
-
-
-def _chosen(character: Character, skill: Skill, attempt: Attempt) -> list[Source]:
-    sources = [Source(Reason.GM, attempt.bonus), Source(Reason.POOL, attempt.spend)]
-    if attempt.specialty:
-        sources.append(Source(Reason.SPECIALTY, 1, character.require("Specialty", skill.name).note))
-    if attempt.effect:
-        effect = character.effect(attempt.effect)
-        if (attempt.effect_dice or 0) > effect.dice:
-            raise Refusal("solar-effect-short", name=effect.name, dice=effect.dice)
-        sources.append(Source(Reason.EFFECT, attempt.effect_dice or effect.dice, effect.name))
-    elif attempt.effect_dice:
-        raise Refusal("solar-which-effect")
-    return [replace(each, dice=int(each.dice)) for each in sources if each.dice]
-
-
-def _penalties(
-    character: Character, skill: Skill, attempt: Attempt, given: Circumstances
-) -> list[Source]:
-    sources = [
-        Source(Reason.GM, -attempt.penalty),
-        Source(Reason.LIGHT_HARM, -given.light_hits),
-        *harm.penalties(character, skill.pool),
-    ]
-    if support := given.support or character.support:
-        sources.append(Source(Reason.SUPPORT, support.dice, support.helper))
-    return [each for each in sources if each.dice < 0]
 
 
 def _use_up(purse: Purse, source: Source) -> None:

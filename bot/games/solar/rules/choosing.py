@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.games.solar.rules import growth
-from bot.games.solar.rules.character import MAX_RANK, Character, Gift, Path, Skill
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.dialogue import DONE, OTHER, OTHER_LANGUAGE, Among, Dialogue, ask
 from bot.games.solar.rules.terms import (
     GIFTS,
@@ -20,6 +20,7 @@ from bot.games.solar.rules.terms import (
     listed_skill,
     skill_words,
 )
+from bot.games.solar.rules.traits import MAX_RANK, Gift, Path, Skill
 from bot.games.solar.rules.written import field_name
 
 _YES, _NO = "yes", "no"

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot.games.solar.rules import choosing, growth
-from bot.games.solar.rules.character import Character, LedgerEntry, Skill
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.dialogue import DONE, OTHER, Among, Dialogue, ask
 from bot.games.solar.rules.terms import ORIGINS, PASSIVE, Pool, listed_pool
+from bot.games.solar.rules.traits import LedgerEntry, Skill
 
 POOL_POINTS = 10
 _SKILLS = (("best-skill", 2), ("good-skill-1", 1), ("good-skill-2", 1), ("good-skill-3", 1))

@@ -7,11 +7,12 @@ from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.dice import Dice
 from bot.games.solar.rules import checks
-from bot.games.solar.rules.character import MAX_EFFECTS, Character, Effect, limited
-from bot.games.solar.rules.checks import Attempt, Options
+from bot.games.solar.rules.attempts import Attempt, Options
+from bot.games.solar.rules.character import MAX_EFFECTS, Character, limited
 from bot.games.solar.rules.fudge import Check
 from bot.games.solar.rules.purse import EFFECT, Purse
 from bot.games.solar.rules.terms import GIFTS, MAX_TERM, PASSIVE, Pool, checked_term
+from bot.games.solar.rules.traits import Effect
 
 QUALITY_WORK = "Quality Work"
 _REMEMBERED = 50

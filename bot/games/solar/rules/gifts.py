@@ -7,11 +7,12 @@ from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.dice import Dice
 from bot.games.solar.rules import checks
-from bot.games.solar.rules.character import Character, Gift
-from bot.games.solar.rules.checks import Attempt, Fee, Options
+from bot.games.solar.rules.attempts import Attempt, Fee, Options
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.magic import Use, Used, require_no_dice
 from bot.games.solar.rules.purse import Purse
 from bot.games.solar.rules.terms import GIFTS, Pool
+from bot.games.solar.rules.traits import Gift
 
 
 def find_gift(character: Character, typed: str) -> Gift:

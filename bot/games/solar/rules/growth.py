@@ -6,19 +6,9 @@ from typing import Literal, TypeAlias
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Words, join
-from bot.games.solar.rules.character import (
-    MAX_GIFTS,
-    MAX_PATHS,
-    MAX_POOL,
-    MAX_RANK,
-    Character,
-    Gift,
-    LedgerEntry,
-    Path,
-    Skill,
-    limited,
-)
+from bot.games.solar.rules.character import MAX_GIFTS, MAX_PATHS, Character, limited
 from bot.games.solar.rules.terms import GIFTS, PATHS, Pool, skill_words
+from bot.games.solar.rules.traits import MAX_POOL, MAX_RANK, Gift, LedgerEntry, Path, Skill
 
 ADVANCE = 5
 STARTING_XP = 25

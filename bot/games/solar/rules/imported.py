@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.games.solar.rules.character import Character, Effect, Gift, Path, Skill
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.magic import DELAYED
 from bot.games.solar.rules.terms import (
     GIFTS,
@@ -15,7 +15,9 @@ from bot.games.solar.rules.terms import (
     listed_pool,
     listed_skill,
 )
-from bot.games.solar.rules.written import field_name, gift_text, is_well_bound
+from bot.games.solar.rules.traits import Effect, Gift, Path, Skill
+from bot.games.solar.rules.written import field_name
+from bot.games.solar.rules.written_lists import gift_text, is_well_bound
 
 
 def check_terms(character: Character) -> None:

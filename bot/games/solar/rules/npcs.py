@@ -6,6 +6,7 @@ from bot.core.refusal import Refusal
 from bot.games.solar.rules import written
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.terms import PASSIVE, Pool
+from bot.games.solar.rules.written_lists import items
 
 _SKILL = re.compile(r"(.+?):? ([0-9]+(?: \S+)?)")
 
@@ -14,7 +15,7 @@ def described(group: str, skills: str, pools: str, passive: str, gifts: str) -> 
     """`Fighting 1, Alchemy 2 Reason`; `3/2/1`; `1/0/0`; `Mighty Blow (Fighting)`"""
     character = Character(group=group)
     pairs = [*_triple([*Pool], pools), *_triple([*PASSIVE.values()], passive), ("Gifts", gifts)]
-    for item in written.items(skills):
+    for item in items(skills):
         found = _SKILL.fullmatch(item)
         pairs.append((found[1], found[2]) if found else (item, "0"))
     for name, value in pairs:

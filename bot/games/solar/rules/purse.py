@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from bot.core.refusal import Refusal
-from bot.games.solar.rules.character import Character, Skill
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.terms import Pool, skill_words
+from bot.games.solar.rules.traits import Skill
 
 PURPOSES = ("#die", "#harm", "#effect", "#healing")
 BONUS_DIE, MORTAL_HARM, EFFECT, HEALING = PURPOSES

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
+from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.conflict import legality
 from bot.games.solar.rules.conflict.events import Declared, Reopened
 from bot.games.solar.rules.conflict.moves import Declare, Ready

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.markdown import one_line
 from bot.core.refusal import Refusal
-from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.conflict import declaring
 from bot.games.solar.rules.conflict.events import GoalSet, Joined
 from bot.games.solar.rules.conflict.moves import Join, SetGoal, Unleash

@@ -5,12 +5,13 @@ from contextlib import suppress
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.games.solar.rules import checks
-from bot.games.solar.rules.character import Character, Skill
-from bot.games.solar.rules.checks import Fee
+from bot.games.solar.rules.attempts import Fee
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Action, Conflict, Party, Stage
 from bot.games.solar.rules.purse import Exhausted
 from bot.games.solar.rules.terms import GIFTS, SORCERY, skill_words
+from bot.games.solar.rules.traits import Skill
 
 
 def check(referee: Referee, party: Party) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.conflict.state import Action, Side
 
 

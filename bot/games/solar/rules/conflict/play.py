@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.core.refusal import Refusal
 from bot.games.solar.rules.conflict import (
     amending,
+    chains,
     declaring,
     ending,
     joining,
@@ -16,7 +17,7 @@ from bot.games.solar.rules.conflict import (
 )
 from bot.games.solar.rules.conflict.events import Locked
 from bot.games.solar.rules.conflict.referee import Referee
-from bot.games.solar.rules.conflict.state import Action, Exit, Side, Stage
+from bot.games.solar.rules.conflict.state import Action, Exit, Stage
 
 
 def play(referee: Referee, move: moves.Move) -> None:
@@ -35,10 +36,6 @@ def _try(referee: Referee, move: moves.Move) -> None:
         _apply(referee, move)
     except Refusal:
         referee.conflict, referee.characters, referee.events = before
-
-
-def _both_stand(referee: Referee) -> bool:
-    return all(referee.conflict.characters(side) for side in Side)
 
 
 def _apply(referee: Referee, move: moves.Move) -> None:  # noqa: C901 (one line for each move)
@@ -89,9 +86,12 @@ def _carry_on(referee: Referee) -> None:
         if ending.end_if_settled(referee) or not referee.conflict.is_declaring:
             return
         declaring.reopen_faulty(referee)
-        if not (_both_stand(referee) and all(each.ready for each in referee.conflict.standing())):
+        if not (
+            referee.conflict.has_both_sides
+            and all(each.ready for each in referee.conflict.standing())
+        ):
             return
-        (rolling.roll_simple if is_simple else rolling.roll_round)(referee)
+        (chains.roll_simple if is_simple else rolling.roll_round)(referee)
     questions.ask_next(referee)
     if referee.conflict.question is None:
         (landing.decide if is_simple else landing.land)(referee)
@@ -109,7 +109,7 @@ def _lock(referee: Referee) -> None:
     """Whoever is not ready does as they last proposed, or else what they safely can."""
     referee.require_runner()
     referee.require_declaring()
-    if not _both_stand(referee):
+    if not referee.conflict.has_both_sides:
         raise Refusal("solar-needs-both-sides")
     referee.events.append(Locked(referee.actor.name))
     # Helpers go last, since whether they may help depends on who attacks them.

@@ -7,10 +7,11 @@ from bot.core.actor import Actor
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.dice import Dice
-from bot.games.solar.rules.character import Character, Effect
-from bot.games.solar.rules.checks import Options
+from bot.games.solar.rules.attempts import Options
+from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.conflict.events import Event, WentOut
 from bot.games.solar.rules.conflict.state import Conflict, Exit, Party
+from bot.games.solar.rules.traits import Effect
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from bot.games.solar.rules.character import Support
-from bot.games.solar.rules.checks import Attempt
+from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.terms import Pool
+from bot.games.solar.rules.traits import Support
 
 
 class Side(StrEnum):
@@ -164,6 +164,10 @@ class Conflict:
     @property
     def is_declaring(self) -> bool:
         return self.stage in (Stage.SIMPLE, Stage.EXTENDED) and self.question is None
+
+    @property
+    def has_both_sides(self) -> bool:
+        return all(self.characters(side) for side in Side)
 
     @property
     def may_extend(self) -> list[int]:

@@ -1,0 +1,118 @@
+"""/solar: checks, their chances, support, and keeping a result as an effect."""
+
+from discord import app_commands
+
+from bot.chat.cog import Cog, answers, handles
+from bot.chat.deliver import deliver_roll
+from bot.chat.exchange import Exchange
+from bot.chat.present import sheets
+from bot.core.reply import Field, Form
+from bot.core.text import Text
+from bot.games.solar.actions import (
+    chances,
+    checking,
+    context,
+)
+from bot.games.solar.actions.checking import Asked
+from bot.games.solar.cog import suggestions as suggest
+from bot.games.solar.cog.options import SOLAR, EffectDice, Extra
+from bot.games.solar.present import checks
+from bot.games.solar.rules.attempts import Attempt
+from bot.games.solar.rules.terms import Pool
+from bot.table.records import Visibility
+
+
+class CheckCommands(Cog):
+    @SOLAR.command()
+    @app_commands.autocomplete(
+        skill=suggest.skills,
+        effect=suggest.effects,
+        against=suggest.obstacles,
+        sheet=suggest.sheets,
+    )
+    @answers
+    async def check(
+        self,
+        exchange: Exchange,
+        skill: str,
+        bonus: Extra = 0,
+        penalty: Extra = 0,
+        spend: bool = False,
+        visibility: Visibility = Visibility.PUBLIC,
+        effect: str = "",
+        effect_dice: EffectDice | None = None,
+        specialty: bool = False,
+        synergy: bool = False,
+        pool: Pool | None = None,
+        against: str = "",
+        label: str = "",
+        sheet: str = "",
+    ) -> None:
+        attempt = Attempt(
+            skill, bonus, penalty, spend, pool, effect, effect_dice, specialty, synergy
+        )
+        record = await checking.check(
+            self.table, exchange.caller, Asked(attempt, sheet, visibility, label), against
+        )
+        await deliver_roll(self.table, exchange, record)
+
+    @SOLAR.command()
+    @app_commands.autocomplete(skill=suggest.skills, effect=suggest.effects, sheet=suggest.sheets)
+    @answers
+    async def odds(
+        self,
+        exchange: Exchange,
+        skill: str,
+        bonus: Extra = 0,
+        penalty: Extra = 0,
+        spend: bool = False,
+        effect: str = "",
+        specialty: bool = False,
+        sheet: str = "",
+    ) -> None:
+        attempt = Attempt(skill, bonus, penalty, spend, effect=effect, specialty=specialty)
+        await exchange.send(await chances.chances(self.table, exchange.caller, attempt, sheet))
+
+    @SOLAR.command()
+    @app_commands.autocomplete(
+        skill=suggest.skills,
+        target=suggest.characters,
+        effect=suggest.effects,
+        sheet=suggest.sheets,
+    )
+    @answers
+    async def support(
+        self,
+        exchange: Exchange,
+        skill: str,
+        target: str = "",
+        bonus: Extra = 0,
+        penalty: Extra = 0,
+        spend: bool = False,
+        effect: str = "",
+        specialty: bool = False,
+        synergy: bool = False,
+        sheet: str = "",
+    ) -> None:
+        attempt = Attempt(
+            skill, bonus, penalty, spend, effect=effect, specialty=specialty, synergy=synergy
+        )
+        record = await checking.support(self.table, exchange.caller, Asked(attempt, sheet), target)
+        await deliver_roll(self.table, exchange, record)
+
+    @handles(checks.RECORD)
+    async def name_effect(self, exchange: Exchange, token: str, quality: int) -> None:
+        _, outcome = await checking.recordable(self.table, exchange.caller, token)
+        await context.read(self.table, exchange.caller, f"#{outcome.sheet_id}")
+        field = Field("name", Text("solar-effect-name"), outcome.about)
+        await exchange.show_form(
+            Form(Text("solar-record"), checks.RECORD_AS(token, quality), (field,))
+        )
+
+    @handles(checks.RECORD_AS)
+    async def record_effect(self, exchange: Exchange, token: str, quality: int) -> None:
+        name = exchange.entered["name"]
+        change = await checking.record_effect(
+            self.table, exchange.caller, token, name, quality=bool(quality)
+        )
+        await exchange.send(sheets.changed(change))

@@ -1,0 +1,93 @@
+"""/solar: making a character and spending XP, a menu at a time."""
+
+from discord import app_commands
+
+from bot.chat.cog import Cog, answers, handles
+from bot.chat.exchange import Exchange
+from bot.chat.present import sheets
+from bot.core.reply import Reply
+from bot.games.solar.actions import (
+    approval,
+    context,
+    guiding,
+)
+from bot.games.solar.actions.guiding import Progress
+from bot.games.solar.cog import suggestions as suggest
+from bot.games.solar.cog.options import SOLAR
+from bot.games.solar.present import character, guide
+from bot.table.context import Table
+
+
+class GuideCommands(Cog):
+    @SOLAR.command()
+    @answers
+    async def create(self, exchange: Exchange, name: str = "") -> None:
+        progress = await guiding.create(self.table, exchange.caller, name)
+        await _show_progress(self.table, exchange, progress)
+
+    @SOLAR.command()
+    @app_commands.autocomplete(what=suggest.advances, sheet=suggest.sheets)
+    @answers
+    async def advance(self, exchange: Exchange, what: str = "", sheet: str = "") -> None:
+        await _show_progress(
+            self.table, exchange, await guiding.advance(self.table, exchange.caller, sheet, what)
+        )
+
+    @handles(character.GUIDE)
+    async def begin_guide(self, exchange: Exchange, sheet_id: int) -> None:
+        sheet, _ = await context.read(self.table, exchange.caller, f"#{sheet_id}")
+        await _show_progress(
+            self.table, exchange, await guiding.create(self.table, exchange.caller, sheet.name)
+        )
+
+    @handles(character.SPEND)
+    async def spend(self, exchange: Exchange, sheet_id: int) -> None:
+        await _show_progress(
+            self.table, exchange, await guiding.advance(self.table, exchange.caller, f"#{sheet_id}")
+        )
+
+    @handles(guide.CHOOSE)
+    async def choose(self, exchange: Exchange, purpose: str, token: str, _menu: int) -> None:
+        await self._answer(exchange, purpose, token, exchange.chosen)
+
+    @handles(guide.TYPE)
+    async def open_form(self, exchange: Exchange, purpose: str, token: str) -> None:
+        await exchange.show_form(guide.form(purpose, token))
+
+    @handles(guide.TYPED)
+    async def typed(self, exchange: Exchange, purpose: str, token: str) -> None:
+        await self._answer(exchange, purpose, token, exchange.entered["text"])
+
+    @handles(guide.BACK)
+    async def back(self, exchange: Exchange, purpose: str, token: str, steps: int) -> None:
+        await self._answer(exchange, purpose, token, None, steps)
+
+    @handles(guide.APPROVE)
+    async def approve(
+        self, exchange: Exchange, author_id: int, mark: str, token: str, approved: int
+    ) -> None:
+        told = await approval.decide(
+            self.table, exchange.caller, author_id, mark, token, approved=bool(approved)
+        )
+        await exchange.send(Reply(told))
+
+    async def _answer(
+        self, exchange: Exchange, purpose: str, token: str, given: str | None, back: int = 0
+    ) -> None:
+        progress = await guiding.answer(self.table, exchange.caller, purpose, token, given, back)
+        await _show_progress(self.table, exchange, progress, in_place=True)
+
+
+async def _show_progress(
+    table: Table, exchange: Exchange, progress: Progress, *, in_place: bool = False
+) -> None:
+    if progress.asking:
+        own = guide.asking(progress.asking, progress.note)
+    elif progress.sheet:
+        own = sheets.shown(table.games, progress.sheet)
+    else:
+        await exchange.send(progress.news or Reply(progress.note, private=True))
+        return
+    await (exchange.update(own) if in_place else exchange.send(own))
+    if progress.news:
+        await exchange.send(progress.news)

@@ -1,0 +1,62 @@
+"""The buttons that a conflict's live message and its calls share."""
+
+from bot.core.markdown import Markup
+from bot.core.reply import Action, Button, Style
+from bot.core.text import Text, Words, join
+from bot.games.solar.rules.conflict.state import Conflict, Question, Side, Stage
+from bot.table.match_kind import Match
+
+JOIN = Action("conflict.join")
+DECLARE = Action("conflict.declare")
+ALL_READY = Action("conflict.all-ready")
+LOCK = Action("conflict.lock")
+ANSWER = Action("conflict.answer")
+EXTEND = Action("conflict.extend")
+AGREE = Action("conflict.agree")
+CONSENT = Action("conflict.consent")
+PAGE = Action("conflict.page")
+OPEN_PAGES = Action("conflict.pages")
+ICONS = {Side.SUN: "☀️", Side.MOON: "🌙"}
+
+
+def side_words(side: Side) -> Words:
+    return join(" ", (Markup(ICONS[side]), Text(f"solar-side.{side}")))
+
+
+def declare_button(match: Match[Conflict]) -> Button:
+    return Button(Text("solar-declare"), DECLARE(match.turn_ticket), "✏️", Style.MAIN)
+
+
+def controls(match: Match[Conflict]) -> tuple[tuple[Button, ...], ...]:
+    conflict, ticket = match.state, match.turn_ticket
+    if conflict.question:
+        return _answers(ticket, conflict.question)
+    if conflict.stage is Stage.DECIDED:
+        return (
+            (
+                Button(Text("solar-extend"), EXTEND(ticket), "⚔️", Style.MAIN),
+                Button(Text("solar-accept"), AGREE(ticket)),
+            ),
+        )
+    return (
+        (
+            declare_button(match),
+            Button(Text("solar-ready"), ALL_READY(ticket), "✅"),
+            Button(Text("solar-lock"), LOCK(ticket), "🔒"),
+        ),
+    )
+
+
+def _answers(ticket: str, question: Question) -> tuple[tuple[Button, ...], ...]:
+    if question.most is None:
+        return (
+            (
+                Button(Text("solar-bid"), ANSWER(ticket, 1), style=Style.MAIN),
+                Button(Text("solar-pass"), ANSWER(ticket, 0)),
+            ),
+        )
+    blows = (
+        Button(Markup(f"+{points}"), ANSWER(ticket, points), "💪", Style.MAIN)
+        for points in range(1, question.most + 1)
+    )
+    return tuple(blows), (Button(Text("solar-pass"), ANSWER(ticket, 0)),)
