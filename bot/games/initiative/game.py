@@ -3,8 +3,9 @@ from bot.games.initiative.cog.commands import InitiativeCog
 from bot.games.initiative.cog.eon import EonCog
 from bot.games.initiative.eon_check import EON_CHECK
 from bot.games.initiative.match import INITIATIVE, REROLL
+from bot.games.initiative.present.controls import TRY
 from bot.games.initiative.sheet import EON_SHEET
 from bot.table.game import Game
 
-GAME = Game("initiative", (REROLL,), (EON_SHEET,), (INITIATIVE,), (EON_CHECK,))
+GAME = Game("initiative", (REROLL,), (EON_SHEET,), (INITIATIVE,), (EON_CHECK,), trial=TRY)
 COGS = (InitiativeCog, TrackerCog, EonCog)

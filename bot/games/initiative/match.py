@@ -9,12 +9,12 @@ from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
 from bot.games.initiative import history
+from bot.games.initiative.present import calls, tracker
 from bot.games.initiative.present import events as telling
-from bot.games.initiative.present import tracker
 from bot.games.initiative.rules import moves
 from bot.games.initiative.rules.events import Began, Event
 from bot.games.initiative.rules.fight import Fight, Mode
-from bot.games.initiative.rules.play import play
+from bot.games.initiative.rules.play import play, withdraw
 from bot.table.game import TableOption
 from bot.table.match_kind import Aside, Match, Scene, Step, Tracker
 
@@ -48,9 +48,7 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
         return {fighter.owner_id for fighter in state.order(ONLOOKER)}
 
     def without(self, state: Fight, user_id: int, dice: Dice) -> Fight:
-        while own := state.owned_by(user_id):
-            state, _ = play(state, moves.Remove(own[0].name), Actor(user_id), dice)
-        return state
+        return withdraw(state, user_id, dice)
 
     def prompt(self, state: Fight) -> object:
         return state.round, state.turn(ONLOOKER)
@@ -62,10 +60,13 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
         return tracker.board(match)
 
     def call(self, match: Match[Fight]) -> Reply | None:
-        return tracker.call(match)
+        return calls.call(match)
+
+    def alert(self, match: Match[Fight], events: Sequence[Event]) -> Reply | None:
+        return calls.ready_to_begin(match, events)
 
     def aside(self, match: Match[Fight]) -> Aside | None:
-        return tracker.hidden_call(match)
+        return calls.aside(match)
 
     def combatants(self, state: Fight, viewer: Actor) -> Sequence[Combatant]:
         return [
@@ -74,9 +75,7 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
         ]
 
     def controlled(self, state: Fight, viewer: Actor) -> Sequence[str]:
-        return [
-            each.name for each in state.order(viewer) if viewer.runs or each.owner_id == viewer.id
-        ]
+        return [each.name for each in state.controlled_by(viewer)]
 
     def hit(self, blows: Sequence[Blow], mark: str) -> moves.Move:
         return moves.Strike(tuple(blows), mark)

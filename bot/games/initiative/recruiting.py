@@ -18,8 +18,25 @@ from bot.table.context import Table
 from bot.table.sheets import finding
 from bot.table.sheets.sheet import Sheet
 
-_REACTION_FIELDS = ("reaction", "reaktion", "initiative", "initiativ")
-_HIT_POINT_FIELDS = ("hp", "hit points")
+_REACTION_FIELDS = (
+    "reaction",
+    "reaktion",
+    "initiative",
+    "initiativ",
+    "реакция",
+    "reação",
+    "инициатива",
+    "iniciativa",
+)
+_HIT_POINT_FIELDS = (
+    "hp",
+    "hit points",
+    "kroppspoäng",
+    "kp",
+    "lebenspunkte",
+    "хиты",
+    "pontos de vida",
+)
 _PLUS = ("+", "＋")
 _SIGNS = (*_PLUS, "-", "−", "–")
 

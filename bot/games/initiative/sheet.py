@@ -19,7 +19,8 @@ _ATTRIBUTES = {
     "Utstrålning": "charisma",
     "Reaktion": "reaction",
 }
-_ENGLISH = {name_key(swedish): english for swedish, english in _ATTRIBUTES.items()}
+_TRANSLATED = {"Реакция": "reaction", "Reação": "reaction"}
+_ENGLISH = {name_key(name): english for name, english in (_ATTRIBUTES | _TRANSLATED).items()}
 
 
 class EonSheet(SheetType):
@@ -30,7 +31,7 @@ class EonSheet(SheetType):
 
     def spellings(self, field: str) -> Sequence[str]:
         key = self.key(field)
-        return (key, *(swedish for swedish, english in _ENGLISH.items() if english == key))
+        return (key, *(name for name, english in _ENGLISH.items() if english == key))
 
     def suggested(self) -> Sequence[str]:
         return (*_ATTRIBUTES, *_ATTRIBUTES.values())

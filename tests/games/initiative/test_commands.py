@@ -159,7 +159,7 @@ async def test_a_long_tracker_shows_a_window_around_the_turn(party):
     await party.gm("init next")
     board = tracker(party.bob).embed.description
     assert re.match(r"_… and \d+ more_\n", board)
-    assert board.endswith("▶️ `1` **Ann**")
+    assert board.endswith("⏳ `1` **Ann**")
 
 
 async def test_classic_mode_has_no_phases(party):

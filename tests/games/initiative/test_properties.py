@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from bot.core.actor import ONLOOKER
 from bot.core.refusal import Refusal
+from bot.games.initiative.present.calls import call
 from bot.games.initiative.present.events import tell
-from bot.games.initiative.present.tracker import board, call
+from bot.games.initiative.present.tracker import board
 from bot.games.initiative.rules import moves
 from bot.games.initiative.rules.events import TurnEnded
 from bot.games.initiative.rules.fight import Phase

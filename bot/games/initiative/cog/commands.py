@@ -11,7 +11,7 @@ from bot.chat.suggestions import notation, sheet_names
 from bot.games.initiative import recruiting
 from bot.games.initiative.cog.suggestions import condition_texts, fighter_names, hidden_names
 from bot.games.initiative.match import INITIATIVE
-from bot.games.initiative.present import tracker
+from bot.games.initiative.present import panels
 from bot.games.initiative.rules import moves
 from bot.games.initiative.rules.events import Event
 from bot.games.initiative.rules.fight import Fight, Fighter, Mode, Phase, Weapon
@@ -79,6 +79,11 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
 
     @init.command()
     @answers
+    async def skip(self, exchange: Exchange) -> None:
+        await self.stage.play(exchange, moves.Skip())
+
+    @init.command()
+    @answers
     async def back(self, exchange: Exchange) -> None:
         await self.stage.play(exchange, moves.Back())
 
@@ -87,7 +92,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
     async def show(self, exchange: Exchange) -> None:
         await self.stage.show(exchange)
         if (seen := await self.stage.see(exchange)).viewer.runs:
-            await exchange.send(tracker.private_view(seen.match, seen.viewer))
+            await exchange.send(panels.view(seen.match, seen.viewer))
 
     @init.command()
     @app_commands.autocomplete(name=fighter_names)
@@ -131,6 +136,11 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
     @init.command()
     @answers
     async def leave(self, exchange: Exchange) -> None:
+        await self.stage.play(exchange, moves.Leave())
+
+    @init.command()
+    @answers
+    async def concede(self, exchange: Exchange) -> None:
         await self.stage.play(exchange, moves.Leave())
 
     @init.command()

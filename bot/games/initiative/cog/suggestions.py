@@ -29,10 +29,7 @@ async def condition_texts(desk: Desk, exchange: Exchange, typed: str) -> Suggest
 
 async def _controlled(desk: Desk, exchange: Exchange) -> list[Fighter]:
     seen = await matches.see(desk.table, exchange.caller, INITIATIVE)
-    viewer = seen.viewer
-    return [
-        each for each in seen.match.state.order(viewer) if viewer.runs or each.owner_id == viewer.id
-    ]
+    return seen.match.state.controlled_by(seen.viewer)
 
 
 def _names(typed: str, fighters: list[Fighter]) -> list[str]:

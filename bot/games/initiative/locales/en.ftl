@@ -1,15 +1,17 @@
 help-initiative =
-    `/init start` posts the tracker. For a game without phases, choose `mode: classic`.
-    Press a phase to join: Alea rolls your Reaction. 🏹 Ranged goes first, then ⚔️ Melee, ✨ Mystic and Other.
-    `/init attack` sets your phase by what you do, and rolls any dice you give it.
-    Press **Next** to end your turn. Everyone acts once a round, whatever changes.
-    `/init add` brings in others: a `count` of them, with `hp`, or `hidden` from the players.
-    `/init hp` takes `-5`, `+3` or `12`, and `/init condition` counts down `rounds`.
-    `/init back` and `/undo` mend a slip. `/init end` ends the fight.
+    `/init start` posts the tracker, where:
+    1. Everyone presses a phase, and Alea rolls their Reaction. 🏹 Ranged goes first, then ⚔️ Melee, ✨ Mystic and Other.
+    2. Whoever started presses **Begin**.
+    3. **Next** ends your turn.
 
+    `/init attack` sets your phase by what you do.
+    `/init add` brings in opponents.
+    `/init hp` and `/init condition` keep the score.
+    `/init end` ends the fight.
+    For a game without phases, start with `mode: classic`.
     ### Eon
-    `/sheet create` with `system: eon` keeps values such as `3T6+2`, and works out Reaction from Rörlighet and Uppfattning.
-    `/eon check 3T6+2` rolls open-ended. With a `difficulty` it counts Övertag.
+    `/eon check 3T6+2` rolls open-ended, and with a `difficulty` counts Övertag.
+    `/sheet create` with `system: eon` keeps your values and works out Reaction.
     .title = Initiative and Eon
 match-initiative = Initiative
     .none = There is no fight in this channel. Start one with `/init start`.
@@ -42,7 +44,8 @@ cmd-init-attack = Attack, which sets the phase
     .kind-mystic = Mystic powers
     .name = The attacker; by default yours
 cmd-init-next = End the current turn
-cmd-init-back = Go back one turn
+cmd-init-skip = Pass the turn of an absent player (GM)
+cmd-init-back = Go back one turn (GM)
 cmd-init-show = Move the tracker to the bottom of the channel
 cmd-init-hp = Harm, heal or set hit points
     .name = The fighter or group
@@ -51,9 +54,9 @@ cmd-init-condition = Give or end a condition
     .name = The fighter or group
     .text = The condition, such as stunned
     .rounds = How long it lasts; 0 ends it now
-cmd-init-reveal = Show a hidden fighter to the players
+cmd-init-reveal = Show a hidden fighter to the players (GM)
     .name = The fighter or group
-cmd-init-move = Change the order of fighters who are tied
+cmd-init-move = Change the order of fighters who are tied (GM)
     .name = The fighter
     .direction = Which way; by default up
     .direction-up = Up: earlier
@@ -61,8 +64,9 @@ cmd-init-move = Change the order of fighters who are tied
 cmd-init-remove = Take a fighter out of the fight
     .name = The fighter or group
 cmd-init-leave = Take your own characters out of the fight
+cmd-init-concede = Give up: your characters leave the fight
 cmd-init-nudge = Ping whoever is up once more
-cmd-init-end = End the fight
+cmd-init-end = End the fight (GM)
 cmd-eon = Eon IV
 cmd-eon-check = Roll an open-ended check
     .value = Dice such as 3T6+2, a field of your sheet, or a sum of them
@@ -82,8 +86,9 @@ init-empty =
     .phased = Press the phase that you will act in. Alea rolls your Reaction.
     .classic = Press **Join**. Alea rolls your initiative.
 init-waiting-to-begin = Waiting for everyone to join
-init-waiting-for = Waiting for { $name }
+init-waiting-for-round = Waiting for the next round
 init-waiting-for-anyone = Nobody can act
+init-nobody-joined = Nobody joined.
 init-over = The fight is over
 init-more = … and { $count } more
 init-join = Join
@@ -91,11 +96,16 @@ init-begin = Begin
 init-next = Next
 init-next-hidden = End the hidden turn
 init-view = My view
+init-see-order = See order
 init-view-gm = The players see no 👻 hidden fighters, Σ sums or hit points of yours
 init-pick = Who goes into the { $phase } phase?
 init-pick-prompt = One of your fighters…
-init-up = ▶️ { $name } is up, { $user }
+init-tried = That was your Reaction roll. Others join by pressing a phase, and `/init add` brings in opponents. Then press **Begin**; `/init end` ends the fight.
+init-round-due = ⏳ The round is over. **Next** begins a new one, { $user }
+init-up = ⏳ { $name } is up, { $user }
 init-hidden-up = { $name } acts now, ahead of the turn that the players see. `/init next` ends its turn without a word to them.
+init-hidden-turns = Alea tells you of each hidden turn, by DM if need be. If your DMs are closed, look under **My view** or **See order**.
+init-overtaken = its turn in round { $round } passed with a player's
 init-shape =
     .unhurt = unhurt
     .hurt = hurt
@@ -110,9 +120,9 @@ init-round-began = **Round { $round }**
 init-round-rerolled = **Round { $round }**, with new rolls
 init-ended =
     { $rounds ->
-        [0] 🏁 The fight is called off.
-        [one] 🏁 The fight is over after { $rounds } round.
-       *[other] 🏁 The fight is over after { $rounds } rounds.
+        [0] 🏁 The fight is called off. `/init start` begins another.
+        [one] 🏁 The fight is over after { $rounds } round. `/init start` begins another.
+       *[other] 🏁 The fight is over after { $rounds } rounds. `/init start` begins another.
     }
 init-joined = { $name } joins with { $reaction }
 init-fixed-by-sheet = The sheet's { $value } is taken as the result. Written as `+{ $value }`, it would be a bonus to the roll.
@@ -141,18 +151,19 @@ init-runner-only = Only a GM, or whoever started the fight, can do that.
 init-not-yours = **{ $name }** is not yours. Their player or a GM can do that.
 init-not-your-turn = It is the turn of **{ $name }**. Their player or a GM can end it.
 init-nobody-can-act = Nobody can act. Join, use `/init add`, or heal someone with `/init hp`.
+init-nobody-up = It is nobody's turn, so there is none to skip. `/init next` begins a round.
 init-no-way-back = There is no earlier turn to go back to. Alea keeps those of the last two rounds.
-init-unknown = Nobody called **{ $name }** is in the fight.
+init-unknown = Nobody called **{ $name }** is in the fight. Pick one of the suggestions.
 init-not-in = You are not in the fight. Use `/init join`.
 init-already-in = **{ $name }** is in the fight already. To bring in another, use `/init add`.
 init-which = You have several fighters. Say which with the `name` option.
 init-one-fighter = That is a group. Name one of them, such as **{ $name }**.
 init-one-roll = That is several rolls. Give one.
-init-too-many = A fight can have at most { $limit } fighters.
-init-no-phases = This is a classic fight, which has no phases.
+init-too-many = A fight can have at most { $limit } fighters. Make room with `/init remove`.
+init-no-phases = This is a classic fight, which has no phases. For those, end it and use `/init start` with `mode: phased`.
 init-same-phase = **{ $name }** is in that phase already.
-init-defeated = **{ $name }** is defeated, and cannot attack.
-init-not-hidden = **{ $name }** is not hidden.
+init-defeated = **{ $name }** is defeated, and cannot attack. Heal them with `/init hp` first.
+init-not-hidden = **{ $name }** is not hidden, so there is nothing to reveal.
 init-no-tie-above = Nobody above **{ $name }** has the same phase and result. Only a tie can be reordered.
 init-no-tie-below = Nobody below **{ $name }** has the same phase and result. Only a tie can be reordered.
 init-applied-already = That roll has been applied to them already. `/undo` takes it back.

@@ -19,7 +19,14 @@ def tell(happened: Sequence[events.Event], viewer: Actor) -> Words:
     told = [line for event in happened if (line := _line(event, viewer))]
     shown = page_of_lines(told, 0, _ROOM).items
     left_out = len(told) - len(shown)
-    return lines(*shown, small(Text("init-more", count=left_out)) if left_out else None)
+    more = small(Text("init-more", count=left_out)) if left_out else None
+    return lines(*shown, more, _on_hidden_turns(happened, viewer))
+
+
+def _on_hidden_turns(happened: Sequence[events.Event], viewer: Actor) -> Words | None:
+    arrivals = (event.fighter for event in happened if isinstance(event, events.Joined))
+    hides = any(each.hidden and each.known_to(viewer) for each in arrivals)
+    return small(Text("init-hidden-turns")) if hides else None
 
 
 def _line(event: events.Event, viewer: Actor) -> Words | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from bot.core.actor import Actor
+from bot.core.actor import ONLOOKER, Actor
 from bot.core.blows import Blow
 
 
@@ -81,6 +81,8 @@ class Fighter:
     """Expired ones stay a while, so that going back a turn can restore them."""
     hits: tuple[Hit, ...] = ()
     played_by_gm: bool = False
+    overtaken_in: int | None = None
+    """The round in which a player, unaware of it, last ended its hidden turn with their own."""
 
     @property
     def behind_screen(self) -> bool:
@@ -107,6 +109,9 @@ class Fighter:
     def seen_by(self, viewer: Actor) -> bool:
         return not self.hidden or self.known_to(viewer)
 
+    def controlled_by(self, actor: Actor) -> bool:
+        return actor.runs or actor.id == self.owner_id
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -129,9 +134,20 @@ class Fight:
     furthest_round: int = 0
     joined: int = 0
 
+    @property
+    def between_rounds(self) -> bool:
+        """The round lost its last turn to something other than a move, and the next is due."""
+        return bool(self.round and not self.turn(ONLOOKER) and self.standing(ONLOOKER))
+
     def order(self, viewer: Actor | None = None) -> list[Fighter]:
         seen = (each for each in self.fighters if viewer is None or each.seen_by(viewer))
         return sorted(seen, key=lambda fighter: fighter.rank, reverse=True)
+
+    def standing(self, viewer: Actor | None = None) -> list[Fighter]:
+        return [each for each in self.order(viewer) if not each.defeated]
+
+    def controlled_by(self, actor: Actor) -> list[Fighter]:
+        return [each for each in self.order(actor) if each.controlled_by(actor)]
 
     def fighter(self, fighter_id: int) -> Fighter:
         return next(each for each in self.fighters if each.id == fighter_id)
@@ -150,6 +166,9 @@ class Fight:
 
     def has_acted(self, fighter: Fighter) -> bool:
         return Turn(fighter.id, self.round) in self.done
+
+    def at_rest(self) -> Self:
+        return replace(self, up=(), done=())
 
     def with_fighter(self, fighter: Fighter) -> Self:
         fighters = tuple(fighter if each.id == fighter.id else each for each in self.fighters)

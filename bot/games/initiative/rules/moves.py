@@ -62,6 +62,11 @@ class Next:
 
 
 @dataclass(frozen=True)
+class Skip:
+    pass
+
+
+@dataclass(frozen=True)
 class Back:
     pass
 
@@ -120,6 +125,7 @@ Move: TypeAlias = (
     | SetPhase
     | Attack
     | Next
+    | Skip
     | Back
     | Hurt
     | Strike

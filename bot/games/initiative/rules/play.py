@@ -16,8 +16,16 @@ def play(
 ) -> tuple[Fight, list[Event]]:
     referee = Referee(fight, actor, cup, rerolls)
     _apply(referee, move)
-    turns.settle(referee)
+    turns.settle(referee, into_new_round=not fight.between_rounds)
     return referee.fight, referee.events
+
+
+def withdraw(fight: Fight, user_id: int, cup: dice.Dice) -> Fight:
+    """Without a user's fighters. It begins no round, whose new rolls nobody would be told of."""
+    referee = Referee(fight, Actor(user_id), cup)
+    roster.remove(referee, referee.own())
+    turns.settle(referee, into_new_round=False)
+    return referee.fight
 
 
 def _apply(referee: Referee, move: moves.Move) -> None:  # noqa: C901 (one line for each move)
@@ -32,6 +40,8 @@ def _apply(referee: Referee, move: moves.Move) -> None:  # noqa: C901 (one line 
             _attack(referee, move)
         case moves.Next():
             turns.advance(referee, move)
+        case moves.Skip():
+            turns.skip(referee)
         case moves.Back():
             turns.go_back(referee)
         case moves.Hurt():

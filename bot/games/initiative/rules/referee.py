@@ -34,7 +34,7 @@ class Referee:
             raise Refusal("init-runner-only")
 
     def require_control(self, fighter: Fighter) -> None:
-        if not (self.actor.runs or self.actor.id == fighter.owner_id):
+        if not fighter.controlled_by(self.actor):
             raise Refusal("init-not-yours", name=fighter.name)
 
     def named(self, typed: str) -> list[Fighter]:

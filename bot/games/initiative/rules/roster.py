@@ -16,17 +16,18 @@ from bot.games.initiative.rules.referee import Referee
 MAX_FIGHTERS = 200
 
 
-def join(referee: Referee, move: Join) -> Fighter:
+def join(referee: Referee, move: Join) -> None:
     name = checked_name(move.recruit.name)
     if any(name_key(each.kin) == name_key(name) and not each.npc for each in referee.own()):
         raise Refusal("init-already-in", name=name)
-    return _enlist(referee, move.recruit, move.phase, npc=False)
+    _require_room(referee.fight.order(referee.actor), 1)
+    _enlist(referee, move.recruit, move.phase, npc=False)
 
 
 def add(referee: Referee, move: Add) -> None:
     if move.hidden:
         referee.require_runner()
-    _make_room(referee, move.count)
+    _require_room(referee.fight.order(referee.actor), move.count)
     for _ in range(move.count):
         _enlist(
             referee,
@@ -42,6 +43,7 @@ def reveal(referee: Referee, typed: str) -> None:
     hidden = [fighter.id for fighter in referee.named(typed) if fighter.hidden]
     if not hidden:
         raise Refusal("init-not-hidden", name=typed[:MAX_NAME])
+    _require_room(referee.fight.order(ONLOOKER), len(hidden))
     for fighter_id in sorted(hidden):
         fighter = referee.fight.fighter(fighter_id)
         # "Goblin 3" would tell the players of two more.
@@ -89,10 +91,9 @@ def _enlist(
     npc: bool,
     hidden: bool = False,
     numbered: bool = False,
-) -> Fighter:
+) -> None:
     if phase not in (None, Phase.OTHER):
         require_phases(referee)
-    _make_room(referee, 1)
     fight, kin = referee.fight, checked_name(recruit.name)
     dice = recruit.dice or USUAL_DICE[fight.mode] + recruit.bonus
     roll = referee.roll(dice)
@@ -115,11 +116,11 @@ def _enlist(
     referee.fight = replace(fight, fighters=(*fight.fighters, fighter), joined=fighter.id)
     referee.events.append(Joined(fighter, roll, recruit.fixed_by_sheet, life_roll))
     _make_way(referee, fighter)
-    return fighter
 
 
-def _make_room(referee: Referee, more: int) -> None:
-    if len(referee.fight.fighters) + more > MAX_FIGHTERS:
+def _require_room(seen: list[Fighter], more: int) -> None:
+    """Only those in sight count, or the refusal would tell of the others."""
+    if len(seen) + more > MAX_FIGHTERS:
         raise Refusal("init-too-many", limit=MAX_FIGHTERS)
 
 

@@ -20,23 +20,27 @@ def advance(referee: Referee, move: Next) -> None:
     turn = (fight.turn(ONLOOKER) if move.in_public else None) or fight.turn(actor)
     if move.expected not in (None, turn):
         raise Refusal("match-turn-over")
-    if turn is None:
-        if not _standing(fight.order(actor)):
-            raise Refusal("init-nobody-can-act")
-        referee.require_runner()
-        _new_round(referee)
+    if turn is None or (fight.between_rounds and move.in_public):
+        _begin(referee)
         return
     fighter = fight.fighter(turn.fighter_id)
-    if not (actor.runs or actor.id == fighter.owner_id):
+    if not fighter.controlled_by(actor):
         raise Refusal("init-not-your-turn", name=fighter.name)
     for earlier in fight.up[: fight.up.index(turn) + 1]:
         _end(referee, earlier)
 
 
+def skip(referee: Referee) -> None:
+    referee.require_runner()
+    if referee.fight.turn(ONLOOKER) is None:
+        raise Refusal("init-nobody-up")
+    advance(referee, Next(in_public=True))
+
+
 def go_back(referee: Referee) -> None:
     referee.require_runner()
     fight = referee.fight
-    standing = {fighter.id for fighter in _standing(fight.order(referee.actor))}
+    standing = {fighter.id for fighter in fight.standing(referee.actor)}
     turn = next((turn for turn in reversed(fight.done) if turn.fighter_id in standing), None)
     if turn is None:
         raise Refusal("init-no-way-back")
@@ -51,7 +55,7 @@ def go_back(referee: Referee) -> None:
     referee.events.append(WentBack(fighter))
 
 
-def settle(referee: Referee) -> None:
+def settle(referee: Referee, *, into_new_round: bool) -> None:
     """After any move: pass the turn on if its fighter is gone or down, until someone is up."""
     if referee.fight.round == 0:
         return
@@ -65,24 +69,30 @@ def settle(referee: Referee) -> None:
     while (fight := referee.fight).turn(ONLOOKER) is None:
         if waiting := _waiting(fight):
             referee.fight = replace(fight, up=(*fight.up, Turn(waiting[0].id, fight.round)))
-        elif _standing(fight.order(ONLOOKER)):
+        elif into_new_round and fight.standing(ONLOOKER):
             _new_round(referee)
         else:  # A round that began by itself would show that someone hidden is left.
             return
 
 
-def _standing(fighters: list[Fighter]) -> list[Fighter]:
-    return [fighter for fighter in fighters if not fighter.defeated]
+def _begin(referee: Referee) -> None:
+    if not referee.fight.standing(referee.actor):
+        raise Refusal("init-nobody-can-act")
+    if not (referee.fight.between_rounds and referee.own()):
+        referee.require_runner()
+    _new_round(referee)
 
 
 def _waiting(fight: Fight) -> list[Fighter]:
     served = {turn.fighter_id for turn in (*fight.done, *fight.up) if turn.round == fight.round}
-    return [fighter for fighter in _standing(fight.order()) if fighter.id not in served]
+    return [fighter for fighter in fight.standing() if fighter.id not in served]
 
 
 def _end(referee: Referee, turn: Turn) -> None:
     fighter, actor = referee.fight.fighter(turn.fighter_id), referee.actor
     referee.events.append(TurnEnded(fighter, None if actor.id == fighter.owner_id else actor.name))
+    overtaken_in = None if fighter.seen_by(actor) else turn.round
+    referee.fight = referee.fight.with_fighter(replace(fighter, overtaken_in=overtaken_in))
     _close(referee, turn)
 
 

@@ -1,0 +1,179 @@
+help-initiative =
+    `/init start` publica a ordem do combate. Depois:
+    1. Cada um aperta a sua fase, e a Alea rola a Reação. 🏹 Distância vem primeiro, depois ⚔️ Corpo a corpo, ✨ Mística e Outros.
+    2. Quem abriu o combate aperta **Começar**.
+    3. **Próximo** encerra o seu turno.
+
+    `/init attack` define a sua fase pelo que você faz.
+    `/init add` traz os oponentes.
+    `/init hp` e `/init condition` anotam pontos de vida e condições.
+    `/init end` encerra o combate.
+    Para um jogo sem fases, comece com `mode: classic`.
+    ### Eon
+    `/eon check 3T6+2` faz uma rolagem aberta e, com `difficulty`, conta Övertag.
+    `/sheet create` com `system: eon` guarda os seus valores e calcula a Reação.
+    .title = Iniciativa e Eon
+match-initiative = Iniciativa
+    .none = Não há combate neste canal. Comece um com `/init start`.
+    .running = Este canal já tem um combate. `/init show` o traz de volta, e `/init end` o encerra.
+table-option-reroll = Quando a Reação é rolada de novo
+    .never = nunca; os resultados se mantêm
+    .each-round = no início de cada rodada
+system-eon = Eon
+
+## Comandos
+
+cmd-init = A ordem dos turnos em um combate
+cmd-init-start = Abra um novo combate
+    .mode = Com as fases de Eon, ou sem elas para qualquer outro jogo
+    .mode-phased = phased: distância, corpo a corpo, mística, outros
+    .mode-classic = classic: a maior rolagem primeiro
+cmd-init-join = Entre no combate com o seu personagem
+cmd-init-add = Ponha mais alguém no combate, ou um grupo
+    .name = O nome. Uma ficha sua com esse nome fornece a Reação e os pontos de vida
+    .count = Quantos; eles são numerados
+    .hp = Pontos de vida: um número ou dados
+    .hidden = Oculte-os dos jogadores até você revelá-los
+cmd-init-phase = Mude a fase de um lutador
+    .name = O lutador ou grupo; por padrão, o seu
+cmd-init-attack = Ataque, o que define a fase
+    .kind = Com o que o ataque é feito
+    .kind-ranged = Arma de ataque à distância
+    .kind-melee = Arma corpo a corpo
+    .kind-shield = Escudo
+    .kind-mystic = Poderes místicos
+    .name = Quem ataca; por padrão, o seu lutador
+cmd-init-next = Encerre o turno atual
+cmd-init-skip = Pule o turno de um jogador ausente (Mestre)
+cmd-init-back = Volte um turno (Mestre)
+cmd-init-show = Traga a ordem do combate para o fim do canal
+cmd-init-hp = Cause dano, cure ou defina pontos de vida
+    .name = O lutador ou grupo
+    .amount = -5 ou -2d6 causa dano, +3 cura, 12 ou 12/20 define
+cmd-init-condition = Imponha ou encerre uma condição
+    .name = O lutador ou grupo
+    .text = A condição, como atordoado
+    .rounds = Quantas rodadas ela dura; 0 a encerra agora
+cmd-init-reveal = Mostre um lutador oculto aos jogadores (Mestre)
+    .name = O lutador ou grupo
+cmd-init-move = Mude a ordem de lutadores empatados (Mestre)
+    .name = O lutador
+    .direction = Para onde; por padrão, para cima
+    .direction-up = Para cima: antes
+    .direction-down = Para baixo: depois
+cmd-init-remove = Tire um lutador do combate
+    .name = O lutador ou grupo
+cmd-init-leave = Tire os seus personagens do combate
+cmd-init-concede = Desista: os seus personagens saem do combate
+cmd-init-nudge = Avise de novo quem está na vez
+cmd-init-end = Encerre o combate (Mestre)
+cmd-eon = Eon IV
+cmd-eon-check = Faça um teste com rolagem aberta
+    .value = Dados como 3T6+2, um campo da sua ficha ou uma soma deles
+    .difficulty = O total a alcançar
+option-roll = Reação ou iniciativa: um número, dados ou um bônus como +3; por padrão, da ficha
+option-phase = A fase em que agir
+phase-ranged = Distância
+phase-melee = Corpo a corpo
+phase-mystic = Mística
+phase-other = Outros
+
+## A ordem do combate
+
+init-title = Iniciativa
+init-title-round = Iniciativa · Rodada { $round }
+init-empty =
+    .phased = Aperte a fase em que você vai agir. A Alea rola a sua Reação.
+    .classic = Aperte **Entrar**. A Alea rola a sua iniciativa.
+init-waiting-to-begin = Esperando todos entrarem
+init-waiting-for-round = Esperando a próxima rodada
+init-waiting-for-anyone = Ninguém pode agir
+init-nobody-joined = Ninguém entrou.
+init-over = O combate acabou
+init-more = … e mais { $count }
+init-join = Entrar
+init-begin = Começar
+init-next = Próximo
+init-next-hidden = Encerrar o turno oculto
+init-view = Minha visão
+init-see-order = Ver ordem
+init-view-gm = Os jogadores não veem 👻 lutadores ocultos, Σ somas nem os pontos de vida dos seus lutadores
+init-pick = Quem vai para a fase “{ $phase }”?
+init-pick-prompt = Um dos seus lutadores…
+init-tried = Essa foi a sua rolagem de Reação. Os outros entram apertando uma fase, e `/init add` traz os oponentes. Depois aperte **Começar**; `/init end` encerra o combate.
+init-round-due = ⏳ A rodada acabou. **Próximo** começa outra, { $user }
+init-up = ⏳ É a vez de { $name }, { $user }
+init-hidden-up = { $name } age agora, antes do turno que os jogadores veem. `/init next` encerra esse turno sem que eles saibam.
+init-hidden-turns = A Alea avisa você de cada turno oculto, por mensagem direta se preciso. Se as suas estão fechadas, olhe em **Minha visão** ou **Ver ordem**.
+init-overtaken = o turno da rodada { $round } passou junto com o de um jogador
+init-shape =
+    .unhurt = sem ferimentos
+    .hurt = com ferimentos
+    .badly-hurt = ferimentos graves
+    .nearly-down = quase caindo
+    .defeated = fora de combate
+
+## O que acontece
+
+init-began = Começa um combate.
+init-round-began = **Rodada { $round }**
+init-round-rerolled = **Rodada { $round }**, com novas rolagens
+init-ended =
+    { $rounds ->
+        [0] 🏁 O combate foi cancelado. `/init start` começa outro.
+        [one] 🏁 O combate acabou após { $rounds } rodada. `/init start` começa outro.
+       *[other] 🏁 O combate acabou após { $rounds } rodadas. `/init start` começa outro.
+    }
+init-joined = { $name } entra com { $reaction }
+init-fixed-by-sheet = O { $value } da ficha vale como resultado. Escrito como `+{ $value }`, seria um bônus na rolagem.
+init-phase-set = { $name } está na fase “{ $phase }”.
+init-attacked =
+    .ranged = { $name } ataca à distância.
+    .melee = { $name } ataca corpo a corpo.
+    .shield = { $name } ataca com o escudo.
+    .mystic = { $name } faz um ataque místico.
+init-turn-ended = { $name } terminou.
+init-turn-ended-by = { $by } encerra o turno de { $name }.
+init-went-back = ⏮️ A vez volta para { $name }.
+init-struck = { $name } sofre { $amount } de dano, mas não tem pontos de vida anotados.
+init-healed = { $name } recupera { $amount }, mas não tem pontos de vida anotados.
+init-afflicted = { $name } recebe uma condição: { $condition }
+init-recovered = { $name } se livra de: { $condition }
+init-revealed = { $name } aparece, com { $reaction }
+init-renumbered = { $old } agora é { $name }, para que nenhum número denuncie um lutador oculto.
+init-reordered = { $name } agora age antes de { $other }.
+init-removed = { $name } sai do combate.
+eon-upper-hand = **{ $count } Övertag**
+
+## Recusas
+
+init-runner-only = Só um Mestre, ou quem abriu o combate, pode fazer isso.
+init-not-yours = Você não controla **{ $name }**. Quem controla, ou um Mestre, pode fazer isso.
+init-not-your-turn = É a vez de **{ $name }**. Quem controla esse lutador, ou um Mestre, pode encerrar o turno.
+init-nobody-can-act = Ninguém pode agir. Entre, use `/init add` ou cure alguém com `/init hp`.
+init-nobody-up = Não é a vez de ninguém, então não há turno para pular. `/init next` começa uma rodada.
+init-no-way-back = Não há turno anterior para onde voltar. A Alea guarda os das duas últimas rodadas.
+init-unknown = Não há ninguém com o nome **{ $name }** no combate. Escolha uma das sugestões.
+init-not-in = Você não está no combate. Use `/init join`.
+init-already-in = **{ $name }** já está no combate. Para trazer mais alguém, use `/init add`.
+init-which = Você tem vários lutadores. Diga qual na opção `name`.
+init-one-fighter = Isso é um grupo. Indique um deles, como **{ $name }**.
+init-one-roll = Isso são várias rolagens. Informe só uma.
+init-too-many = Um combate pode ter no máximo { $limit } lutadores. Abra espaço com `/init remove`.
+init-no-phases = Este é um combate clássico, sem fases. Para tê-las, encerre-o e use `/init start` com `mode: phased`.
+init-same-phase = **{ $name }** já está nessa fase.
+init-defeated = **{ $name }** está fora de combate e não pode atacar. Cure primeiro com `/init hp`.
+init-not-hidden = **{ $name }** já está à vista, então não há o que revelar.
+init-no-tie-above = Ninguém acima de **{ $name }** tem a mesma fase e o mesmo resultado. Só um empate pode ser reordenado.
+init-no-tie-below = Ninguém abaixo de **{ $name }** tem a mesma fase e o mesmo resultado. Só um empate pode ser reordenado.
+init-applied-already = Essa rolagem já foi aplicada a esse alvo. `/undo` desfaz isso.
+init-nothing-to-apply = Isso dá 0, então não há o que aplicar.
+init-amount = Informe um valor: `-5` causa dano, `+3` cura e `12` define.
+init-harm-or-heal = Diga o que os dados fazem: `-2d6` causa dano, `+2d6` cura e `=2d6` define.
+init-no-hit-points = **{ $name }** ainda não tem pontos de vida. Defina-os primeiro com `/init hp`, como `12`.
+init-hit-points-range = Os pontos de vida vão de 0 até o valor cheio, que é no máximo { $limit }.
+init-condition-length = Uma condição precisa de um nome de até { $limit } caracteres.
+init-too-many-conditions = **{ $name }** tem { $limit } condições, que é o máximo. Encerre uma com `rounds: 0`.
+init-unknown-condition = Esse alvo não tem uma condição chamada **{ $name }**.
+eon-no-sheet = **{ $name }** não são dados, e você não tem uma ficha de Eon onde procurar. Digite um valor como `3T6+2`, ou use `/sheet create` com `system: eon`.
+eon-not-a-value = { $value } não é um valor de Eon. Ele precisa de dados T6, como em `3T6+2`.

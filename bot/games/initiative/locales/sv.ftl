@@ -1,0 +1,179 @@
+help-initiative =
+    `/init start` lägger upp turordningen. Sedan:
+    1. Alla trycker på sin fas, och Alea slår deras reaktionsslag. 🏹 Avståndsfasen går först, sedan ⚔️ närstridsfasen, ✨ mystikfasen och övriga.
+    2. Den som startade trycker på **Börja**.
+    3. **Nästa** avslutar din tur.
+
+    `/init attack` sätter din fas efter vad du gör.
+    `/init add` lägger till motståndare.
+    `/init hp` och `/init condition` håller reda på kroppspoäng och tillstånd.
+    `/init end` avslutar striden.
+    För ett spel utan faser startar du med `mode: classic`.
+    ### Eon
+    `/eon check 3T6+2` slår obegränsat, och räknar Övertag om du anger `difficulty`.
+    `/sheet create` med `system: eon` sparar dina värden och räknar ut Reaktion.
+    .title = Initiativ och Eon
+match-initiative = Initiativ
+    .none = Det pågår ingen strid i den här kanalen. Starta en med `/init start`.
+    .running = Det pågår redan en strid i den här kanalen. `/init show` visar den igen, och `/init end` avslutar den.
+table-option-reroll = När Reaktion slås om
+    .never = aldrig; resultaten står kvar
+    .each-round = i början av varje runda
+system-eon = Eon
+
+## Kommandon
+
+cmd-init = Turordningen i en strid
+cmd-init-start = Lägg upp turordningen för en ny strid
+    .mode = Med Eons faser, eller utan för andra spel
+    .mode-phased = phased: avstånd, närstrid, mystik, övrigt
+    .mode-classic = classic: högst slag går först
+cmd-init-join = Gå med i striden med din rollperson
+cmd-init-add = Lägg till någon annan i striden, eller en grupp
+    .name = Namnet. Har du ett rollformulär med det namnet tas Reaktion och kroppspoäng därifrån
+    .count = Hur många; de numreras
+    .hp = Kroppspoäng: ett tal eller tärningar
+    .hidden = Dölj dem för spelarna tills du avslöjar dem
+cmd-init-phase = Byt fas för en stridande
+    .name = Den stridande eller gruppen; annars din egen
+cmd-init-attack = Anfall, vilket sätter fasen
+    .kind = Vad anfallet görs med
+    .kind-ranged = Avståndsvapen
+    .kind-melee = Närstridsvapen
+    .kind-shield = Sköld
+    .kind-mystic = Mystik
+    .name = Den som anfaller; annars din egen
+cmd-init-next = Avsluta den pågående turen
+cmd-init-skip = Hoppa över en frånvarande spelares tur (SL)
+cmd-init-back = Gå tillbaka en tur (SL)
+cmd-init-show = Flytta turordningen längst ner i kanalen
+cmd-init-hp = Skada, läk eller ange kroppspoäng
+    .name = Den stridande eller gruppen
+    .amount = -5 eller -2T6 skadar, +3 läker, 12 eller 12/20 anger värdet
+cmd-init-condition = Ge eller häv ett tillstånd
+    .name = Den stridande eller gruppen
+    .text = Tillståndet, till exempel omtöcknad
+    .rounds = Hur många rundor det varar; 0 häver det nu
+cmd-init-reveal = Visa en dold stridande för spelarna (SL)
+    .name = Den stridande eller gruppen
+cmd-init-move = Ändra ordningen mellan stridande som står lika (SL)
+    .name = Den stridande
+    .direction = Åt vilket håll; annars uppåt
+    .direction-up = Uppåt: tidigare
+    .direction-down = Nedåt: senare
+cmd-init-remove = Ta ut en stridande ur striden
+    .name = Den stridande eller gruppen
+cmd-init-leave = Ta ut dina egna rollpersoner ur striden
+cmd-init-concede = Ge upp: dina rollpersoner lämnar striden
+cmd-init-nudge = Påminn den som står på tur
+cmd-init-end = Avsluta striden (SL)
+cmd-eon = Eon IV
+cmd-eon-check = Slå ett obegränsat färdighetsslag
+    .value = Tärningar som 3T6+2, ett fält på ditt rollformulär eller en summa av sådana
+    .difficulty = Svårigheten att nå upp till
+option-roll = Reaktion eller initiativ: ett tal, tärningar eller en bonus som +3; annars från rollformuläret
+option-phase = Fasen att agera i
+phase-ranged = Avstånd
+phase-melee = Närstrid
+phase-mystic = Mystik
+phase-other = Övrigt
+
+## Turordningen
+
+init-title = Initiativ
+init-title-round = Initiativ · Runda { $round }
+init-empty =
+    .phased = Tryck på den fas du ska agera i. Alea slår ditt reaktionsslag.
+    .classic = Tryck på **Gå med**. Alea slår ditt initiativslag.
+init-waiting-to-begin = Väntar på att alla ska gå med
+init-waiting-for-round = Väntar på nästa runda
+init-waiting-for-anyone = Ingen kan agera
+init-nobody-joined = Ingen gick med.
+init-over = Striden är över
+init-more = … och { $count } till
+init-join = Gå med
+init-begin = Börja
+init-next = Nästa
+init-next-hidden = Avsluta den dolda turen
+init-view = Min vy
+init-see-order = Se turordning
+init-view-gm = Spelarna ser inte 👻 dolda stridande, Σ summor eller dina stridandes kroppspoäng
+init-pick = Vem går till fasen { $phase }?
+init-pick-prompt = En av dina stridande…
+init-tried = Det var ditt reaktionsslag. Andra går med genom att trycka på en fas, och `/init add` lägger till motståndare. Tryck sedan på **Börja**; `/init end` avslutar striden.
+init-round-due = ⏳ Rundan är slut. **Nästa** börjar en ny, { $user }
+init-up = ⏳ { $name } står på tur, { $user }
+init-hidden-up = { $name } agerar nu, före den tur som spelarna ser. `/init next` avslutar turen utan att de märker något.
+init-hidden-turns = Alea säger till vid varje dold tur, om det behövs i ett direktmeddelande. Tar du inte emot sådana, titta under **Min vy** eller **Se turordning**.
+init-overtaken = turen i runda { $round } passerade med en spelares
+init-shape =
+    .unhurt = oskadd
+    .hurt = skadad
+    .badly-hurt = svårt skadad
+    .nearly-down = nästan utslagen
+    .defeated = besegrad
+
+## Det som händer
+
+init-began = En strid börjar.
+init-round-began = **Runda { $round }**
+init-round-rerolled = **Runda { $round }**, med nya slag
+init-ended =
+    { $rounds ->
+        [0] 🏁 Striden blåses av. `/init start` startar en ny.
+        [one] 🏁 Striden är över efter { $rounds } runda. `/init start` startar en ny.
+       *[other] 🏁 Striden är över efter { $rounds } rundor. `/init start` startar en ny.
+    }
+init-joined = { $name } går in i striden med { $reaction }
+init-fixed-by-sheet = Rollformulärets { $value } räknas som resultatet. Skrivet som `+{ $value }` vore det en bonus till slaget.
+init-phase-set = { $name } är nu i fasen { $phase }.
+init-attacked =
+    .ranged = { $name } anfaller med avståndsvapen.
+    .melee = { $name } anfaller med närstridsvapen.
+    .shield = { $name } anfaller med sköld.
+    .mystic = { $name } anfaller med mystik.
+init-turn-ended = { $name } har agerat.
+init-turn-ended-by = { $by } avslutar turen för { $name }.
+init-went-back = ⏮️ Tillbaka till { $name }.
+init-struck = { $name } tar { $amount } i skada, men har inga kroppspoäng i turordningen.
+init-healed = { $name } läker { $amount }, men har inga kroppspoäng i turordningen.
+init-afflicted = { $name } får ett tillstånd: { $condition }
+init-recovered = { $name } blir av med: { $condition }
+init-revealed = { $name } dyker upp, med { $reaction }
+init-renumbered = { $old } heter nu { $name }, så att inget nummer avslöjar en dold stridande.
+init-reordered = { $name } går nu före { $other }.
+init-removed = { $name } lämnar striden.
+eon-upper-hand = **{ $count } Övertag**
+
+## Nej från Alea
+
+init-runner-only = Det kan bara SL eller den som startade striden göra.
+init-not-yours = Du styr inte **{ $name }**. Be spelaren eller SL.
+init-not-your-turn = **{ $name }** står på tur. Bara spelaren eller SL kan avsluta turen.
+init-nobody-can-act = Ingen kan agera. Gå med, använd `/init add` eller läk någon med `/init hp`.
+init-nobody-up = Ingen står på tur, så det finns inget att hoppa över. `/init next` börjar en runda.
+init-no-way-back = Det finns ingen tidigare tur att gå tillbaka till. Alea minns de två senaste rundorna.
+init-unknown = Ingen i striden heter **{ $name }**. Välj ett av förslagen.
+init-not-in = Du är inte med i striden. Använd `/init join`.
+init-already-in = **{ $name }** är redan med i striden. Lägg till fler med `/init add`.
+init-which = Du har flera stridande. Ange vilken med `name`.
+init-one-fighter = Det är en grupp. Ange en av dem, till exempel **{ $name }**.
+init-one-roll = Det är flera slag. Ange ett.
+init-too-many = En strid kan ha högst { $limit } stridande. Gör plats med `/init remove`.
+init-no-phases = Det här är en klassisk strid, utan faser. Vill du ha faser, avsluta den och använd `/init start` med `mode: phased`.
+init-same-phase = **{ $name }** är redan i den fasen.
+init-defeated = **{ $name }** är ur striden och kan inte anfalla. Läk först med `/init hp`.
+init-not-hidden = **{ $name }** syns redan, så det finns inget att avslöja.
+init-no-tie-above = Ingen ovanför **{ $name }** har samma fas och resultat. Bara de som står lika kan byta plats.
+init-no-tie-below = Ingen nedanför **{ $name }** har samma fas och resultat. Bara de som står lika kan byta plats.
+init-applied-already = Det slaget har redan tillämpats på dem. `/undo` ångrar det.
+init-nothing-to-apply = Det blir 0, så det finns inget att tillämpa.
+init-amount = Ange ett värde: `-5` skadar, `+3` läker och `12` anger kroppspoängen.
+init-harm-or-heal = Ange vad tärningarna gör: `-2T6` skadar, `+2T6` läker och `=2T6` anger kroppspoängen.
+init-no-hit-points = **{ $name }** har inga kroppspoäng än. Ange dem först med `/init hp`, till exempel `12`.
+init-hit-points-range = Kroppspoäng går från 0 upp till fullt värde, som är högst { $limit }.
+init-condition-length = Ett tillstånd behöver ett namn på högst { $limit } tecken.
+init-too-many-conditions = **{ $name }** har { $limit } tillstånd, och fler går inte. Häv ett med `rounds: 0`.
+init-unknown-condition = Det finns inget tillstånd som heter **{ $name }** att häva.
+eon-no-sheet = **{ $name }** är inte tärningar, och du har inget rollformulär för Eon att hämta det från. Skriv ett värde som `3T6+2`, eller använd `/sheet create` med `system: eon`.
+eon-not-a-value = { $value } är inget Eon-värde. Det behöver T6, som i `3T6+2`.
