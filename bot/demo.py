@@ -10,10 +10,10 @@ import simcord
 
 from bot.app import create_bot
 from bot.chat.client import Alea
+from bot.chat.present.help import welcome
 from bot.chat.render import Voice
 from bot.core.clock import wall_clock
 from bot.core.refusal import Refusal
-from bot.core.reply import Card, Reply
 from bot.core.text import Text
 from bot.i18n.languages import Language
 from bot.serve import until_stopped
@@ -23,6 +23,8 @@ from bot.table.caller import Caller, Place
 from bot.terminal import say
 
 DATABASE = Path("data/demo.db")
+_LOCALES = {Language.ENGLISH: "en-GB", Language.SWEDISH: "sv-SE"}
+"""Where Discord's name for a language is not Alea's. The page uses it for dates and times."""
 
 
 async def play(port: int, *, open_browser: bool, language: Language = Language.ENGLISH) -> None:
@@ -33,7 +35,7 @@ async def play(port: int, *, open_browser: bool, language: Language = Language.E
         await database.open()
         async with simcord.run(bot) as env:
             channel, people = await _set_table(env, bot, language)
-            await _show(env, channel, people, port, open_browser)
+            await _show(env, channel, people, port, open_browser, language)
     finally:
         await database.close()
 
@@ -62,8 +64,7 @@ async def _set_table(
     place = Place(guild.id, channel.id)
     if not (await game_masters.roster(bot.desk.table, place)).user_ids:
         await game_masters.claim(bot.desk.table, Caller(gm.id, gm.name, place, manages_server=True))
-    welcome = Reply(card=Card(Text("demo-welcome"), Text("demo-welcome.title")))
-    message = Voice(bot.desk.catalog, language).message(welcome)
+    message = Voice(bot.desk.catalog, language).message(welcome(Text("demo-welcome")))
     await bot.get_partial_messageable(channel.id).send(**message)
     return channel, [*players, gm]
 
@@ -74,9 +75,13 @@ async def _show(
     people: list[simcord.MemberActor],
     port: int,
     open_browser: bool,
+    language: Language,
 ) -> None:
+    locale = _LOCALES.get(language, language.value)
     try:
-        async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
+        async with env.preview(
+            channel, viewers=people, layout="channel", port=port, locale=locale
+        ) as preview:
             click.echo(say("demo-ready", link=preview.url, path=str(DATABASE)))
             if open_browser:
                 asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)

@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,7 @@ from tests import every_language
 from tests.databases import scratch_database
 from tests.party import Host, Party
 
+os.environ["LANGUAGE"] = "en"  # The terminal's messages follow the locale.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

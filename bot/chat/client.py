@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, cast
 
@@ -13,8 +14,13 @@ from bot.chat import command_list
 from bot.chat.cog import Cog
 from bot.chat.desk import Desk
 from bot.chat.exchange import Exchange
+from bot.chat.obstacles import Undelivered
+from bot.chat.present.help import welcome
+from bot.chat.render import Voice
+from bot.chat.room import Room
 from bot.chat.router import Router
 from bot.core.refusal import Refusal
+from bot.core.text import Text
 from bot.table import registration
 
 log = logging.getLogger(__name__)
@@ -76,6 +82,15 @@ class Alea(commands.AutoShardedBot):
         if interaction.type in _ROUTED and interaction.data:
             custom_id = str(interaction.data.get("custom_id"))
             await self.desk.answer(interaction, partial(self._router.dispatch, custom_id))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Say how to begin, where the server greets its new members."""
+        if (channel := guild.system_channel) is None:
+            return
+        catalog = self.desk.catalog
+        voice = Voice(catalog, catalog.language_for(guild.preferred_locale.value))
+        with suppress(Undelivered):
+            await Room(self, channel.id).post(voice, welcome(Text("welcome")))
 
     async def close(self) -> None:
         await self.desk.close(_SECONDS_TO_FINISH)

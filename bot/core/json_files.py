@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from pydantic import JsonValue, ValidationError
 
+from bot.core.invalid_values import cause_of
 from bot.core.markdown import code, shorten
 from bot.core.refusal import Refusal
 
@@ -28,7 +29,7 @@ def invalid(error: ValidationError, *within: str) -> Refusal:
         return Refusal("upload-missing", place=place)
     if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         return Refusal("upload-unknown", place=place)
-    return Refusal("upload-invalid", place=place, cause=shorten(fault["msg"], 300))
+    return Refusal("upload-invalid", place=place, cause=cause_of(fault))
 
 
 def _unique(pairs: list[tuple[str, JsonValue]]) -> dict[str, JsonValue]:

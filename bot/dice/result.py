@@ -1,5 +1,6 @@
 """A finished roll, as plain data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.core.markdown import Markup, code, escape, shorten
@@ -41,18 +42,22 @@ class Roll:
         return Markup(self.working[: self.working.rfind(" ", 0, limit - 1) + 1] + "…")
 
     def __str__(self) -> str:
+        return self.line(english)
+
+    def line(self, say: Callable[[Text], str]) -> str:
+        """One line of Markdown, in the language that `say` speaks."""
         label = f"{escape(shorten(self.label, _LINE_LABEL))}: " if self.label else ""
         notation = code(shorten(self.notation, _LINE_NOTATION))
-        return f"{label}{notation} {self.detail(_LINE_DETAIL)} = {self._outcome()}"
+        return f"{label}{notation} {self.detail(_LINE_DETAIL)} = {self._outcome(say)}"
 
-    def _outcome(self) -> str:
+    def _outcome(self, say: Callable[[Text], str]) -> str:
         total = str(self.total)
         if self.counted:
-            total = english(Text("dice-line-successes", count=self.total))
+            total = say(Text("dice-line-successes", count=self.total))
         shown = f"**{total}**"
         if self.exact:
-            shown += " " + english(Text("dice-line-rounded", exact=self.exact))
+            shown += " " + say(Text("dice-line-rounded", exact=self.exact))
         if self.success is not None:
             key = "dice-line-success" if self.success else "dice-line-failure"
-            shown += " " + english(Text(key, target=self.target))
+            shown += " " + say(Text(key, target=self.target))
         return shown

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.core.percent import per_hundred
+from bot.core.reply import Say
 from bot.drawing.canvas import FAINT, INK, PANEL, Canvas
 
 _WIDTH, _HEIGHT = 720, 340
-_LEFT, _TOP, _RIGHT, _BOTTOM = 74, 16, 704, 300
+_LEFT, _TOP, _RIGHT, _BOTTOM = 82, 16, 704, 300
 _PLAIN, _MARKED, _LINE = "#7983f5", "#3ddc84", "#ffa94d"
 _ROUND_STEPS = (1, 2, 5)
 
@@ -21,7 +23,7 @@ class Bar:
     """Another roll's share, or the expected one, drawn as a line."""
 
 
-def chart(bars: Sequence[Bar]) -> bytes:
+def chart(bars: Sequence[Bar], say: Say) -> bytes:
     canvas = Canvas(_WIDTH, _HEIGHT)
     highest = max(max(bar.share, bar.beside or 0) for bar in bars) or 1
 
@@ -37,7 +39,11 @@ def chart(bars: Sequence[Bar]) -> bytes:
     for line in range(int(highest / step + 1e-9) + 1):
         canvas.line([(_LEFT, level(line * step)), (_RIGHT, level(line * step))], PANEL)
         canvas.text(
-            (_LEFT - 8, level(line * step)), f"{line * step * 100:g}%", 22, FAINT, anchor="rm"
+            (_LEFT - 8, level(line * step)),
+            say(per_hundred(f"{line * step * 100:g}")),
+            22,
+            FAINT,
+            anchor="rm",
         )
     width = (_RIGHT - _LEFT) / len(bars)
     every = int((max(len(bar.label) for bar in bars) * 12 + 12) // width) + 1

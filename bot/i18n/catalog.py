@@ -40,11 +40,14 @@ class Catalog:
     """
 
     def __init__(
-        self, game_folders: Iterable[Path] = (), everyones: Language | None = None
+        self,
+        game_folders: Iterable[Path] = (),
+        everyones: Language | None = None,
+        languages: Iterable[Language] = Language,
     ) -> None:
         self._everyones = everyones
         self.folders = (*SHARED_FOLDERS, *game_folders)
-        self._bundles = {language: self._bundle(language) for language in Language}
+        self._bundles = {language: self._bundle(language) for language in languages}
 
     def language_for(self, locale: str) -> Language:
         return self._everyones or language_of(locale)
@@ -61,7 +64,7 @@ class Catalog:
 
     def spellings(self, key: str) -> set[str]:
         """A term in every language, to recognise it however it is typed."""
-        return {self.plain(Text(key), language) for language in Language}
+        return {self.plain(Text(key), language) for language in self._bundles}
 
     def _bundle(self, language: Language) -> FluentBundle:
         # Isolating marks would break mentions and Markdown.

@@ -40,7 +40,9 @@ async def reach(
     if sheet_name.strip():
         return with_sheet(table, names, await finding.find(store, caller, sheet_name))
     if dice.needs_sheet(text, names):
-        return with_sheet(table, names, await finding.active(store, caller))
+        if (sheet := await finding.active(store, caller)) is None:
+            await finding.require_choice(store, caller)
+        return with_sheet(table, names, sheet)
     return Reach(names)
 
 

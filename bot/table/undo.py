@@ -1,6 +1,7 @@
 """Taking back the last move or sheet change."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from bot.core.names import UnknownName, name_key
@@ -24,6 +25,8 @@ from bot.table.sheets.sheet import Sheet
 class Undoable:
     token: str
     author_name: str
+    topic: str
+    moment: datetime
     public: Words | None
     """What the channel was told of it."""
     known: Words | None
@@ -97,7 +100,12 @@ def _undoable(caller: Caller, row: ChangeRow) -> Undoable:
     entry = ENTRY.load(row.entry)
     known = entry.own if row.user_id == caller.id else entry.public
     return Undoable(
-        row.token, row.user_name, load_words(entry.public) or None, load_words(known) or None
+        row.token,
+        row.user_name,
+        row.topic,
+        row.created_at,
+        load_words(entry.public) or None,
+        load_words(known) or None,
     )
 
 

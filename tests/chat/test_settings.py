@@ -17,3 +17,27 @@ async def test_a_thread_inherits_until_it_has_its_own(party):
 
 async def test_an_unknown_option_is_refused(party):
     assert "no table option" in (await party.gm("settings option", name="x", value="y")).refusal
+
+
+async def test_a_table_is_set_up_from_one_panel(no_gm):
+    gina, ann = no_gm.gm, no_gm.ann
+    panel = await gina("settings show")
+    assert len(panel.controls) == 1
+    panel = await gina.click(panel, "Become the GM")
+    assert "is now a GM" in ann.sees[-1]
+    panel = await gina.pick(panel, "reroll=each-round")
+    assert "`reroll` = `each-round`" in panel
+    assert "`reroll` = `each-round`" in ann.sees[-1]
+    assert "Svenska" in await gina.pick(panel, "sv")
+    assert "Språk för öppna svar" in ann.sees[-1]
+    assert (await ann("settings show")).controls == []
+
+
+async def test_an_old_panel_gives_no_authority(no_gm):
+    late = await no_gm.ann("settings show")
+    await no_gm.gm("gm claim")
+    assert "has a GM already" in (await no_gm.ann.click(late, "Become the GM")).refusal
+    panel = await no_gm.gm("settings show")
+    await no_gm.manager("gm remove", user=no_gm.gm)
+    assert "Only a GM" in (await no_gm.gm.pick(panel, "de")).refusal
+    assert "Only a GM" in (await no_gm.gm.pick(panel, "reroll=each-round")).refusal

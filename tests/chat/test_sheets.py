@@ -216,3 +216,14 @@ async def test_an_adjusted_bonus_keeps_its_sign(ann):
     await ann("sheet set", field="initiative", value="+3")
     assert "`+3` → `+4`" in await ann("sheet set", field="initiative", value="+1")
     assert "`+4` → `-1`" in await ann("sheet set", field="initiative", value="-5")
+
+
+async def test_a_gm_with_several_sheets_must_choose_one_in_the_channel(party):
+    backstage = party.gm.at(party.guild.create_text_channel("backstage"))
+    await backstage("sheet create", name="Goblin")
+    assert "**Goblin**" in await party.gm("sheet set", field="str", value="1")
+    await backstage("sheet create", name="Dragon")
+    assert "will not guess" in (await party.gm("sheet set", field="str", value="9")).refusal
+    assert "will not guess" in (await party.gm("roll", dice="1d20+@str")).refusal
+    await party.gm("sheet use", name="Goblin")
+    assert (await party.gm.at(await party.thread())("sheet show")).embed.title == "Goblin"

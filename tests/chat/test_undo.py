@@ -138,3 +138,14 @@ async def test_a_player_is_offered_no_vote_on_a_secret_roll(party, ann, tracker)
     await party.gm("init add", name="Assassin", roll="1d20", hidden=True)
     assert "`game: sheet`" in (await ann("undo")).refusal
     assert "hp" in await ann("undo", game="sheet")
+
+
+async def test_a_hidden_move_is_named_by_its_game_to_those_who_did_not_see_it(party, tracker):
+    await party.gm("gm add", user=party.manager)
+    await party.gm("init add", name="Assassin", roll="9", hidden=True)
+    question = await party.manager("undo")
+    assert "Gina\n**Initiative**: a hidden move" in question
+    assert "It happened <t:" in question
+    await party.manager.click(question, "Undo")
+    assert "**Initiative**: a hidden move" in party.ann.screen
+    assert "Assassin" not in party.ann.screen + party.manager.screen

@@ -7,11 +7,12 @@ from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.deliver import send_copies
 from bot.chat.exchange import Exchange
 from bot.chat.present import asks as present
+from bot.chat.present.settings import game_masters_line
 from bot.chat.suggestions import notation
 from bot.core.markdown import code, mention
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.core.text import Text, join, lines
+from bot.core.text import Text, lines
 from bot.table import asks, game_masters
 from bot.table.records import Request
 
@@ -50,8 +51,7 @@ class GameMasterCog(Cog):
     @answers
     async def show(self, exchange: Exchange) -> None:
         roster = await game_masters.roster(self.table, exchange.caller.place)
-        users = join(", ", map(mention, roster.user_ids))
-        listed = Text("gm-list", users=users) if users else Text("gm-list-empty")
+        listed = game_masters_line(roster.user_ids)
         await exchange.send(Reply(lines(listed, _who_may_claim(roster.role_id)), private=True))
 
     @gm.command()

@@ -7,6 +7,7 @@ from bot.chat.cog import Cog, answers, everywhere
 from bot.chat.exchange import Exchange
 from bot.chat.present.odds import Chart
 from bot.core.markdown import Markup
+from bot.core.percent import decimal
 from bot.core.reply import Card, Reply
 from bot.core.text import Text, Words, lines, small
 from bot.drawing.chart import Bar
@@ -54,11 +55,11 @@ def _line(tally: Tally) -> Words:
         "luck-die",
         die=Markup("d3/dF" if tally.sides == 3 else f"d{tally.sides}"),
         count=count,
-        mean=Markup(f"{tally.mean:.2f}"),
-        expected=Markup(f"{tally.expected:g}"),
+        mean=decimal(f"{tally.mean:.2f}"),
+        expected=decimal(f"{tally.expected:g}"),
         highest=tally.faces[tally.sides],
         lowest=tally.faces[1],
-        each=Markup(f"{count / tally.sides:.1f}"),
+        each=decimal(f"{count / tally.sides:.1f}"),
     )
 
 

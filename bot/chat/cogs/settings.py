@@ -2,26 +2,26 @@
 
 from discord import app_commands
 
-from bot.chat.cog import Cog, Suggestions, answers, group, suggests
+from bot.chat.cog import Cog, Suggestions, answers, group, handles, suggests
 from bot.chat.desk import Desk
 from bot.chat.exchange import Exchange
-from bot.core.markdown import code
+from bot.chat.present import settings as present
+from bot.core.markdown import mention
 from bot.core.names import completions, name_key
-from bot.core.reply import Card, Choice, Reply
-from bot.core.text import Text, Words, join, lines, small
+from bot.core.reply import Choice, Reply
+from bot.core.text import Text, Words, join
 from bot.i18n.languages import Language
-from bot.table import channel_settings
+from bot.table import channel_settings, game_masters
+from bot.table.caller import Caller
 from bot.table.channel_settings import FOLLOW_SERVER
 
-_LANGUAGES = [
-    app_commands.Choice(name=value, value=value) for value in (FOLLOW_SERVER, *map(str, Language))
-]
+_LANGUAGES = [app_commands.Choice(name=value, value=value) for value in present.LANGUAGES]
 
 
 @suggests
 async def option_names(desk: Desk, _: Exchange, typed: str) -> Suggestions:
     return [
-        Choice(join(": ", (name, Text(f"table-option-{name}"))), name)
+        Choice(join(": ", (name, present.question(name))), name)
         for name in completions(typed, desk.table.games.options)
     ]
 
@@ -32,7 +32,7 @@ async def option_values(desk: Desk, exchange: Exchange, typed: str) -> Suggestio
     if option is None:
         return []
     return [
-        Choice(join(": ", (value, _meaning(option.name, value))), value)
+        Choice(join(": ", (value, present.meaning(option.name, value))), value)
         for value in completions(typed, option.values)
     ]
 
@@ -43,38 +43,58 @@ class SettingsCog(Cog):
     @settings.command()
     @answers
     async def show(self, exchange: Exchange) -> None:
-        current = await channel_settings.read(self.table, exchange.caller.place)
-        body = lines(
-            _language_line(current.language),
-            *(_option_lines(name, value) for name, value in current.options.items()),
-        )
-        await exchange.send(Reply(card=Card(body, Text("settings-title")), private=True))
+        await self.open(exchange)
 
     @settings.command()
     @app_commands.choices(language=_LANGUAGES)
     @answers
     async def language(self, exchange: Exchange, language: str) -> None:
-        chosen = None if language == FOLLOW_SERVER else Language(language)
-        await channel_settings.set_language(self.table, exchange.caller, chosen)
-        exchange.speak(chosen)
-        await exchange.send(Reply(_language_line(chosen)))
+        await exchange.send(Reply(await self._set_language(exchange, language)))
 
     @settings.command()
     @app_commands.autocomplete(name=option_names, value=option_values)
     @answers
     async def option(self, exchange: Exchange, name: str, value: str) -> None:
+        await exchange.send(Reply(await self._set_option(exchange, name, value)))
+
+    @handles(present.OPEN)
+    async def open(self, exchange: Exchange) -> None:
+        await exchange.send(await self._panel(exchange.caller))
+
+    @handles(present.CLAIM)
+    async def claim(self, exchange: Exchange) -> None:
+        await game_masters.claim(self.table, exchange.caller)
+        await self._announce(exchange, Text("gm-added", user=mention(exchange.caller.id)))
+
+    @handles(present.LANGUAGE)
+    async def pick_language(self, exchange: Exchange) -> None:
+        await self._announce(exchange, await self._set_language(exchange, exchange.chosen))
+
+    @handles(present.OPTION)
+    async def pick_option(self, exchange: Exchange) -> None:
+        name, _, value = exchange.chosen.partition("=")
+        await self._announce(exchange, await self._set_option(exchange, name, value))
+
+    async def _set_language(self, exchange: Exchange, value: str) -> Words:
+        chosen = None if value == FOLLOW_SERVER else Language(value)
+        await channel_settings.set_language(self.table, exchange.caller, chosen)
+        exchange.speak(chosen)
+        return present.language_line(chosen)
+
+    async def _set_option(self, exchange: Exchange, name: str, value: str) -> Words:
         option, value = await channel_settings.set_option(self.table, exchange.caller, name, value)
-        await exchange.send(Reply(_option_lines(option.name, value)))
+        return present.option_lines(option.name, value)
 
+    async def _announce(self, exchange: Exchange, news: Words) -> None:
+        """Bring the panel up to date, and tell the channel what was changed on it."""
+        exchange.saved = True
+        try:
+            await exchange.update(await self._panel(exchange.caller))
+        finally:
+            await exchange.send(Reply(news))
 
-def _language_line(language: Language | None) -> Words:
-    return Text("settings-language", language=Text(f"language-{language or FOLLOW_SERVER}"))
-
-
-def _option_lines(name: str, value: str) -> Words:
-    meaning = join(": ", (Text(f"table-option-{name}"), _meaning(name, value)))
-    return lines(join(" = ", (code(name), code(value))), small(meaning))
-
-
-def _meaning(name: str, value: str) -> Words:
-    return Text(f"table-option-{name}.{'from-' * value.isdecimal()}{value}")
+    async def _panel(self, caller: Caller) -> Reply:
+        current = await channel_settings.read(self.table, caller.place)
+        gm_ids = (await game_masters.roster(self.table, caller.place)).user_ids
+        may_change = caller.manages_server or caller.id in gm_ids
+        return present.panel(self.table.games, current, gm_ids, may_change=may_change)

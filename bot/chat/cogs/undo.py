@@ -7,7 +7,7 @@ from bot.chat.desk import Desk
 from bot.chat.exchange import Exchange
 from bot.chat.present.sheets import CANCEL
 from bot.chat.stage import Stage
-from bot.core.markdown import mention
+from bot.core.markdown import mention, timestamp
 from bot.core.names import completions
 from bot.core.reply import Action, Button, Card, Choice, Reply, Style, Tone
 from bot.core.text import Text, Words, join
@@ -35,7 +35,8 @@ class UndoCog(Cog):
         confirm = Button(Text("undo-confirm"), CONFIRM(change.token), "↩️", Style.DANGER)
         rows = ((confirm, Button(Text("cancel"), CANCEL())),)
         card = _card(change, change.known)
-        await exchange.send(Reply(Text("undo-question"), card, rows, private=True))
+        question = Text("undo-question", time=timestamp(change.moment, "R"))
+        await exchange.send(Reply(question, card, rows, private=True))
 
     @handles(CONFIRM)
     async def confirm(self, exchange: Exchange, token: str) -> None:
@@ -72,7 +73,8 @@ class UndoCog(Cog):
 
 
 def _card(change: Undoable, told: Words | None) -> Card:
-    return Card(told or Text("undo-unnamed"), author=change.author_name, tone=Tone.SECRET)
+    unnamed = Text("undo-unnamed", game=Text(f"match-{change.topic}"))
+    return Card(told or unnamed, author=change.author_name, tone=Tone.SECRET)
 
 
 def _ballot(vote: Vote) -> Reply:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.core.markdown import Markup, code, shorten
-from bot.core.percent import percent
+from bot.core.percent import decimal, per_hundred, percent, percent_digits
 from bot.core.reply import Card, Reply, Say
-from bot.core.text import Text, Words, heading, join, lines, small
+from bot.core.text import Joined, Text, Words, heading, join, lines, small
 from bot.dice import Odds
 from bot.drawing.chart import Bar, chart
 
@@ -25,7 +25,7 @@ class Chart:
     description: Words
 
     def draw(self, say: Say) -> bytes:
-        return chart(self.bars)
+        return chart(self.bars, say)
 
 
 def shown(odds: Odds, versus: Odds | None = None) -> Reply:
@@ -46,16 +46,18 @@ def in_plain_lines(odds: Odds) -> list[Words]:
     """For a terminal, with a chart made of characters."""
     bars = _bars(odds, None)
     highest = max(bar.share for bar in bars)
-    rows = (
-        f"{bar.label:>8} {percent(bar.share):>7} {'#' * round(50 * bar.share / highest)}"
-        for bar in bars
-    )
+    rows = (_row(bar, highest) for bar in bars)
     target = (
         [Text("odds-target", chance=_chance(odds, odds.chance(odds.target.matches)))]
         if odds.target
         else []
     )
     return [odds.notation, *target, *_figures(odds), *_caveats(odds), *rows]
+
+
+def _row(bar: Bar, highest: float) -> Words:
+    share = per_hundred(percent_digits(bar.share).rjust(6))
+    return Joined(" ", (bar.label.rjust(8), share, "#" * round(50 * bar.share / highest)))
 
 
 def _spread(odds: Odds) -> list[Words]:
@@ -100,13 +102,13 @@ def _versus(odds: Odds, versus: Odds) -> list[Words]:
 def _chance(odds: Odds, chance: Fraction, other: Odds | None = None) -> Words:
     both = (odds, other or odds)
     if any(each.samples for each in both):
-        return Markup(f"≈ {float(chance):.0%}")
+        return per_hundred(f"≈ {float(chance) * 100:.0f}")
     is_exact = not any(each.cut for each in both) and 1 < chance.denominator <= _LONGEST_FRACTION
-    return Markup(f"{percent(chance)} ({chance})") if is_exact else percent(chance)
+    return join(" ", (percent(chance), Markup(f"({chance})") if is_exact else None))
 
 
-def _number(value: Fraction | float) -> Markup:
-    return Markup(f"{float(value):.2f}".rstrip("0").rstrip("."))
+def _number(value: Fraction | float) -> Words:
+    return decimal(f"{float(value):.2f}".rstrip("0"))
 
 
 def _bars(odds: Odds, versus: Odds | None) -> tuple[Bar, ...]:

@@ -48,6 +48,7 @@ def history_line(record: Record) -> Words:
     return join(
         " ",
         (
+            Markup("-"),
             timestamp(record.moment, "R"),
             Markup("🔒") if record.is_secret else None,
             bold(shorten(record.byline, 60)),

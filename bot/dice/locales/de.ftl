@@ -57,7 +57,7 @@ dice-not-whole = Das muss eine ganze Zahl sein. `floor(…)` rundet ab.
 dice-drops-all = Das würde alle Würfel streichen. Streich weniger, oder behalte mindestens einen.
 dice-rerolls-all = So würde jede Augenzahl neu gewürfelt. `r2` würfelt bei 2 oder weniger neu, `r=2` nur bei einer 2.
 dice-explodes-all = Das würde bei jeder Augenzahl explodieren. `!5` explodiert ab 5, `!=5` nur bei einer 5.
-dice-unreachable = Kein Würfel hier kann die Schwelle von { $threshold } schaffen. Um die Summe zu prüfen, setz ein Leerzeichen vor den Vergleich: `3d6 >= 8`.
+dice-unreachable = Kein Würfel hier kann die Schwelle von { $threshold } erreichen. Um die Summe zu prüfen, setz ein Leerzeichen vor den Vergleich: `3d6 >= 8`.
 dice-clamp-order = Das Minimum liegt über dem Maximum. `min2` hebt niedrige Würfel an, und `max5` senkt hohe.
 dice-open-ended = `Ob` geht nur mit sechsseitigen Würfeln, die nicht anderweitig explodieren, wie in `Ob3T6`. Für andere Würfel nimm `!`.
 dice-division-by-zero = Da wird durch null geteilt.
@@ -78,7 +78,7 @@ dice-expansion-too-long = Die Makros und Felder in einem Befehl dürfen zusammen
 dice-field-name = `@` braucht den Namen eines Felds: `@str` oder `@{"{"}flinke Finger{"}"}`.
 dice-no-sheet = { $name } ist ein Feld auf einem Charakterbogen, und du hast hier keinen. Erstelle einen mit `/sheet create`.
 dice-unknown-field = Dein Bogen hat kein Feld { $name }.
-dice-field-text = Das Feld { $name } enthält Text statt einer Zahl oder Würfeln.
+dice-field-text = Das Feld { $name } enthält Text, keine Zahl und keine Würfel.
 dice-field-loop = Das Feld { $name } hängt von sich selbst ab.
 dice-macro-loop = Das Makro { $name } verweist auf sich selbst.
 dice-macro-operand = Das Makro { $name } hat einen Zielwert oder mehrere Würfe und muss darum am Anfang stehen.

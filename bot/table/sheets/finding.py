@@ -26,13 +26,20 @@ class Listed:
 
 async def active(store: Store, caller: Caller) -> Sheet | None:
     row = await store.sheets.active(caller.place.scope_id, caller.id, caller.place.lineage)
-    return Sheet.of(row) if row else None
+    return Sheet.of(row) if row and not await _is_a_guess(store, caller, row) else None
+
+
+async def require_choice(store: Store, caller: Caller) -> None:
+    """For a caller with no active sheet: refuses if that is only because they have not chosen."""
+    if await store.sheets.owned(caller.place.scope_id, caller.id):
+        raise Refusal("sheet-unchosen")
 
 
 async def find(store: Store, caller: Caller, typed: str = "") -> Sheet:
     """The caller's own sheet of that name, else one in their care as GM; unnamed, the active."""
     if not (key := name_key(typed)):
         if (sheet := await active(store, caller)) is None:
+            await require_choice(store, caller)
             raise Refusal("sheet-none")
         return sheet
     if reference := _REFERENCE.fullmatch(key):
@@ -55,7 +62,7 @@ async def for_game(store: Store, caller: Caller, system: str, typed: str = "") -
         if sheet.system != system:
             raise Refusal("sheet-wrong-system", name=sheet.name, system=Text(f"system-{system}"))
         return sheet
-    if (current := await active(store, caller)) is None or current.system == system:
+    if (current := await active(store, caller)) and current.system == system:
         return current
     owned = await store.sheets.owned(caller.place.scope_id, caller.id)
     fitting = [row for row in owned if row.system == system]
@@ -137,6 +144,16 @@ async def is_new_here(store: Store, caller: Caller, sheet: Sheet) -> bool:
     """Whether `note_use` has anything to add. Asking spares most rolls a write."""
     use = await store.sheets.use(sheet.id, caller.place.channel_id)
     return sheet.owner_id == caller.id and use is None
+
+
+async def _is_a_guess(store: Store, caller: Caller, row: SheetRow) -> bool:
+    """A GM's sheets are a whole cast, and private, so none stands in unless it was chosen here."""
+    place = caller.place
+    for channel_id in place.lineage:
+        if (use := await store.sheets.use(row.id, channel_id)) and use.chosen_at:
+            return False
+    is_gm = caller.id in await game_masters.of(store, place)
+    return is_gm and len(await store.sheets.owned(place.scope_id, caller.id)) > 1
 
 
 async def _in_reach(store: Store, caller: Caller) -> Sequence[SheetRow]:

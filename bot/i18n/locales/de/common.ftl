@@ -3,6 +3,9 @@
 name-empty = Ein Name braucht mindestens ein sichtbares Zeichen.
 name-too-long = Ein Name darf höchstens { $limit } Zeichen haben.
 name-suggestion = Meinst du **{ $name }**?
+number =
+    .decimal = { $whole },{ $fraction }
+    .percent = { $number }{"\u00A0"}%
 page-number = Seite { $number }
 page-previous = Zurück
 page-next = Weiter
@@ -25,13 +28,13 @@ cannot-post-outage = Das ist gespeichert, aber Discord hat Aleas Nachricht für 
 answer-in-channel = Alea konnte { $name } nicht wie üblich antworten, darum steht die Antwort hier.
 answer-by-dm = Alea konnte dir in { $channel } nicht antworten, darum steht die Antwort hier.
 storage-fault =
-    .busy = Aleas Datenbank ist beschäftigt, also wurde nichts geändert. Versuch es gleich noch einmal.
+    .busy = Aleas Datenbank ist ausgelastet, also wurde nichts geändert. Versuch es gleich noch einmal.
     .full = Aleas Festplatte ist voll, also wurde nichts geändert. Sag der Person Bescheid, die den Bot betreibt.
     .unreachable = Alea kann die Datenbank nicht benutzen, also wurde nichts geändert. Versuch es später noch einmal, und sag der Person Bescheid, die den Bot betreibt, wenn es so bleibt.
     .unsure = Aleas Datenbank hat das nicht bestätigt, also ist unklar, ob es gespeichert ist. Sieh in `/history`, auf dem Bogen oder in der Partie nach, bevor du es wiederholst.
 form-returned = Was du eingegeben hast, steht in dieser Datei.
 saved-unfinished = Das ist gespeichert, wiederhole es also nicht. Gleich danach ist Aleas Datenbank ausgefallen, darum kann eine Nachricht fehlen oder veraltet sein.
-saved-overtaken = Das ist gespeichert, aber inzwischen ist es weitergegangen. Nimm die neueste Nachricht.
+saved-overtaken = Das ist gespeichert, aber das Spiel ist inzwischen weitergegangen. Nimm die neueste Nachricht.
 saved-anyway = Was du getan hast, ist gespeichert, wiederhole es also nicht.
 
 ## /settings
@@ -51,5 +54,8 @@ language-sv = Svenska
 language-pt-BR = Português do Brasil
 settings-title = Einstellungen dieses Kanals
 settings-language = Sprache öffentlicher Antworten: **{ $language }**
+settings-claim = Spielleitung übernehmen
+settings-pick-language = Sprache ändern…
+settings-pick-option = Tischoption ändern…
 settings-unknown-option = Es gibt keine Tischoption namens **{ $name }**. `/settings show` zeigt alle.
 settings-unknown-value = Für **{ $name }** stehen zur Wahl: { $values }.

@@ -15,9 +15,9 @@ match-turn-over = That turn is over already, so nothing was changed. Use the but
 
 cmd-undo = Take back the last move or change to a sheet in this channel
     .game = Where to look; by default the very last change
-undo-question = Take this back?
+undo-question = Take this back? It happened { $time }.
 undo-confirm = Undo
-undo-unnamed = A move that was not announced.
+undo-unnamed = **{ $game }**: a hidden move, which only its maker was shown.
 undo-done = Taken back.
 undo-announced = ↩️ **{ $name }** took this back:
 undo-asked = That takes a GM or every player, so the table is being asked.

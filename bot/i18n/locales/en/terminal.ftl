@@ -106,19 +106,3 @@ demo-cannot-serve = The demo cannot start ({ $cause }). If the port is taken, ch
 demo-ready =
     The demo is running at { $link }
     It keeps its data in { $path }. Press Ctrl+C to stop.
-demo-server = Alea demo
-demo-channel = table
-demo-gm = GM
-demo-player = Player { $number }
-demo-welcome =
-    This is the real bot in a simulated Discord. Type `/` in the box below, pick a command and fill in its options. Switch the viewer to see what the GM and each player see.
-
-    `/roll` with `1d20+5 adv vs 15`
-    `/roll` with `6#4d6k3 ability scores`
-    `/gmroll` with `1d20+3 stealth`, then **View** as someone else
-    `/sheet create`, then **Edit**
-    `/init start`, then press a phase as each player
-    `/solar create`, for a character in Solar Fantasy
-    `/dbj duel`, to fight the bot
-    `/history` and `/help`
-    .title = Welcome to Alea

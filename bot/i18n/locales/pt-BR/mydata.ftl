@@ -1,9 +1,9 @@
-cmd-mydata = O que o Alea guarda sobre você
-cmd-mydata-export = Receba uma cópia de tudo o que o Alea guarda sobre você
-cmd-mydata-delete = Apague tudo o que o Alea guarda sobre você
+cmd-mydata = O que a Alea guarda sobre você
+cmd-mydata-export = Receba uma cópia de tudo o que a Alea guarda sobre você
+cmd-mydata-delete = Exclua tudo o que a Alea guarda sobre você
 mydata-exported = Suas fichas, macros, rolagens e jogadas, de todos os servidores. Uma rolagem às cegas aparece sem o resultado.
-mydata-part = Parte { $number } dos seus dados.
-mydata-too-large = Há mais, mas o Discord só deixa um bot enviar até aqui. Peça o restante a quem hospeda o Alea.
-mydata-really = Apagar suas fichas, macros e rolagens em todos os servidores, deixar de ser Mestre e sair de todas as partidas? Não é possível desfazer. Antes, `/mydata export` dá uma cópia.
-mydata-erase = Apagar tudo
-mydata-erased = Tudo foi apagado. As mensagens que o Alea já enviou continuam nos canais.
+mydata-part = Parte { $number } das suas informações.
+mydata-too-large = Há mais, mas o Discord só deixa um bot enviar até aqui. Peça o restante a quem hospeda a Alea.
+mydata-really = Excluir suas fichas, macros e rolagens em todos os servidores, deixar de ser Mestre e sair de todas as partidas? Não é possível desfazer. Se quiser uma cópia, use `/mydata export` antes.
+mydata-erase = Excluir tudo
+mydata-erased = Tudo foi excluído. As mensagens que a Alea já enviou continuam nos canais.
