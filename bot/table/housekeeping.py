@@ -38,6 +38,7 @@ async def forget_history(table: Table, days: int) -> Counter[str]:
     """With 0 days, everything is kept. Returns how many rows went from each table."""
     if not days:
         return Counter()
+    await _note_play(table)
     return await _delete(table, expiry.history_before(table.clock() - timedelta(days)))
 
 
@@ -50,6 +51,15 @@ async def forget_servers(table: Table, is_ours: Callable[[int], bool]) -> Counte
         deleted += await _delete(table, expiry.server_abandoned_before(guild_id, long_ago))
     table.database.settings.forget()
     return deleted
+
+
+async def _note_play(table: Table) -> None:
+    """A history shorter than `GRACE` would take with it the proof that a server is still in use."""
+    async with table.database.reading() as store:
+        played = await store.memberships.played_since_leaving()
+    for guild_id, moment in played:
+        async with table.database.writing(guild_id) as store:
+            await store.memberships.count_from(guild_id, moment)
 
 
 async def _delete(table: Table, kinds: Iterable[expiry.Expired]) -> Counter[str]:

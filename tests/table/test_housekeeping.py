@@ -119,6 +119,21 @@ async def test_a_server_that_is_in_use_again_is_kept(party, rescue):
     assert "Mira" in await party.ann("sheet show")
 
 
+@pytest.mark.parametrize(
+    ("words", "options"), [("roll", {"dice": "d6"}), ("sheet create", {"name": "Tova"})]
+)
+async def test_play_keeps_a_server_for_thirty_days_however_short_the_history(party, words, options):
+    await party.ann("sheet create", name="Mira")
+    await housekeeping.note_membership(party.table, party.guild.id, is_member=False)
+    party.clock.now += 20 * DAY
+    await party.ann(words, **options)
+    party.clock.now += 29 * DAY
+    assert await housekeeping.forget_history(party.table, 7)
+    assert await housekeeping.forget_servers(party.table, ours) == {}
+    party.clock.now += 2 * DAY
+    assert (await housekeeping.forget_servers(party.table, ours))["sheets"]
+
+
 async def test_the_roll_call_misses_only_its_own_shards_servers_and_keeps_the_first_date(party):
     absent = "SELECT guild_id, left_at FROM memberships WHERE left_at IS NOT NULL"
     await housekeeping.take_roll_call(party.table, lambda: {1, 2, 3}, ours)
