@@ -1,5 +1,6 @@
 """Settings, from the environment and from `.env` in the working directory."""
 
+import codecs
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -83,18 +84,30 @@ class Settings(BaseSettings):
         if self.discord_token_file is None:
             return ""
         try:
-            return self.discord_token_file.read_text(encoding="utf-8-sig", errors="replace")
+            content = self.discord_token_file.read_bytes()
         except OSError as error:
             # Without the path: it may be the token, given to the wrong setting.
             raise Refusal("token-file-unreadable", cause=error.strerror or "") from None
+        return content.decode(_encoding(content), errors="replace")
 
 
 def read_settings() -> Settings:
     try:
-        return Settings()
+        return Settings(_env_file_encoding=_env_file_encoding())
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0]).upper()
         raise Refusal("setting-invalid", name=name, cause=first["msg"]) from None
     except (OSError, UnicodeError):
         raise Refusal("env-file-unreadable") from None
+
+
+def _env_file_encoding() -> str:
+    file = Path(".env")
+    return _encoding(file.read_bytes() if file.is_file() else b"")
+
+
+def _encoding(content: bytes) -> str:
+    """Windows PowerShell writes UTF-16, and so does Notepad's "Unicode"."""
+    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return "utf-16" if is_wide else "utf-8-sig"

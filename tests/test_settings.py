@@ -77,3 +77,11 @@ def test_a_bot_for_a_simulated_discord_has_one_shard_whatever_the_settings(tmp_p
     settings = Settings(database_url=f"sqlite:///{tmp_path}/a.db", shard_count=4, shard_ids=[2])
     bot = create_bot(settings)
     assert (bot.shard_count, bot.shard_ids) == (1, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_files_are_read_as_windows_saves_them(tmp_path, monkeypatch, encoding):
+    monkeypatch.chdir(tmp_path)
+    for name, text in {".env": "DISCORD_TOKEN_FILE=nyckel-å", "nyckel-å": "a.b.c"}.items():
+        (tmp_path / name).write_bytes(f"\ufeff{text}\r\n".encode(encoding))
+    assert read_settings().token() == "a.b.c"
