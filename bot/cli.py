@@ -22,6 +22,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(spoken(refusal.text)) from None
+        except click.UsageError as error:  # It quotes the argument, which may be a database's URL.
+            from bot.hosting.redaction import without_passwords
+
+            raise click.UsageError(without_passwords(error.format_message()), error.ctx) from None
 
 
 @click.group(cls=_Commands, invoke_without_command=True, help=say("cli"))

@@ -1,37 +1,49 @@
 """The subcommands that copy the database. Like the others, they import only once they run."""
 
 import asyncio
+import os
+import re
+import signal
+from collections.abc import Coroutine
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 from bot.core.clock import wall_clock
+from bot.core.refusal import Refusal
 from bot.terminal import say
 
 if TYPE_CHECKING:
     from bot.storage.backend import Backend
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
+T = TypeVar("T")
+
+# Mistyped ones too, whose password would otherwise be printed as part of a path.
+_ADDRESS = re.compile(r"^\s*(postgres|sqlite)[\w+]*(:|//)|://|^[^/\\]{2,}:.*@|\bpassword=")
 
 
 @click.command(help=say("cli-backup"))
-@click.argument("file", required=False, type=_FILE)
-def backup(file: Path | None) -> None:
+@click.argument("file", required=False, type=click.Path(readable=False))
+def backup(file: str | None) -> None:
     from bot.storage import backups
 
     database = _database()
-    asyncio.run(backups.back_up(database, file := file or _dated(database, "backup")))
-    click.echo(say("backup-made", path=str(file)))
+    target = _dated(database, "backup")
+    if file:
+        place = _path(file)
+        target = place / target.name if file.endswith("/") or _is_folder(place) else place
+    _run(backups.back_up(database, target))
+    click.echo(say("backup-made", path=str(target)))
 
 
 @click.command(help=say("cli-restore"))
-@click.argument("file", type=_FILE)
-def restore(file: Path) -> None:
+@click.argument("file", type=click.Path(dir_okay=False))
+def restore(file: str) -> None:
     from bot.storage import backups
 
     database = _database()
-    had_one = asyncio.run(backups.restore(file, database, kept := _dated(database, "replaced")))
+    had_one = _run(backups.restore(_path(file), database, kept := _dated(database, "replaced")))
     click.echo(say("restore-done", path=database.name))
     if had_one:
         click.echo(say("restore-kept", path=str(kept)))
@@ -46,10 +58,30 @@ def copy_db(source: str, target: str | None) -> None:
     old, new = _database(source), _database(target)
     if target is None and old.is_on_network:
         old, new = new, old
-    counts = asyncio.run(backups.move(old, new))
+    counts = _run(backups.move(old, new))
     for table, rows in counts.items():
         click.echo(f"{rows:>12} {table}")
     click.echo(say("copy-done", rows=counts.total(), path=old.name, name=new.name))
+
+
+def _run(work: Coroutine[None, None, T]) -> T:
+    """SIGTERM gives it up as tidily as Ctrl+C."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell mutes it in the background.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    return asyncio.run(work)
+
+
+def _path(named: str) -> Path:
+    if _ADDRESS.search(named):
+        raise Refusal("backup-not-a-path")
+    return Path(named)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:  # The backup will say what is wrong with it.
+        return False
 
 
 def _database(named: str | None = None) -> "Backend":
@@ -60,10 +92,10 @@ def _database(named: str | None = None) -> "Backend":
 
     if named is None:
         return backend_of(read_settings().database_url)
-    return backend_of(named) if "://" in named else SQLite(Path(named).absolute())
+    return backend_of(named) if _ADDRESS.search(named) else SQLite(Path(named).absolute())
 
 
 def _dated(database: "Backend", word: str) -> Path:
     """Beside an SQLite file, or else in the working directory."""
-    beside = Path("alea" if database.is_on_network else database.name)
+    beside = Path("alea" if database.is_on_network else os.path.realpath(database.name))
     return beside.with_name(f"{beside.stem}-{word}-{wall_clock():%Y%m%d-%H%M%S-%f}.db")

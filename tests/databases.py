@@ -9,6 +9,11 @@ from sqlalchemy import make_url
 from bot.storage.backend import Use
 from bot.storage.urls import backend_of
 
+DROP_THE_BOT = """
+    SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+    WHERE datname = current_database() AND application_name = 'alea'
+"""
+
 
 @asynccontextmanager
 async def scratch_database(server_url, options=""):

@@ -1,6 +1,7 @@
 """The daily clean-up, and the record of which servers have the bot."""
 
 import logging
+from contextlib import suppress
 
 import discord
 from discord.ext import commands, tasks
@@ -18,7 +19,12 @@ class Caretaker(commands.Cog):
         self._table = client.desk.table
         self._history_days = history_days
 
+    async def cog_load(self) -> None:
+        if self._table.database.backend.is_on_network:
+            self._stay_connected.start()
+
     async def cog_unload(self) -> None:
+        self._stay_connected.cancel()
         self._daily.cancel()
 
     @commands.Cog.listener()
@@ -40,6 +46,13 @@ class Caretaker(commands.Cog):
             await housekeeping.note_membership(self._table, guild.id, is_member=is_member)
         except StorageFault as fault:
             log.warning("The next clean-up will note the change of server %s: %s", guild.id, fault)
+
+    @tasks.loop(seconds=5)
+    async def _stay_connected(self) -> None:
+        """`alea restore` knows a running bot by its connections, even after a server's restart."""
+        with suppress(StorageFault):
+            async with self._table.database.reading() as store:
+                await store.logins.last(0)
 
     @tasks.loop(hours=24)
     async def _daily(self) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import os
 import socket
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from bot.core.refusal import Refusal
@@ -47,6 +48,7 @@ def _read(path: Path, patience: float) -> str:
 
 def _database(url: str) -> str:
     if url.startswith("sqlite"):
-        return str(Path(url.partition(":///")[2]).expanduser().resolve())
+        with suppress(RuntimeError):  # A home folder that does not exist, or a loop of links.
+            return str(Path(url.partition(":///")[2]).expanduser().resolve())
     # Without the password, which could be guessed from a file's name that depends on it.
     return url.rpartition("@")[2].partition("?")[0]

@@ -37,6 +37,13 @@ class Redactor:
     def clean(self, text: str) -> str:
         for secret in self._known:
             text = text.replace(secret, "…")
-        for pattern in (*_PASSWORDS, *_OTHERS):
+        text = without_passwords(text)
+        for pattern in _OTHERS:
             text = pattern.sub(r"\1…", text)
         return text
+
+
+def without_passwords(text: str) -> str:
+    for pattern in _PASSWORDS:
+        text = pattern.sub(r"\1…", text)
+    return text

@@ -1,7 +1,7 @@
 """What differs between SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from enum import Enum, auto
 from typing import ClassVar
@@ -66,8 +66,8 @@ class Backend(ABC):
         """Whether a running Alea has it open."""
 
     @abstractmethod
-    async def counters(self, connection: AsyncConnection) -> Mapping[str, int]:
-        """The last id that each table gave out, which may be that of a deleted row."""
+    async def counter(self, connection: AsyncConnection, table: str) -> int:
+        """The last id that the table gave out, which may be that of a deleted row."""
 
     @abstractmethod
     async def set_counter(self, connection: AsyncConnection, table: str, last_id: int) -> None: ...

@@ -3,7 +3,9 @@
 A backup is an SQLite file, whichever database it came from.
 """
 
+import os
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from bot.storage import snapshots
@@ -14,14 +16,23 @@ from bot.storage.sqlite import SQLite
 from bot.storage.transfer import transfer
 
 
+class _Unfinished(SQLite):
+    def __init__(self, path: Path, target: Path) -> None:
+        super().__init__(path)
+        self._target = target
+
+    def unusable(self, cause: str) -> UnusableDatabase:
+        return UnusableDatabase("backup-failed", path=str(self._target), cause=cause)
+
+
 async def back_up(database: Backend, target: Path) -> None:
     """The target appears only once it is whole and checked."""
     _require_free(target)
     if isinstance(database, SQLite):
-        snapshots.take(database.path, target)
+        await snapshots.take(database.path, target)
         return
-    with snapshots.appearing(target) as unfinished:
-        await transfer(database, SQLite(unfinished))
+    async with snapshots.appearing(target) as unfinished:
+        await transfer(database, _Unfinished(unfinished, target))
         snapshots.check(unfinished)
 
 
@@ -30,7 +41,7 @@ async def restore(backup: Path, database: Backend, kept: Path) -> bool:
     snapshots.check(backup)
     await _require_idle(database)
     if isinstance(database, SQLite):
-        return _swap(backup, database.path, kept)
+        return await _swap(backup, database, kept)
     async with database.once(Use.INSPECT) as connection:
         had_one = await revision_of(database, connection) is not None
     if had_one:
@@ -51,8 +62,10 @@ async def move(source: Backend, target: Backend) -> Counter[str]:
 
 def _require_free(target: Path) -> None:
     with snapshots.failing_at(target):
-        if target.exists():
-            raise UnusableDatabase("backup-exists", path=str(target))
+        # The log of an earlier file of that name would be replayed into the new one.
+        for taken in (target, Path(f"{target}-wal"), Path(f"{target}-journal")):
+            if taken.exists():
+                raise UnusableDatabase("backup-exists", path=str(taken))
 
 
 async def _require_idle(database: Backend) -> None:
@@ -60,14 +73,45 @@ async def _require_idle(database: Backend) -> None:
         raise UnusableDatabase("database-in-use", path=database.name)
 
 
-def _swap(backup: Path, database: Path, kept: Path) -> bool:
-    staged = database.with_name(f"{database.name}.restoring")
-    snapshots.take(backup, staged)
-    with snapshots.failing_at(database):
-        had_one = database.exists()
-        # A log that stayed behind would be replayed into the restored database.
-        for suffix in ("", "-wal", "-shm"):
-            if (old := Path(f"{database}{suffix}")).exists():
-                old.replace(f"{kept}{suffix}")
-        staged.replace(database)
+async def _swap(backup: Path, database: SQLite, kept: Path) -> bool:
+    path = _replaceable(database, backup)
+    with snapshots.unfinished_beside(path) as staged:
+        snapshots.copy(backup, staged)
+        _hand_over(staged, path)
+        await _require_idle(database)  # A supervisor may have started Alea meanwhile.
+        await snapshots.heed_interruption()
+        had_one = _set_aside(path, kept)
+        snapshots.put_in_place(staged, path)
+    return had_one
+
+
+def _replaceable(database: SQLite, backup: Path) -> Path:
+    path = Path(os.path.realpath(database.path))  # A link to another disk stays a link.
+    with snapshots.failing_at(path):
+        if path.is_dir():
+            raise UnusableDatabase("database-unwritable", path=database.name)
+        if path.exists() and path.samefile(backup):
+            raise UnusableDatabase("restore-itself", path=str(backup))
+    return path
+
+
+def _hand_over(staged: Path, database: Path) -> None:
+    """After `sudo alea restore`, the bot's own user must still be able to open it."""
+    owner = (database if database.exists() else database.parent).stat()
+    if hasattr(os, "chown"):
+        with suppress(PermissionError):
+            os.chown(staged, owner.st_uid, owner.st_gid)
+
+
+def _set_aside(database: Path, kept: Path) -> bool:
+    if had_one := database.exists():
+        try:
+            kept.hardlink_to(database)  # So that a crash now cannot leave Alea to start afresh.
+        except OSError:
+            database.replace(kept)
+    # A log that stayed behind would be replayed into the restored database.
+    for suffix in ("-wal", "-journal"):
+        with suppress(FileNotFoundError):
+            Path(f"{database}{suffix}").replace(f"{kept}{suffix}")
+    Path(f"{database}-shm").unlink(missing_ok=True)
     return had_one

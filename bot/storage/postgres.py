@@ -4,7 +4,7 @@ A transaction locks the server and the user that it works for, by their Discord 
 lock, that also covers rows that do not exist yet, such as a channel's first GM or its next match.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import asyncpg
@@ -22,8 +22,17 @@ _SILENT_SECONDS = 60
 _TROUBLES = {  # By the start of the SQLSTATE; the first that fits.
     ("55P03", "40", "57014"): Trouble.BUSY,
     ("53100",): Trouble.FULL,
-    ("08", "25006", "25P03", "28", "3D", "53", "55000", "57", "58"): Trouble.UNREACHABLE,
+    ("08", "25006", "25P03", "28", "3D", "42501", "53", "55000", "57", "58"): Trouble.UNREACHABLE,
 }
+_MAY_WRITE = text("""
+    SELECT NOT pg_is_in_recovery() AND current_setting('default_transaction_read_only') = 'off'
+        AND CASE WHEN to_regclass('rolls') IS NULL
+        THEN has_schema_privilege(current_schema(), 'CREATE')
+        ELSE has_sequence_privilege(to_regclass('rolls_id_seq'), 'USAGE, UPDATE') IS NOT FALSE AND (
+            SELECT bool_and(has_table_privilege(to_regclass('rolls'), needed))
+            FROM unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS needed
+        ) END
+""")
 
 
 class Postgres(Backend):
@@ -54,6 +63,12 @@ class Postgres(Backend):
         )
 
     async def _connect(self, *, serving: bool) -> asyncpg.Connection:
+        try:
+            return await self._open(serving=serving)
+        except (ValueError, OverflowError) as error:  # Such as for a port that is none.
+            raise ConnectionError(str(error)) from None
+
+    async def _open(self, *, serving: bool) -> asyncpg.Connection:
         if not serving:
             settings = {"application_name": _MAINTAINING}
             return await asyncpg.connect(self._dsn, timeout=10, server_settings=settings)
@@ -92,6 +107,8 @@ class Postgres(Backend):
     async def require_fit(self, connection: AsyncConnection) -> None:
         if await connection.scalar(text("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
             raise UnusableDatabase("postgres-encoding", name=self.name)
+        if not await connection.scalar(_MAY_WRITE):
+            raise UnusableDatabase("postgres-read-only", name=self.name)
 
     async def keep_before_upgrade(self, revision: str) -> None:
         """Nothing: the process may have no disk that lasts."""
@@ -107,12 +124,11 @@ class Postgres(Backend):
         async with self.once(Use.INSPECT) as connection:
             return bool(await connection.scalar(query, {"name": _SERVING}))
 
-    async def counters(self, connection: AsyncConnection) -> Mapping[str, int]:
-        rows = await connection.exec_driver_sql(
-            "SELECT sequencename, last_value FROM pg_sequences"
-            " WHERE schemaname = current_schema() AND last_value IS NOT NULL"
-        )
-        return {row.sequencename.removesuffix("_id_seq"): row.last_value for row in rows}
+    async def counter(self, connection: AsyncConnection, table: str) -> int:
+        # Not from pg_sequences, which shows a blank to a user who may not read the sequence.
+        sequence = await connection.scalar(select(func.pg_get_serial_sequence(table, "id")))
+        query = f"SELECT last_value FROM {sequence} WHERE is_called"
+        return (await connection.exec_driver_sql(query)).scalar() or 0
 
     async def set_counter(self, connection: AsyncConnection, table: str, last_id: int) -> None:
         sequence = func.pg_get_serial_sequence(table, "id")

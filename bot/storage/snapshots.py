@@ -1,9 +1,11 @@
 """Checked copies of an SQLite file, which may be in use."""
 
+import asyncio
+import glob
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.storage import revisions
@@ -12,36 +14,62 @@ from bot.storage.errors import UnusableDatabase
 OWNER_ONLY = 0o600  # The file holds secret rolls.
 
 
-def take(source: Path, target: Path) -> None:
-    with (
-        _reading(source) as original,
-        appearing(target) as unfinished,
-        closing(sqlite3.connect(unfinished)) as copy,
-    ):
-        original.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")  # So that it is one file.
-        _check(copy, source)
+async def take(source: Path, target: Path) -> None:
+    _open(source).close()  # Before any folder is made for it.
+    async with appearing(target) as unfinished:
+        copy(source, unfinished)
+
+
+def copy(source: Path, unfinished: Path) -> None:
+    with closing(_open(source)) as original, closing(sqlite3.connect(unfinished)) as made:
+        original.backup(made)
+        made.execute("PRAGMA journal_mode = DELETE")  # So that it is one file.
+        with failing_at(source):
+            _check(made, source)
 
 
 def check(path: Path) -> None:
     """Refuse a file that is damaged, not Alea's, or from a later release."""
-    with _reading(path) as connection:
+    with closing(_open(path)) as connection, failing_at(path):
         _check(connection, path)
 
 
-@contextmanager
-def appearing(target: Path) -> Iterator[Path]:
+@asynccontextmanager
+async def appearing(target: Path) -> AsyncIterator[Path]:
     """An empty file to fill, which takes the target's name only once it is whole."""
+    with unfinished_beside(target) as unfinished:
+        yield unfinished
+        await heed_interruption()
+        put_in_place(unfinished, target)
+
+
+@contextmanager
+def unfinished_beside(target: Path) -> Iterator[Path]:
     unfinished = target.with_name(f"{target.name}.{os.getpid()}.part")
     with failing_at(target):
         target.parent.mkdir(parents=True, exist_ok=True)
+        _remove(target.parent, f"{glob.escape(target.name)}.[0-9]*.part")  # Of a killed attempt.
         try:
-            unfinished.unlink(missing_ok=True)  # In a container, every process may have one id.
             unfinished.touch(OWNER_ONLY)
             yield unfinished
-            unfinished.replace(target)
         finally:
-            unfinished.unlink(missing_ok=True)
+            _remove(target.parent, glob.escape(unfinished.name))
+
+
+async def heed_interruption() -> None:
+    """Ctrl+C cancels the task, which notices only when it next waits."""
+    await asyncio.sleep(0)
+
+
+def put_in_place(unfinished: Path, target: Path) -> None:
+    unfinished.replace(target)
+    # The new name must outlast a power cut. Windows and some file systems cannot sync a folder.
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 @contextmanager
@@ -52,22 +80,28 @@ def failing_at(path: Path) -> Iterator[None]:
         raise UnusableDatabase("backup-failed", path=str(path), cause=str(error)) from None
 
 
-@contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    with failing_at(path):
+def _remove(folder: Path, pattern: str) -> None:
+    for suffix in ("", "-journal", "-wal", "-shm"):
+        for path in folder.glob(pattern + suffix):
+            path.unlink(missing_ok=True)
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    with failing_at(path), ExitStack() as on_failure:
         if not path.is_file():
             raise UnusableDatabase("backup-missing", path=str(path))
-        with closing(sqlite3.connect(path)) as connection:
-            connection.execute("SELECT 1 FROM sqlite_master")  # So that a failure names this file.
-            yield connection
+        connection = on_failure.enter_context(closing(sqlite3.connect(path)))
+        connection.execute("SELECT 1 FROM sqlite_master")  # So that a failure names this file.
+        on_failure.pop_all()
+        return connection
 
 
 def _check(connection: sqlite3.Connection, path: Path) -> None:
     is_whole = connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     if not is_whole or connection.execute("PRAGMA foreign_key_check").fetchone():
         raise UnusableDatabase("backup-damaged", path=str(path))
-    has_version = "SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'"
-    if not connection.execute(has_version).fetchone():
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if not tables >= {"alembic_version", "rolls"}:
         raise UnusableDatabase("backup-foreign", path=str(path))
     version = connection.execute("SELECT version_num FROM alembic_version").fetchone()
     if version is None or version[0] not in revisions.known():

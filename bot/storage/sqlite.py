@@ -1,10 +1,9 @@
 """Connections to an SQLite file, set up so that no update is lost."""
 
-import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -102,7 +101,7 @@ class SQLite(Backend):
 
     async def keep_before_upgrade(self, revision: str) -> None:
         backup = self.path.with_name(f"{self.path.name}.{revision}.bak")
-        await asyncio.to_thread(snapshots.take, self.path, backup)
+        await snapshots.take(self.path, backup)
         log.info("The database as it was is kept as %s", backup)
 
     async def has_orphans(self, connection: AsyncConnection) -> bool:
@@ -110,8 +109,9 @@ class SQLite(Backend):
 
     async def is_in_use(self) -> bool:
         """In WAL mode, any open connection keeps another from taking the file for itself."""
-        if not self.path.exists():
-            return False
+        with self.explaining():
+            if not self.path.is_file():
+                return False
         try:
             with closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)) as probe:
                 probe.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -120,11 +120,11 @@ class SQLite(Backend):
             return self.trouble(error, committing=False) is Trouble.BUSY
         return False
 
-    async def counters(self, connection: AsyncConnection) -> Mapping[str, int]:
+    async def counter(self, connection: AsyncConnection, table: str) -> int:
         if not await _has_counters(connection):
-            return {}
-        rows = await connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")
-        return {row.name: row.seq for row in rows}
+            return 0
+        query = "SELECT seq FROM sqlite_sequence WHERE name = ?"
+        return (await connection.exec_driver_sql(query, (table,))).scalar() or 0
 
     async def set_counter(self, connection: AsyncConnection, table: str, last_id: int) -> None:
         if await _has_counters(connection):

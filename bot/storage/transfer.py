@@ -25,13 +25,15 @@ async def transfer(source: Backend, target: Backend, *, replace: bool = False) -
         revision = await revision_of(source, reader)
         if revision is None:
             raise UnusableDatabase("backup-foreign", path=source.name)
+        tables = [table for table in await reader.run_sync(_tables) if table.name != _VERSION]
+        last_ids = await _last_ids(source, reader, tables)
         async with target.once(Use.MIGRATE) as writer:
             await target.lock(writer, None)
             await target.require_fit(writer)
             await _clear(target, writer, replace=replace)
             await writer.run_sync(revisions.upgrade, revision)
-            counts = await _fill(reader, writer)
-            for table, last_id in (await _last_ids(source, reader)).items():
+            counts = await _fill(source, reader, tables, writer)
+            for table, last_id in last_ids.items():
                 await target.set_counter(writer, table, last_id)
     return counts
 
@@ -48,14 +50,14 @@ async def _clear(target: Backend, writer: AsyncConnection, *, replace: bool) -> 
         await writer.run_sync(table.drop)
 
 
-async def _fill(reader: AsyncConnection, writer: AsyncConnection) -> Counter[str]:
+async def _fill(
+    source: Backend, reader: AsyncConnection, tables: list[Table], writer: AsyncConnection
+) -> Counter[str]:
     counts = Counter[str]()
     copies = {table.name: table for table in await writer.run_sync(_tables)}
-    for table in await reader.run_sync(_tables):
-        if table.name == _VERSION:
-            continue
+    for table in tables:
         sent = 0
-        async for rows in _batches(reader, table):
+        async for rows in _originals(source, reader, table):
             await writer.execute(insert(copies[table.name]), [row._asdict() for row in rows])
             counts[table.name] += len(rows)
             sent += _checksum(rows)
@@ -64,14 +66,16 @@ async def _fill(reader: AsyncConnection, writer: AsyncConnection) -> Counter[str
     return counts
 
 
-async def _last_ids(source: Backend, reader: AsyncConnection) -> dict[str, int]:
+async def _last_ids(
+    source: Backend, reader: AsyncConnection, tables: list[Table]
+) -> dict[str, int]:
     """Old buttons and undo name sheets by id, so not even a deleted one's may be given again."""
-    counters, last_ids = await source.counters(reader), {}
-    for table in await reader.run_sync(_tables):
+    last_ids = {}
+    for table in tables:
         model = base.Row.metadata.tables.get(table.name)
         if model is not None and model.autoincrement_column is not None:
             highest = await reader.scalar(select(func.max(table.c.id)))
-            last_ids[table.name] = max(highest or 0, counters.get(table.name, 0))
+            last_ids[table.name] = max(highest or 0, await source.counter(reader, table.name))
     return {table: last_id for table, last_id in last_ids.items() if last_id}
 
 
@@ -85,6 +89,14 @@ def _tables(connection: Connection) -> list[Table]:
         elif isinstance(column.type, Text):
             column.type = base.Plain()
     return found.sorted_tables
+
+
+async def _originals(
+    source: Backend, reader: AsyncConnection, table: Table
+) -> AsyncIterator[Sequence[Row[Any]]]:
+    with source.explaining():  # Or the target, whose transaction is the inner one, gets the blame.
+        async for batch in _batches(reader, table):
+            yield batch
 
 
 async def _batches(connection: AsyncConnection, table: Table) -> AsyncIterator[Sequence[Row[Any]]]:

@@ -1,21 +1,19 @@
 """What only a database server can do, or do wrong."""
 
 import asyncio
+import secrets
 
 import pytest
 from sqlalchemy import make_url
 
+from bot.storage import backups
 from bot.storage.applications import ApplicationRow
 from bot.storage.checkup import examine
 from bot.storage.database import Database
 from bot.storage.errors import StorageFault, Trouble, UnusableDatabase
+from bot.storage.urls import backend_of
 from bot.terminal import spoken
-from tests.databases import locked, on_server, scratch_database, sql
-
-DROP_THE_BOT = """
-    SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
-    WHERE datname = current_database() AND application_name = 'alea'
-"""
+from tests.databases import DROP_THE_BOT, locked, on_server, scratch_database, sql
 
 
 @pytest.fixture
@@ -86,6 +84,7 @@ async def test_a_url_works_as_hosting_companies_write_it(database_url, scheme):
         ({"password": "hunter2"}, "password authentication failed"),
         ({"database": "nowhere"}, "does not exist"),
         ({"query": {"sslmode": "sometimes"}}, "sslmode"),
+        ({"port": 99_999}, "port must be"),
         ({"query": {"colour": "red"}}, "colour"),
     ],
 )
@@ -95,6 +94,59 @@ async def test_a_wrong_url_is_explained_without_its_password(database_url, chang
         await Database(url.render_as_string(hide_password=False)).open()
     assert cause in spoken(refused.value.text)
     assert url.password not in spoken(refused.value.text)
+
+
+@pytest.fixture
+async def stranger(database_url):
+    """A user who owns nothing, and whose password needs escaping."""
+    name, password = f"alea_test_{secrets.token_hex(6)}", "p w+#?password=&ä:/%41@"
+    await on_server(database_url, f"CREATE ROLE {name} LOGIN PASSWORD '{password}'")
+    await on_server(database_url, "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+    url = make_url(database_url).set(username=name, password=password)
+    yield name, url.render_as_string(hide_password=False)
+    await on_server(database_url, f"DROP OWNED BY {name}; DROP ROLE {name}")
+
+
+async def test_the_doctor_tells_of_a_user_who_may_make_no_tables(stranger):
+    with pytest.raises(UnusableDatabase, match="postgres-read-only"):
+        await examine(stranger[1])
+
+
+@pytest.mark.parametrize("rights", ["SELECT ON ALL TABLES", "ALL ON ALL TABLES"])
+async def test_a_user_who_could_store_no_roll_is_refused_at_start(
+    database, database_url, stranger, rights
+):
+    name, url = stranger
+    await on_server(database_url, f"GRANT {rights} IN SCHEMA public TO {name}")
+    with pytest.raises(UnusableDatabase, match="postgres-read-only"):
+        await Database(url).open()
+
+
+async def test_a_user_with_every_right_need_own_nothing(database, database_url, stranger):
+    name, url = stranger
+    for kind in ("TABLES", "SEQUENCES"):
+        await on_server(database_url, f"GRANT ALL ON ALL {kind} IN SCHEMA public TO {name}")
+    await (theirs := Database(url)).open()
+    await write(theirs, 1)
+    await on_server(database_url, f"REVOKE INSERT ON applications FROM {name}")
+    with pytest.raises(StorageFault, match="unreachable"):
+        await write(theirs, 2)
+    await theirs.close()
+    assert await stored(database_url) == [1]
+
+
+@pytest.mark.parametrize("hidden", ["SEQUENCE sheets_id_seq", "TABLE macros"])
+async def test_a_backup_takes_all_or_names_the_database_that_withheld_some(
+    database, database_url, stranger, tmp_path, hidden
+):
+    name, url = stranger
+    for kind in ("TABLES", "SEQUENCES"):
+        await on_server(database_url, f"GRANT SELECT ON ALL {kind} IN SCHEMA public TO {name}")
+    await backups.back_up(backend_of(url), tmp_path / "whole.db")
+    await on_server(database_url, f"REVOKE SELECT ON {hidden} FROM {name}")
+    with pytest.raises(UnusableDatabase, match="postgres-unusable"):
+        await backups.back_up(backend_of(url), tmp_path / "partial.db")
+    assert [path.name for path in tmp_path.iterdir()] == ["whole.db"]
 
 
 async def test_an_encoding_without_every_language_is_refused(database_url):
