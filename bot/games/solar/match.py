@@ -86,7 +86,7 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
             rolls_for=[
                 (
                     scene.sheets[event.party.sheet_id],
-                    result_of(Outcome(event.check), event.party.name),
+                    result_of(Outcome(event.check.without_helpers_names()), event.party.name),
                 )
                 for event in referee.events
                 if isinstance(event, Rolled)
@@ -107,6 +107,7 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
 
         def forgetful(party: Party) -> Party:
             consents = party.consents and tuple(each for each in party.consents if each != user_id)
+            party = replace(party, support=party.support and replace(party.support, helper=""))
             if party.owner_id == user_id:
                 return replace(
                     party, name="?", owner_id=_NOBODY, declaration=Declaration(), consents=None

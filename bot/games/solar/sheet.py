@@ -11,7 +11,7 @@ from bot.core.text import Words
 from bot.games.solar.present import character as present
 from bot.games.solar.rules import imported, written
 from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.terms import POOLS, Pool, learnable_skills, skill_spellings
+from bot.games.solar.rules.terms import HEADINGS, POOLS, Pool, learnable_skills, skill_spellings
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.types import SheetType
 
@@ -41,8 +41,12 @@ class SolarSheet(SheetType):
     def fields(self, content: Content) -> Mapping[str, str]:
         return {**written.fields(character_in(content)), **content.fields}
 
+    def find(self, content: Content, typed: str) -> str | None:
+        exact = (name for name in self.fields(content) if name_key(name) == name_key(typed))
+        return next(exact, None) or super().find(content, typed)
+
     def suggested(self) -> Sequence[str]:
-        return (*written.HEADINGS, *learnable_skills())
+        return (*HEADINGS, *learnable_skills())
 
     def with_field(self, content: Content, field: str, value: str) -> Content:
         character = written.with_field(character_in(content), field, value)
@@ -66,6 +70,7 @@ class SolarSheet(SheetType):
             numbers |= dict.fromkeys(skill_spellings(skill.name), skill.rank)
         for spelling, pool in POOLS.spellings.items():
             numbers[spelling] = character.pools[Pool(pool)].left
+        numbers |= {skill.name: skill.rank for skill in character.skills}
         return {name_key(name): str(value) for name, value in (numbers | content.fields).items()}
 
     def checked(self, content: Content) -> Content:

@@ -54,5 +54,5 @@ async def sheet(person, name, **fields):
     fields = {"Vigor": 5, "Instinct": 5, "Reason": 5} | fields
     rows = "".join(f'{field},"{value}"\n' for field, value in fields.items())
     made = await person("sheet import", file=("a.csv", rows.encode()), name=name, system="solar")
-    assert "is imported" in made
+    assert not made.text.startswith("⚠️"), made
     return person

@@ -69,7 +69,7 @@ async def test_knoob_brews_with_support_and_the_potion_helps_a_later_check(party
     assert "check of **Knoob**: +1" in await ann("solar support", skill="Zaubern", target="knoob")
     brewed = await bob("solar check", skill="alchemy")
     assert "## 1 · Marginal" in brewed
-    assert "+1 from Lerizwan" in brewed
+    assert "+1 from a helper" in brewed
     assert "not yours" in (await ann.click(brewed, "Keep as effect")).refusal
     await bob.submit(await bob.press(brewed, "Keep as effect"), name="Love potion")
     again = await bob.submit(await bob.press(brewed, "Keep as effect"), name="Another")
@@ -240,7 +240,7 @@ async def test_a_bad_field_is_refused(party, field, value, cause):
 async def test_creation_goes_back_takes_typed_answers_and_fills_a_blank_sheet(party):
     ann = party.ann
     step = await ann.click(
-        await ann("sheet create", name="Tova", system="solar"), "Guided creation"
+        await ann("sheet create", name="Tova", system="solar"), "Create step by step"
     )
     step = await ann.click(await answer(ann, step, "Lore", "Music"), "Start over")
     step = await ann.submit(
@@ -274,3 +274,19 @@ async def test_an_advance_by_name_is_refused_with_its_rule(party):
     party.dice.load(*faces("000"))
     await ann("solar cast", spell="Summoning", about="Imp")
     assert "no paths" in (await ann("solar advance", what="Gold", sheet="Imp")).refusal
+
+
+async def test_a_specialty_counts_for_a_waiting_spell(party):
+    ann = await sheet(party.ann, "Tova", Sorcery=1, Gifts="Eyes; Specialty (scrying, Sorcery)")
+    await ann("solar cast", spell="Eyes")
+    party.dice.load(*faces("++0-"))
+    assert "## 3 · Great" in await ann("solar resolve", specialty=True)
+
+
+async def test_points_for_one_purpose_are_added_up(party):
+    ann = await sheet(party.ann, "Tova", Lore=2, Gifts="Destruction (Lore)")
+    await sheet(party.bob, "Ulf", Effects="Wall (2, Reason); Oath (1, Vigor)")
+    party.dice.load(*faces("000"))
+    assert "Paid: 4 Reason for Destruction" in await ann(
+        "solar gift", gift="Destruction", target="Ulf"
+    )

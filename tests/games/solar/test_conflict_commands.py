@@ -96,3 +96,15 @@ async def test_the_board_and_a_nudge_follow_a_sheet_that_is_renamed_and_given_aw
     await fight.bob("sheet give", name="Orm", user=fight.manager)
     assert "Waiting for Orm" in await fight.ann("conflict show")
     assert (await fight.ann("conflict nudge")).pinged == [fight.manager.id]
+
+
+async def test_versatility_pays_from_the_chosen_pool_in_a_spell_and_in_the_panel(party):
+    gifts = "Fire; Versatility (Sorcery, Vigor)"
+    ann, bob = await sheet(party.ann, "Tova", Sorcery=2, Gifts=gifts), party.bob
+    await sheet(bob, "Ulf", Fighting=1)
+    party.dice.load(*faces("000  000 000"))
+    assert "1 Vigor for Fire" in await ann("solar cast", spell="Fire", pool="vigor")
+    call = await bob.click(await ann("conflict start", goal="the crown"), "Join Moon")
+    panel = await ann.pick(await ann.click(call, "Declare"), "spell|Fire")
+    await ann.click(await ann.pick(panel, "pool|vigor"), "Ready")
+    assert "1 Vigor for Fire" in await bob("conflict ready")

@@ -6,8 +6,8 @@ from collections import Counter
 from bot.core.actor import Actor
 from bot.games.solar.present import board
 from bot.games.solar.present.events import tell
-from bot.games.solar.present.panel import chosen_move
 from bot.games.solar.present.panel import panel as panel_for
+from bot.games.solar.present.panel_menus import chosen_move
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Harmed, WentOut
 from bot.games.solar.rules.conflict.state import Exit, Stage

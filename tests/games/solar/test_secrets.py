@@ -54,3 +54,32 @@ async def test_pools_are_shown_once_the_character_is_a_players(witch):
     await witch.gm("sheet give", name="Witch", user=witch.bob)
     await witch.bob("conflict ready")
     assert "💪77" in await witch.ann("conflict show")
+
+
+async def names_a_helper(party):
+    await party.ann.press(await party.ann("mydata delete"), "Delete everything")
+    stored = ("content FROM sheets", "result FROM rolls", "state FROM matches", "* FROM changes")
+    return any(["Tova" in str(await party.host.sql(f"SELECT {each}")) for each in stored])
+
+
+async def test_a_sheet_keeps_the_dice_of_a_deleted_helper_but_not_the_name(party):
+    ann, bob = await sheet(party.ann, "Tova", Lore=2), await sheet(party.bob, "Ulf", Lore=0)
+    party.dice.load(*faces("000 00000"))
+    await ann("solar support", skill="Lore", target="Ulf")
+    assert not await names_a_helper(party)
+    assert "+2 from a helper" in await bob("solar check", skill="Lore")
+
+
+@pytest.mark.parametrize("when", ["now", "next-round"])
+async def test_a_conflict_keeps_no_name_of_a_deleted_helper(party, when):
+    ann, bob = await sheet(party.ann, "Tova", Lore=2), await sheet(party.bob, "Ulf", Lore=0)
+    await party.gm("settings option", name="support", value=when)
+    await party.gm("solar npcs", name="Goblin", skills="Fighting 0")
+    await bob("conflict start", goal="the crown", extended=True)
+    await ann("conflict join", side="sun")
+    await party.gm("conflict join", side="moon")
+    await party.gm("conflict declare", action="prepare")
+    await bob("conflict declare", action="prepare")
+    party.dice.load(*faces("0" * (11 if when == "now" else 9)))
+    await ann("conflict declare", action="support")
+    assert not await names_a_helper(party)

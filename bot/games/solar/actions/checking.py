@@ -63,11 +63,11 @@ async def support(table: Table, caller: Caller, asked: Asked, target_name: str) 
         target = await who.other(target_name)
         waiting = character_in(target.content).support
         if waiting and target.id != who.sheet.id:
-            raise Refusal("solar-one-helper", name=target.name, helper=waiting.helper)
+            raise Refusal("solar-helped-already", name=target.name)
         character, made = checks.make(who.character, asked.attempt, who.change.dice, who.options)
         await who.become(character)
         target = who.sheet if target.id == who.sheet.id else target
-        given = checks.support_from(who.sheet.name, made.result, who.options)
+        given = checks.support_from("", made.result, who.options)
         await store_character(
             who.change, target, replace(character_in(target.content), support=given)
         )

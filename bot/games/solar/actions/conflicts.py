@@ -10,7 +10,7 @@ from bot.games.solar.present import panel as present
 from bot.games.solar.rules.conflict import joining
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Conflict
-from bot.games.solar.sheet import SOLAR_SHEET
+from bot.games.solar.sheet import SOLAR_SHEET, character_in
 from bot.table import channel_settings, matches
 from bot.table.caller import Caller
 from bot.table.context import Table
@@ -19,11 +19,15 @@ from bot.table.sheets import finding
 
 
 async def entrants(table: Table, caller: Caller, typed: str) -> tuple[int, ...]:
-    """A group of the caller's, or else one sheet."""
+    """A group of the caller's, or else one sheet. Unnamed, a sheet brings its group along."""
     async with table.database.reading() as store:
         sheets = await finding.at_table(store, caller, SOLAR_SHEET.name)
-        group = groups.in_group([each for each in sheets if each.owner_id == caller.id], typed)
-        return tuple(sheet.id for sheet in group or [await own_sheet(store, caller, typed)])
+        own = [each for each in sheets if each.owner_id == caller.id]
+        if not (found := groups.in_group(own, typed)):
+            sheet = await own_sheet(store, caller, typed)
+            group = "" if typed.strip() else character_in(sheet.content).group
+            found = groups.in_group(own, group) or [sheet]
+    return tuple(each.id for each in found)
 
 
 async def looking(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.core.markdown import one_line, shorten
-from bot.core.names import MAX_NAME, UnknownName, name_key
+from bot.core.names import MAX_NAME, name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.solar.actions.checking import Asked, remember
@@ -13,8 +13,9 @@ from bot.games.solar.present import working
 from bot.games.solar.present.checks import Outcome
 from bot.games.solar.rules import gifts, magic
 from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.glossary import slug
 from bot.games.solar.rules.magic import Use, Used
-from bot.games.solar.rules.terms import GIFTS, slug
+from bot.games.solar.rules.terms import GIFTS, UnknownTerm
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
 from bot.table import rolls
 from bot.table.caller import Caller
@@ -47,7 +48,7 @@ async def cast(
         who = await act(change, asked.sheet)
         spell = GIFTS.find(use.gift)
         if spell is None or not GIFTS[spell].is_spell:
-            raise UnknownName("solar-unknown-spell", use.gift, who.character.gift_spellings)
+            raise UnknownTerm("solar-unknown-spell", use.gift, who.character.gift_spellings)
         if use.way not in ("poison", "end"):
             _require_sight(asked, spell)
         if target_name and spell not in ("Healing", "Alchemy"):

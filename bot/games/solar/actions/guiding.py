@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core.formats import Format
-from bot.core.names import UnknownName, name_key
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Text, Words
@@ -14,7 +14,7 @@ from bot.games.solar.rules import choosing, growth
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.creation import creation
 from bot.games.solar.rules.dialogue import OTHER, Finished, Question, replay
-from bot.games.solar.rules.terms import GIFTS, PATHS, POOLS, SKILLS, listed_skill
+from bot.games.solar.rules.terms import GIFTS, PATHS, POOLS, SKILLS, UnknownTerm, listed_skill
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
 from bot.storage.sheets import SheetRow
 from bot.table.caller import Caller
@@ -49,14 +49,17 @@ class Progress:
 _GUIDE = Format(Guide)
 
 
-async def create(table: Table, caller: Caller, name: str) -> Progress:
-    """An unfinished character is taken up again, under the new name if there is one."""
+async def create(table: Table, caller: Caller, name: str) -> Progress | None:
+    """An unfinished character is taken up again, under the new name if there is one.
+
+    `None` means that there is neither, and so a name must be asked for.
+    """
     async with changing(table, caller) as change:
         guide = await Drafts(CREATING, _GUIDE).peek(change)
         if name.strip():
             guide = Guide(checked_sheet_name(name), guide.answers if guide else ())
         if guide is None:
-            raise Refusal("solar-name-needed")
+            return None
         await _blank_namesake(change, guide.name)
         progress = await _create(change, guide)
         return replace(progress, note=Text("solar-resumed")) if guide.answers else progress
@@ -141,4 +144,4 @@ def _first_answers(character: Character, what: str) -> tuple[str, ...]:
         if name:  # Typed as something else, it is checked by the rule and not against the menu.
             return kind, OTHER, name
     known = (spelling for terms in (SKILLS, POOLS, GIFTS, PATHS) for spelling in terms.spellings)
-    raise UnknownName("solar-unknown-advance", what, known)
+    raise UnknownTerm("solar-unknown-advance", what, known)

@@ -16,7 +16,7 @@ from bot.games.solar.actions import (
 from bot.games.solar.actions.checking import Asked
 from bot.games.solar.cog import suggestions as suggest
 from bot.games.solar.cog.options import SOLAR, EffectDice, Extra
-from bot.games.solar.present import checks
+from bot.games.solar.present import checks, guide
 from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.terms import Pool
 from bot.table.records import Visibility
@@ -99,6 +99,12 @@ class CheckCommands(Cog):
         )
         record = await checking.support(self.table, exchange.caller, Asked(attempt, sheet), target)
         await deliver_roll(self.table, exchange, record)
+
+    @handles(checks.TRIAL)
+    async def trial(self, exchange: Exchange) -> None:
+        record = await checking.check(self.table, exchange.caller, Asked(Attempt("2")))
+        await deliver_roll(self.table, exchange, record)
+        await exchange.send(guide.invitation())
 
     @handles(checks.RECORD)
     async def name_effect(self, exchange: Exchange, token: str, quality: int) -> None:

@@ -5,7 +5,7 @@ from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.games.solar.actions import conflicts
 from bot.games.solar.match import CONFLICT, as_seated, characters_on
-from bot.games.solar.present import board, controls, panel
+from bot.games.solar.present import board, controls, panel, panel_menus
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event
 from bot.games.solar.rules.conflict.state import Conflict, Side
@@ -70,14 +70,14 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
     @handles(panel.AMEND)
     async def amend(self, exchange: Exchange, ticket: str, party_id: int, _menu: int) -> None:
         kind, _, value = exchange.chosen.partition("|")
-        if kind == panel.MORE:
+        if kind == panel_menus.MORE:
             await exchange.update(
                 await conflicts.panel(self.table, exchange.caller, ticket, party_id, int(value))
             )
         else:
-            stays = None if kind == panel.UNLEASH else party_id
+            stays = None if kind == panel_menus.UNLEASH else party_id
             await self._from_panel(
-                exchange, ticket, panel.chosen_move(f"#{party_id}", exchange.chosen), stays
+                exchange, ticket, panel_menus.chosen_move(f"#{party_id}", exchange.chosen), stays
             )
 
     @handles(panel.READY)

@@ -19,6 +19,7 @@ from bot.games.solar.cog.options import SOLAR, Extra
 from bot.games.solar.present import upkeep as menus
 from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.magic import Use
+from bot.games.solar.rules.terms import Pool
 from bot.table.context import Table
 from bot.table.records import Record, Visibility
 
@@ -49,11 +50,12 @@ class GiftCommands(Cog):
         effect: str = "",
         specialty: bool = False,
         synergy: bool = False,
+        pool: Pool | None = None,
         visibility: Visibility = Visibility.PUBLIC,
         sheet: str = "",
     ) -> None:
         attempt = Attempt(
-            "", bonus, penalty, spend, effect=effect, specialty=specialty, synergy=synergy
+            "", bonus, penalty, spend, pool, effect, specialty=specialty, synergy=synergy
         )
         use = Use(spell, attempt, about, way or "", count, quality)
         outcome = await gifts.cast(
@@ -71,10 +73,11 @@ class GiftCommands(Cog):
         bonus: Extra = 0,
         penalty: Extra = 0,
         spend: bool = False,
+        specialty: bool = False,
         visibility: Visibility | None = None,
         sheet: str = "",
     ) -> None:
-        asked = Asked(Attempt("", bonus, penalty, spend), sheet)
+        asked = Asked(Attempt("", bonus, penalty, spend, specialty=specialty), sheet)
         outcome = await gifts.resolve(self.table, exchange.caller, asked, spell, visibility)
         await _deliver_gift(self.table, exchange, outcome)
 

@@ -5,12 +5,9 @@ from discord import app_commands
 from bot.chat.cog import Cog, answers, handles
 from bot.chat.exchange import Exchange
 from bot.chat.present import sheets
+from bot.core.names import checked_name
 from bot.core.reply import Reply
-from bot.games.solar.actions import (
-    approval,
-    context,
-    guiding,
-)
+from bot.games.solar.actions import approval, context, guiding
 from bot.games.solar.actions.guiding import Progress
 from bot.games.solar.cog import suggestions as suggest
 from bot.games.solar.cog.options import SOLAR
@@ -22,8 +19,7 @@ class GuideCommands(Cog):
     @SOLAR.command()
     @answers
     async def create(self, exchange: Exchange, name: str = "") -> None:
-        progress = await guiding.create(self.table, exchange.caller, name)
-        await _show_progress(self.table, exchange, progress)
+        await self._create(exchange, name)
 
     @SOLAR.command()
     @app_commands.autocomplete(what=suggest.advances, sheet=suggest.sheets)
@@ -36,9 +32,15 @@ class GuideCommands(Cog):
     @handles(character.GUIDE)
     async def begin_guide(self, exchange: Exchange, sheet_id: int) -> None:
         sheet, _ = await context.read(self.table, exchange.caller, f"#{sheet_id}")
-        await _show_progress(
-            self.table, exchange, await guiding.create(self.table, exchange.caller, sheet.name)
-        )
+        await self._create(exchange, sheet.name)
+
+    @handles(guide.BEGIN)
+    async def begin(self, exchange: Exchange) -> None:
+        await self._create(exchange, "")
+
+    @handles(guide.NAMED)
+    async def named(self, exchange: Exchange) -> None:
+        await self._create(exchange, checked_name(exchange.entered["name"]))
 
     @handles(character.SPEND)
     async def spend(self, exchange: Exchange, sheet_id: int) -> None:
@@ -70,6 +72,12 @@ class GuideCommands(Cog):
             self.table, exchange.caller, author_id, mark, token, approved=bool(approved)
         )
         await exchange.send(Reply(told))
+
+    async def _create(self, exchange: Exchange, name: str) -> None:
+        if progress := await guiding.create(self.table, exchange.caller, name):
+            await _show_progress(self.table, exchange, progress)
+        else:
+            await exchange.show_form(guide.name_form())
 
     async def _answer(
         self, exchange: Exchange, purpose: str, token: str, given: str | None, back: int = 0

@@ -1,4 +1,4 @@
-"""Autocomplete for `/solar` and `/conflict`. A term is found in either of its languages."""
+"""Autocomplete. A term is found in English, in German and in the user's own language."""
 
 from collections.abc import Iterable, Mapping
 

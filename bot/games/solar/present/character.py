@@ -18,6 +18,7 @@ _A_LINE = 6
 
 
 def summary(character: Character) -> list[Words]:
+    support = character.support
     found = [
         ORIGINS.words(character.origin),
         *(line for pool in Pool for line in _pool_lines(character, pool)),
@@ -30,13 +31,7 @@ def summary(character: Character) -> list[Words]:
             "pending",
             (join(": ", (GIFTS.words(each.spell), each.about)) for each in character.pending),
         ),
-        Text(
-            "solar-support-waiting",
-            helper=character.support.helper,
-            dice=signed(character.support.dice),
-        )
-        if character.support
-        else None,
+        Text("solar-support-waiting", dice=signed(support.dice)) if support else None,
         experience(character),
         no_path_warning(character),
     ]
@@ -66,6 +61,10 @@ def no_path_warning(character: Character) -> Words | None:
 def reserve(character: Character, pool: Pool) -> Words:
     points = character.pools[pool]
     return join(" ", (ICONS[pool], bold(pool.words), Markup(f"{points.left}/{points.size}")))
+
+
+def points_left(character: Character) -> Words:
+    return Markup(" ".join(f"{ICONS[pool]}{each.left}" for pool, each in character.pools.items()))
 
 
 def harm_track(character: Character) -> Words:

@@ -10,12 +10,14 @@ from bot.dice import Roll
 from bot.games.solar.present.character import SPEND, signed
 from bot.games.solar.present.working import degree, faces, partner, reasons, skill_and_rank
 from bot.games.solar.rules.fudge import Check
+from bot.games.solar.rules.glossary import slug
 from bot.games.solar.rules.magic import ADVANCES_A_RESULT
-from bot.games.solar.rules.terms import GIFTS, slug
+from bot.games.solar.rules.terms import GIFTS
 from bot.games.solar.rules.traits import Support
 from bot.table.checks import CheckKind, Explanation
 from bot.table.records import Record, Request, Result
 
+TRIAL = Action("solar.trial")
 RECORD = Action("solar.record")
 RECORD_AS = Action("solar.record-as")
 

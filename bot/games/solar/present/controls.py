@@ -24,7 +24,23 @@ def side_words(side: Side) -> Words:
 
 
 def declare_button(match: Match[Conflict]) -> Button:
-    return Button(Text("solar-declare"), DECLARE(match.turn_ticket), "✏️", Style.MAIN)
+    style = Style.MAIN if match.state.has_both_sides else Style.PLAIN
+    return Button(Text("solar-declare"), DECLARE(match.turn_ticket), "✏️", style)
+
+
+def join_buttons(match: Match[Conflict]) -> tuple[Button, ...]:
+    """While a side is empty, joining it is the next step."""
+    empty = next((side for side in Side if not match.state.characters(side)), None)
+    return tuple(
+        Button(
+            Text("solar-join", side=Text(f"solar-side.{side}")),
+            JOIN(match.ticket, side),
+            ICONS[side],
+            Style.MAIN if side is empty else Style.PLAIN,
+        )
+        for side in Side
+        if match.state.is_declaring
+    )
 
 
 def controls(match: Match[Conflict]) -> tuple[tuple[Button, ...], ...]:
@@ -32,31 +48,19 @@ def controls(match: Match[Conflict]) -> tuple[tuple[Button, ...], ...]:
     if conflict.question:
         return _answers(ticket, conflict.question)
     if conflict.stage is Stage.DECIDED:
-        return (
-            (
-                Button(Text("solar-extend"), EXTEND(ticket), "⚔️", Style.MAIN),
-                Button(Text("solar-accept"), AGREE(ticket)),
-            ),
-        )
-    return (
-        (
-            declare_button(match),
-            Button(Text("solar-ready"), ALL_READY(ticket), "✅"),
-            Button(Text("solar-lock"), LOCK(ticket), "🔒"),
-        ),
-    )
+        extend = Button(Text("solar-extend"), EXTEND(ticket), "⚔️", Style.MAIN)
+        return ((extend, Button(Text("solar-accept"), AGREE(ticket))),)
+    ready = Button(Text("solar-ready"), ALL_READY(ticket), "✅")
+    lock = (Button(Text("solar-lock"), LOCK(ticket), "🔒"),) * conflict.has_both_sides
+    return ((declare_button(match), ready, *lock),)
 
 
 def _answers(ticket: str, question: Question) -> tuple[tuple[Button, ...], ...]:
+    pass_ = Button(Text("solar-pass"), ANSWER(ticket, 0))
     if question.most is None:
-        return (
-            (
-                Button(Text("solar-bid"), ANSWER(ticket, 1), style=Style.MAIN),
-                Button(Text("solar-pass"), ANSWER(ticket, 0)),
-            ),
-        )
+        return ((Button(Text("solar-bid"), ANSWER(ticket, 1), style=Style.MAIN), pass_),)
     blows = (
-        Button(Markup(f"+{points}"), ANSWER(ticket, points), "💪", Style.MAIN)
+        Button(Markup(f"+{points}"), ANSWER(ticket, points), "💪")
         for points in range(1, question.most + 1)
     )
-    return tuple(blows), (Button(Text("solar-pass"), ANSWER(ticket, 0)),)
+    return tuple(blows), (pass_,)

@@ -27,6 +27,7 @@ def in_words(conflict: Conflict, party: Party) -> Words:
             action,
             join(": ", (skill_words(attempt.skill), GIFTS.words(declaration.spell))),
             Text("solar-extra.spend") if attempt.spend else None,
+            Text("solar-extra.pool", pool=attempt.pool.words) if attempt.pool else None,
             attempt.effect,
             GIFTS.words("Specialty") if attempt.specialty else None,
             GIFTS.words("Synergy") if attempt.synergy else None,

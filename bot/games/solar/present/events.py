@@ -124,11 +124,12 @@ def _harmed(event: events.Harmed) -> Words:
 
 def _ended(event: events.Ended) -> Words:
     beaten = join(", ", (each.name for each in event.beaten[:10]))
+    winner = event.winner
+    closing = Text("solar-ended-won", side=side_words(winner)) if winner else Text("solar-ended")
     return lines(
         Text("solar-cautious", name=event.cautious.name) if event.cautious else None,
-        join(" ", (Text("solar-ended-won", side=side_words(event.winner)), event.goal))
-        if event.winner
-        else Text("solar-ended"),
+        Text("solar-goal-reached", goal=event.goal) if event.goal else None,
         Text("solar-fate", names=beaten) if beaten else None,
-        small(Text("solar-collapsed")) if event.collapsed else None,
+        Text("solar-collapsed") if event.collapsed else None,
+        join(" ", (closing, Text("solar-play-again"))),
     )

@@ -10,13 +10,16 @@ from bot.games.solar.present import character as shown
 from bot.games.solar.rules import growth
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.dialogue import DONE, OTHER, OTHER_LANGUAGE, Among, Question
-from bot.games.solar.rules.terms import GIFTS, ORIGINS, PATHS, Pool, listed_pool, skill_words, slug
+from bot.games.solar.rules.glossary import slug
+from bot.games.solar.rules.terms import GIFTS, ORIGINS, PATHS, Pool, listed_pool, skill_words
 
 CHOOSE = Action("solar.choose")
 TYPE = Action("solar.type")
 TYPED = Action("solar.typed")
 BACK = Action("solar.back")
 APPROVE = Action("solar.approve")
+BEGIN = Action("solar.begin")
+NAMED = Action("solar.named")
 _A_MENU = 25
 
 
@@ -47,9 +50,18 @@ def asking(step: Asking, note: Words | None = None) -> Reply:
         buttons.append(Button(Text("solar-back"), BACK(*at, 1), "◀️"))
     if step.answered > 1:
         buttons.append(Button(Text("solar-start-over"), BACK(*at, step.answered)))
-    so_far = page_of_lines(shown.summary(question.character), 0).items
-    card = Card(lines(*so_far, Markup("\u200b"), join("", (Markup("### "), prompt))), step.name)
+    card = Card(lines(*_so_far(question.character), join("", (Markup("### "), prompt))), step.name)
     return Reply(note, card, (*menus, tuple(buttons)), private=True)
+
+
+def invitation() -> Reply:
+    """What follows a newcomer's first roll."""
+    begin = Button(Text("solar-begin"), BEGIN(), "🧭", Style.MAIN)
+    return Reply(Text("solar-tried"), rows=((begin,),), private=True)
+
+
+def name_form() -> Form:
+    return Form(Text("solar-begin"), NAMED(), (Field("name", Text("cmd-solar-create.name")),))
 
 
 def form(purpose: str, token: str) -> Form:
@@ -85,6 +97,13 @@ def purchase_words(after: Character, purchase: growth.Purchase) -> Words:
             return Text("solar-ledger.new-path", subject=growth.path_words(purchase.path))
 
 
+def _so_far(character: Character) -> list[Words]:
+    """A sheet of nothing but zeros would only push the first question off a phone's screen."""
+    if character == Character(fresh=True):
+        return []
+    return [*page_of_lines(shown.summary(character), 0).items, Markup("\u200b")]
+
+
 def _choice(question: Question, option: str) -> Choice:
     character = question.character
     if option in (OTHER, OTHER_LANGUAGE, DONE) or question.among is Among.WORDS:
@@ -94,20 +113,11 @@ def _choice(question: Question, option: str) -> Choice:
             pool = listed_pool(option)
             return Choice(skill_words(option), option, pool.words if pool else None)
         case Among.RAISES:
-            return _raise(
-                character,
-                option,
-                skill_words(option),
-                character.skill(option).rank,
-                growth.RaiseSkill(option),
-            )
+            return _skill_raise(character, option)
         case Among.POOLS:
             return Choice(Pool(option).words, option, Text(f"solar-pool-about.{option}"))
         case Among.POOL_RAISES:
-            pool = Pool(option)
-            return _raise(
-                character, option, pool.words, character.pools[pool].size, growth.RaisePool(pool)
-            )
+            return _pool_raise(character, Pool(option))
         case Among.ORIGINS:
             return Choice(
                 ORIGINS.words(option), option, join(", ", map(skill_words, ORIGINS[option].skills))
@@ -124,8 +134,13 @@ def _choice(question: Question, option: str) -> Choice:
     return Choice(option, option)
 
 
-def _raise(
-    character: Character, option: str, words: Words, now: int, purchase: growth.Purchase
-) -> Choice:
-    label = join(" ", (words, f"{now} → {now + 1}"))
-    return Choice(label, option, Text("solar-price", xp=growth.price(character, purchase)))
+def _skill_raise(character: Character, skill: str) -> Choice:
+    rank, price = character.skill(skill).rank, growth.price(character, growth.RaiseSkill(skill))
+    note = join(" · ", (Text("solar-price", xp=price), Text(f"solar-rank-name.of-{rank + 1}")))
+    return Choice(join(" ", (skill_words(skill), f"{rank} → {rank + 1}")), skill, note)
+
+
+def _pool_raise(character: Character, pool: Pool) -> Choice:
+    size, price = character.pools[pool].size, growth.price(character, growth.RaisePool(pool))
+    label = join(" ", (pool.words, f"{size} → {size + 1}"))
+    return Choice(label, pool.value, Text("solar-price", xp=price))

@@ -1,31 +1,22 @@
 """The private panel in which a declaration is made."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from bot.core.markdown import Markup
-from bot.core.paging import page_of
-from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style
+from bot.core.refusal import Refusal
+from bot.core.reply import Action, Button, Card, Menu, Reply, Style
 from bot.core.text import Text, Words, join, lines
 from bot.games.solar.present import character as shown
 from bot.games.solar.present.declarations import in_words
-from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.conflict import declaring, legality, moves, state
-from bot.games.solar.rules.conflict.moves import Part
+from bot.games.solar.present.panel_menus import extras, paged, skills, targets
+from bot.games.solar.rules.conflict import declaring, legality, state
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Conflict, Party, Stage
-from bot.games.solar.rules.terms import GIFTS, SORCERY, skill_words
 
 PANEL = Action("conflict.panel")
 ACT = Action("conflict.act")
 AMEND = Action("conflict.amend")
 READY = Action("conflict.ready")
-MORE, UNLEASH, LEAD, LEAVE, GIVE_UP = "more", "unleash", "lead", "leave", "give-up"
-_WITHOUT_VALUE: dict[str, Callable[[str], moves.Move]] = {
-    LEAD: moves.Lead,
-    LEAVE: moves.Leave,
-    GIVE_UP: moves.GiveUp,
-}
 _ICONS = {
     state.Action.ATTACK: "⚔️",
     state.Action.PARALLEL: "💥",
@@ -33,7 +24,6 @@ _ICONS = {
     state.Action.SUPPORT: "🤝",
     state.Action.PREPARE: "🎯",
 }
-_A_PAGE = 24
 
 
 def panel(referee: Referee, ticket: str, party: Party, others: list[Party], page: int = 0) -> Reply:
@@ -43,14 +33,14 @@ def panel(referee: Referee, ticket: str, party: Party, others: list[Party], page
     fault = legality.fault(referee, party)
     body = lines(
         join(" ", (Markup("✅" if party.ready else "✏️"), in_words(conflict, party))),
-        join(" · ", (shown.reserve(character, pool) for pool in character.pools)),
-        join(" ", (Markup("⚠️"), fault.text)) if fault else None,
+        shown.points_left(character),
+        _missing(conflict, party, fault) if fault else None,
     )
     at = (ticket, party.id)
     menus = (
-        (Text("solar-menu.skill"), [] if party.effect else _skills(conflict, party, character)),
-        (Text("solar-menu.target"), _targets(conflict, party)),
-        (Text("solar-menu.extras"), list(_extras(conflict, party, character))),
+        (Text("solar-menu.skill"), [] if party.effect else skills(conflict, party, character)),
+        (Text("solar-menu.target"), targets(conflict, party)),
+        (Text("solar-menu.extras"), list(extras(conflict, party, character))),
     )
     ready = Button(
         Text("solar-ready"), READY(*at), "✅", Style.MAIN, enabled=not (party.ready or fault)
@@ -58,7 +48,7 @@ def panel(referee: Referee, ticket: str, party: Party, others: list[Party], page
     rows: tuple[tuple[Button, ...] | Menu, ...] = (
         _actions(at, party) if conflict.stage is Stage.EXTENDED else (),
         *(
-            Menu(prompt, AMEND(*at, row), _paged(choices, page))
+            Menu(prompt, AMEND(*at, row), paged(choices, page))
             for row, (prompt, choices) in enumerate(menus)
             if choices
         ),
@@ -67,13 +57,12 @@ def panel(referee: Referee, ticket: str, party: Party, others: list[Party], page
     return Reply(card=Card(body, party.name), rows=rows, private=True)
 
 
-def chosen_move(name: str, choice: str) -> moves.Move:
-    kind, _, value = choice.partition("|")
-    if kind == UNLEASH:
-        return moves.Unleash(name, value)
-    if kind in _WITHOUT_VALUE:
-        return _WITHOUT_VALUE[kind](name)
-    return moves.Amend(name, Part(kind), value)
+def _missing(conflict: Conflict, party: Party, fault: Refusal) -> Words:
+    """A target that is yet to be chosen is the next step, and no mistake."""
+    is_extended = conflict.stage is Stage.EXTENDED
+    if is_extended and not party.declaration.targets and declaring.targets_for(conflict, party):
+        return Text("solar-pick-target")
+    return join(" ", (Markup("⚠️"), fault.text))
 
 
 def _actions(at: tuple[str, int], party: Party) -> tuple[Button, ...]:
@@ -81,97 +70,8 @@ def _actions(at: tuple[str, int], party: Party) -> tuple[Button, ...]:
         Button(
             Text(f"solar-action.{action}"),
             ACT(*at, action),
-            icon,
-            Style.MAIN if action is party.declaration.action else Style.PLAIN,
+            "☑️" if action is party.declaration.action else icon,
         )
         for action, icon in _ICONS.items()
         if action.attacks or not party.effect
     )
-
-
-def _paged(choices: list[Choice], number: int) -> tuple[Choice, ...]:
-    pages = -(-len(choices) // _A_PAGE)
-    more = [Choice(Text("solar-choose-more"), f"{MORE}|{number + 1}")] * (pages > 1)
-    return (*page_of(choices, number % pages, _A_PAGE).items, *more)
-
-
-def _choice(
-    kind: str, value: object, label: Words, *, chosen: bool = False, note: Words | None = None
-) -> Choice:
-    return Choice(join(" ", ("✓" if chosen else None, label)), f"{kind}|{value}", note)
-
-
-def _skills(conflict: Conflict, party: Party, character: Character) -> list[Choice]:
-    declaration = party.declaration
-    passive = conflict.stage is Stage.EXTENDED and declaration.action is state.Action.DEFEND
-    skills = sorted(
-        (each for each in character.usable_skills if each.passive == passive),
-        key=lambda each: -each.rank,
-    )
-    return [
-        _choice(
-            Part.SKILL,
-            each.name,
-            join(" ", (skill_words(each.name), str(each.rank))),
-            chosen=each.name == declaration.attempt.skill,
-            note=each.pool.words,
-        )
-        for each in skills
-    ]
-
-
-def _targets(conflict: Conflict, party: Party) -> list[Choice]:
-    return [
-        _choice(Part.TARGET, f"#{each.id}", each.name, chosen=each.id in party.declaration.targets)
-        for each in declaring.targets_for(conflict, party)
-    ]
-
-
-def _extras(conflict: Conflict, party: Party, character: Character) -> Iterator[Choice]:
-    if party.effect:
-        yield _choice(LEAVE, "", Text("solar-extra.withdraw"))
-        return
-    attempt = party.declaration.attempt
-    is_extended = conflict.stage is Stage.EXTENDED
-    yield _choice(Part.SPEND, "", Text("solar-extra.spend"), chosen=attempt.spend)
-    yield from _gifts(party, character, is_extended)
-    for effect in character.effects:
-        label = Text("solar-extra.effect", effect=shown.effect_words(effect))
-        yield _choice(Part.EFFECT, effect.name, label, chosen=effect.name == attempt.effect)
-        if is_extended:
-            yield _choice(UNLEASH, effect.name, Text("solar-extra.unleash", effect=effect.name))
-    again = Text("solar-extra.again")
-    yield _choice(Part.BONUS, "", Text("solar-extra.bonus", count=attempt.bonus), note=again)
-    yield _choice(Part.PENALTY, "", Text("solar-extra.penalty", count=attempt.penalty), note=again)
-    if not is_extended and conflict.characters(party.side)[-1].id != party.id:
-        yield _choice(LEAD, "", Text("solar-extra.lead"))
-    yield _choice(LEAVE, "", Text("solar-extra.leave"))
-    yield _choice(GIVE_UP, "", Text("solar-extra.give-up"))
-
-
-def _gifts(party: Party, character: Character, is_extended: bool) -> Iterator[Choice]:
-    declaration, attempt = party.declaration, party.declaration.attempt
-    toggles = {
-        "Specialty": (Part.SPECIALTY, attempt.specialty),
-        "Synergy": (Part.SYNERGY, attempt.synergy),
-        "Whirlwind": (Part.WHIRLWIND, declaration.whirlwind),
-    }
-    for name, (part, chosen) in toggles.items():
-        if gift := character.bound(name, skill=attempt.skill):
-            yield _choice(part, "", shown.gift_words(gift), chosen=chosen)
-    if is_extended and (gift := character.bound("Caution")):
-        chosen = declaration.action is state.Action.CAUTION
-        yield _choice(Part.ACTION, state.Action.CAUTION, shown.gift_words(gift), chosen=chosen)
-    for gift in dict.fromkeys(character.gifts):
-        entry = GIFTS.get(gift.name)
-        if gift.name == "Surprise":
-            yield _choice(
-                Part.SURPRISE,
-                gift.pool,
-                shown.gift_words(gift),
-                chosen=declaration.surprise is gift.pool,
-            )
-        elif entry and entry.is_spell and entry.in_conflict and attempt.skill == SORCERY:
-            yield _choice(
-                Part.SPELL, gift.name, GIFTS.words(gift.name), chosen=declaration.spell == gift.name
-            )

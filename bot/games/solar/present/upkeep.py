@@ -6,8 +6,9 @@ from bot.core.reply import Action, Button, Card, Choice, Menu, Reply
 from bot.core.text import Text, Words, join, lines
 from bot.games.solar.present.character import effect_words, experience, ledger_line
 from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.glossary import slug
 from bot.games.solar.rules.growth import TURNING_XP, path_words
-from bot.games.solar.rules.terms import PATHS, slug
+from bot.games.solar.rules.terms import PATHS
 from bot.games.solar.rules.traits import Effect, Path
 
 KEEP = Action("solar.keep")

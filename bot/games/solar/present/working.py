@@ -1,5 +1,6 @@
 """A check's working: its dice, where each extra one came from, and what it cost."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.core.markdown import Markup
@@ -7,7 +8,7 @@ from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.solar.present.character import signed
 from bot.games.solar.rules.fudge import Check, Reason, Source
 from bot.games.solar.rules.purse import PURPOSES, Cost
-from bot.games.solar.rules.terms import GIFTS, skill_words
+from bot.games.solar.rules.terms import GIFTS, Pool, skill_words
 
 HIGHEST_NAMED = 7
 _FACES = {-1: "−", 0: "0", 1: "+"}
@@ -22,11 +23,14 @@ def in_line(check: Check) -> Words:
 
 
 def costs(paid: Sequence[Cost]) -> Words | None:
+    totals: Counter[tuple[str, Pool]] = Counter()
+    for cost in paid:
+        totals[cost.purpose, cost.pool] += cost.points
     listed = join(
         ", ",
         (
-            Text("solar-cost", points=each.points, pool=each.pool.words, purpose=_purpose(each))
-            for each in paid
+            Text("solar-cost", points=points, pool=pool.words, purpose=_purpose(purpose))
+            for (purpose, pool), points in totals.items()
         ),
     )
     return Text("solar-paid", costs=listed) if listed else None
@@ -80,13 +84,11 @@ def reasons(check: Check, between: str) -> Words | None:
 
 
 def _source(source: Source) -> Words:
+    if source.reason is Reason.SUPPORT and not source.name:
+        return join(" ", (signed(source.dice), Text("solar-source.helper")))
     name = skill_words(source.name) if source.reason is Reason.SYNERGY else source.name
     return join(" ", (signed(source.dice), Text(f"solar-source.{source.reason}", name=name)))
 
 
-def _purpose(cost: Cost) -> Words:
-    return (
-        Text(f"solar-purpose.{cost.purpose[1:]}")
-        if cost.purpose in PURPOSES
-        else GIFTS.words(cost.purpose)
-    )
+def _purpose(purpose: str) -> Words:
+    return Text(f"solar-purpose.{purpose[1:]}") if purpose in PURPOSES else GIFTS.words(purpose)

@@ -13,6 +13,7 @@ from bot.games.solar.rules.terms import (
     PASSIVE,
     TRANSFORMED,
     Pool,
+    UnknownTerm,
     listed_skill,
     skill_spellings,
 )
@@ -99,14 +100,18 @@ class Character:
     def gift_spellings(self) -> list[str]:
         return [spelling for each in self.gifts for spelling in GIFTS.spellings_of(each.name)]
 
-    def find_skill(self, typed: str) -> Skill | None:
-        key = name_key(listed_skill(typed) or typed)
+    def own_skill(self, name: str) -> Skill | None:
+        """By the name that the sheet has for it."""
+        key = name_key(name)
         return next((each for each in self.usable_skills if name_key(each.name) == key), None)
+
+    def find_skill(self, typed: str) -> Skill | None:
+        return self.own_skill(typed) or self.own_skill(listed_skill(typed) or typed)
 
     def skill(self, typed: str) -> Skill:
         if (skill := self.find_skill(typed)) is None:
             known = (name for each in self.usable_skills for name in skill_spellings(each.name))
-            raise UnknownName("solar-skill-not-listed", typed, known)
+            raise UnknownTerm("solar-skill-not-listed", typed, known)
         return skill
 
     def bound(

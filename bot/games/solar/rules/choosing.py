@@ -6,6 +6,7 @@ from bot.core.refusal import Refusal
 from bot.games.solar.rules import growth
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.dialogue import DONE, OTHER, OTHER_LANGUAGE, Among, Dialogue, ask
+from bot.games.solar.rules.glossary import checked_term
 from bot.games.solar.rules.terms import (
     GIFTS,
     LANGUAGE,
@@ -13,7 +14,6 @@ from bot.games.solar.rules.terms import (
     SKILLS,
     TRANSFORMED,
     Pool,
-    checked_term,
     language,
     learnable_skills,
     listed_pool,

@@ -10,8 +10,9 @@ from bot.games.solar.rules import checks
 from bot.games.solar.rules.attempts import Attempt, Options
 from bot.games.solar.rules.character import MAX_EFFECTS, Character, limited
 from bot.games.solar.rules.fudge import Check
+from bot.games.solar.rules.glossary import MAX_TERM, checked_term
 from bot.games.solar.rules.purse import EFFECT, Purse
-from bot.games.solar.rules.terms import GIFTS, MAX_TERM, PASSIVE, Pool, checked_term
+from bot.games.solar.rules.terms import GIFTS, PASSIVE, Pool
 from bot.games.solar.rules.traits import Effect
 
 QUALITY_WORK = "Quality Work"

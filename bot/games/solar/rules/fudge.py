@@ -63,6 +63,17 @@ class Check:
     def result(self) -> int:
         return max(self.rank + sum(self.faces[place] for place in self.kept), 0)
 
+    def without_helpers_names(self) -> Self:
+        """For a roller's history, which must not keep the name of another user's character."""
+
+        def unnamed(sources: tuple[Source, ...]) -> tuple[Source, ...]:
+            return tuple(
+                replace(each, name="") if each.reason is Reason.SUPPORT else each
+                for each in sources
+            )
+
+        return replace(self, sources=unnamed(self.sources), unused=unnamed(self.unused))
+
     def rolled(self, dice: Dice) -> Self:
         """With as many faces as its sources call for. Those that it has already stay."""
         missing = KEPT + abs(self.extra) - len(self.faces)

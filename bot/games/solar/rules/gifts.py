@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.core.names import UnknownName, name_key
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.dice import Dice
 from bot.games.solar.rules import checks
@@ -11,7 +11,7 @@ from bot.games.solar.rules.attempts import Attempt, Fee, Options
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.magic import Use, Used, require_no_dice
 from bot.games.solar.rules.purse import Purse
-from bot.games.solar.rules.terms import GIFTS, Pool
+from bot.games.solar.rules.terms import GIFTS, Pool, UnknownTerm
 from bot.games.solar.rules.traits import Gift
 
 
@@ -19,7 +19,7 @@ def find_gift(character: Character, typed: str) -> Gift:
     """A talent also answers to its description."""
     key, name = name_key(typed), name_key(GIFTS.find(typed) or typed)
     talents = [each for each in character.gifts if each.name == "Talent"]
-    found = [each for each in character.gifts if name_key(each.name) == name]
+    found = [each for each in character.gifts if name_key(each.name) in (key, name)]
     found = [each for each in talents if name_key(each.note) == key] or found
     if len(found) > 1 and found[0] in talents and name == "talent":
         raise Refusal("solar-which-talent")
@@ -27,7 +27,7 @@ def find_gift(character: Character, typed: str) -> Gift:
         return found[0]
     if listed := GIFTS.find(typed):
         return character.require(listed)
-    raise UnknownName("solar-unknown-gift", typed, character.gift_spellings)
+    raise UnknownTerm("solar-unknown-gift", typed, character.gift_spellings)
 
 
 def call_on_contacts(character: Character, split: str) -> Used:

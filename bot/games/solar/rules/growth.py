@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from bot.core.names import UnknownName, name_key
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Words, join
 from bot.games.solar.rules.character import MAX_GIFTS, MAX_PATHS, Character, limited
-from bot.games.solar.rules.terms import GIFTS, PATHS, Pool, skill_words
+from bot.games.solar.rules.terms import GIFTS, PATHS, Pool, UnknownTerm, skill_words
 from bot.games.solar.rules.traits import MAX_POOL, MAX_RANK, Gift, LedgerEntry, Path, Skill
 
 ADVANCE = 5
@@ -114,7 +114,8 @@ def unbar(character: Character, path: Path) -> Character:
 def find_path(paths: tuple[Path, ...], typed: str) -> Path:
     """By name, or as `Faith (Orcus)`. One path needs no name."""
     name, _, note = typed.strip().removesuffix(")").partition("(")
-    key = name_key(PATHS.find(name) or name)
+    is_own = any(each.key[0] == name_key(name) for each in paths)
+    key = name_key(name if is_own else PATHS.find(name) or name)
     found = [
         each for each in paths if key in ("", each.key[0]) and name_key(note) in ("", each.key[1])
     ]
@@ -124,7 +125,7 @@ def find_path(paths: tuple[Path, ...], typed: str) -> Path:
     if found or not key:
         raise Refusal("solar-which-path" if found else "solar-no-path")
     known = (spelling for each in paths for spelling in PATHS.spellings_of(each.name))
-    raise UnknownName("solar-unknown-path", typed, known)
+    raise UnknownTerm("solar-unknown-path", typed, known)
 
 
 def path_words(path: Path) -> Words:

@@ -8,9 +8,10 @@ from bot.games.solar.rules import checks, effects, harm
 from bot.games.solar.rules.attempts import Attempt, Fee, Options
 from bot.games.solar.rules.character import MAX_EFFECTS, Character, limited
 from bot.games.solar.rules.fudge import Check
+from bot.games.solar.rules.glossary import checked_term
 from bot.games.solar.rules.growth import ADVANCE
 from bot.games.solar.rules.purse import Cost, Purse
-from bot.games.solar.rules.terms import SORCERY, Pool, checked_term
+from bot.games.solar.rules.terms import SORCERY, Pool
 from bot.games.solar.rules.traits import Effect, Pending
 
 DELAYED = ("Eyes", "Transformation")

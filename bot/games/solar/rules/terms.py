@@ -1,26 +1,17 @@
 """The game's lists. A listed term is stored in English and a custom one as it was typed."""
 
 import re
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from importlib.resources import files
-from typing import Generic, TypeVar
 
-from pydantic import TypeAdapter
-
-from bot.core.names import UnknownName, checked_name, name_key
-from bot.core.refusal import Refusal
+from bot.core.names import UnknownName, name_key
 from bot.core.text import Text, Words
+from bot.games.solar.rules.glossary import Entry, Glossary
 
-MAX_TERM = 40
 SORCERY = "Sorcery"
 LANGUAGE = "Language"
 TRANSFORMED = "Fighting (transformed)"
-_LISTS = tomllib.loads((files("bot.games.solar") / "data" / "lists.toml").read_text("utf-8"))
-_A_LANGUAGE = re.compile(r"(?:language|sprache)\b[ (:]+(.+?)\)?", re.IGNORECASE)
-_PATH_OF = re.compile(r"^(?:(?:the )?path of(?: the)?|pfad de[rs]) ")
 
 
 class Pool(StrEnum):
@@ -31,11 +22,6 @@ class Pool(StrEnum):
     @property
     def words(self) -> Words:
         return POOLS.words(self)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Entry:
-    de: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,44 +65,7 @@ class PathEntry(Entry):
     divisive: bool = False
 
 
-E = TypeVar("E", bound=Entry)
-
-
-class Glossary(Generic[E]):
-    def __init__(self, kind: str, shape: type[E]) -> None:
-        adapter = TypeAdapter(shape)
-        self._kind = kind
-        self._entries = {name: adapter.validate_python(row) for name, row in _LISTS[kind].items()}
-        self.spellings = {
-            spelling: name
-            for name, entry in self._entries.items()
-            for spelling in (name, *entry.de)
-        }
-        self._names = {name_key(spelling): name for spelling, name in self.spellings.items()}
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._entries)
-
-    def __getitem__(self, name: str) -> E:
-        return self._entries[name]
-
-    def get(self, name: str) -> E | None:
-        return self._entries.get(name)
-
-    def find(self, typed: str) -> str | None:
-        return self._names.get(_PATH_OF.sub("", name_key(typed)))
-
-    def name(self, typed: str) -> str:
-        """The listed term, else a custom one."""
-        return self.find(typed) or checked_term(typed)
-
-    def spellings_of(self, name: str) -> list[str]:
-        return [name, *(entry.de if (entry := self.get(name)) else ())]
-
-    def words(self, name: str) -> Words:
-        return Text(f"solar-{self._kind}.{slug(name)}") if name in self._entries else name
-
-
+HEADINGS = Glossary("heading", Entry)
 POOLS = Glossary("pool", Entry)
 SKILLS = Glossary("skill", SkillEntry)
 TONGUES = Glossary("tongue", Entry)
@@ -124,23 +73,33 @@ ORIGINS = Glossary("origin", OriginEntry)
 GIFTS = Glossary("gift", GiftEntry)
 PATHS = Glossary("path", PathEntry)
 PASSIVE = {SKILLS[name].pool: name for name in SKILLS if SKILLS[name].passive}
+_GLOSSARIES = (HEADINGS, POOLS, SKILLS, TONGUES, ORIGINS, GIFTS, PATHS)
+_A_LANGUAGE = re.compile(rf"{LANGUAGE} \((.+)\)")
+_A_TYPED_LANGUAGE = re.compile(
+    rf"({'|'.join(SKILLS.spellings_of(LANGUAGE))})\b[ (:]+(.+?)\)?", re.IGNORECASE
+)
 
 
-def slug(name: str) -> str:
-    return "-".join(re.findall("[a-z]+", name.lower().replace("ë", "e")))
+class UnknownTerm(UnknownName):
+    """A short word of another language, such as `Ed`, is part of too many typos to be suggested."""
+
+    def __init__(self, key: str, typed: str, known: Iterable[str]) -> None:
+        likely = (
+            each for each in known if abs(len(each) - len(typed)) <= 2 or not is_translation(each)
+        )
+        super().__init__(key, typed, likely)
 
 
-def checked_term(typed: str) -> str:
-    """The signs that it refuses separate terms in `/sheet edit` and in menus."""
-    name = checked_name(typed)
-    if len(name) > MAX_TERM or re.search("[;:,(){}#|]", name):
-        raise Refusal("solar-bad-term", limit=MAX_TERM)
-    return name
+def is_translation(name: str) -> bool:
+    """A stored sheet may have such a name as a custom term, which stays its own."""
+    spoken = _A_TYPED_LANGUAGE.fullmatch(name)
+    key = name_key(spoken[1] if spoken else name)
+    return any(key in glossary.translated for glossary in _GLOSSARIES)
 
 
 def pool_of(typed: str) -> Pool:
     if (name := POOLS.find(typed)) is None:
-        raise UnknownName("solar-unknown-pool", typed, POOLS.spellings)
+        raise UnknownTerm("solar-unknown-pool", typed, POOLS.spellings)
     return Pool(name)
 
 
@@ -148,15 +107,19 @@ def language(tongue: str) -> str:
     return f"{LANGUAGE} ({TONGUES.name(tongue)})"
 
 
+def tongue_of(skill: str) -> str | None:
+    return spoken[1] if (spoken := _A_LANGUAGE.fullmatch(skill)) else None
+
+
 def listed_skill(typed: str) -> str | None:
     """Each language is a skill of its own."""
-    if spoken := _A_LANGUAGE.fullmatch(typed.strip()):
-        return language(spoken[1])
+    if spoken := _A_TYPED_LANGUAGE.fullmatch(typed.strip()):
+        return language(spoken[2])
     return None if (name := SKILLS.find(typed)) == LANGUAGE else name
 
 
 def listed_pool(skill: str) -> Pool | None:
-    entry = SKILLS.get(LANGUAGE if _A_LANGUAGE.fullmatch(skill) else skill)
+    entry = SKILLS.get(LANGUAGE if tongue_of(skill) else skill)
     return entry.pool if entry else None
 
 
@@ -166,13 +129,13 @@ def learnable_skills() -> list[str]:
 
 
 def skill_words(skill: str) -> Words:
-    if spoken := _A_LANGUAGE.fullmatch(skill):
-        return Text("solar-a-language", tongue=TONGUES.words(spoken[1]))
+    if tongue := tongue_of(skill):
+        return Text("solar-a-language", tongue=TONGUES.words(tongue))
     return SKILLS.words(skill)
 
 
 def skill_spellings(skill: str) -> list[str]:
-    if spoken := _A_LANGUAGE.fullmatch(skill):
-        tongue = TONGUES.get(spoken[1])
-        return [skill, f"Sprache ({tongue.de[0] if tongue else spoken[1]})"]
+    if tongue := tongue_of(skill):
+        tongues = TONGUES.spellings_of(tongue)
+        return [f"{word} ({each})" for word in SKILLS.spellings_of(LANGUAGE) for each in tongues]
     return SKILLS.spellings_of(skill)

@@ -85,6 +85,7 @@ class Support:
     """What a helper's check gives the next one; -1 is a penalty die."""
 
     helper: Note
+    """Named only within a conflict. A sheet would keep the name after its owner deleted it."""
     dice: Annotated[int, Field(ge=-1, le=MAX_RESULT)]
 
 

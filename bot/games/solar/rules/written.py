@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.core.values import whole_number
 from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.glossary import checked_term
 from bot.games.solar.rules.terms import (
+    HEADINGS,
     ORIGINS,
     POOLS,
     TRANSFORMED,
     Pool,
-    checked_term,
     listed_pool,
     listed_skill,
     pool_of,
@@ -36,23 +36,11 @@ from bot.games.solar.rules.written_lists import (
     with_paths,
 )
 
-HEADINGS = {
-    "Origin": "Herkunft",
-    "XP": "EP",
-    "Harm": "Schaden",
-    "Gifts": "Gaben",
-    "Paths": "Pfade",
-    "Effects": "Effekte",
-    "Support": "Unterstützung",
-}
-_HEADING = {name_key(each): name for name, german in HEADINGS.items() for each in (name, german)}
-_HEADING |= {"gift": "Gifts", "gabe": "Gifts", "path": "Paths", "pfad": "Paths"}
-
 
 def field_name(typed: str) -> str | None:
     """The English name of one of the game's own fields."""
     pool = POOLS.find(typed)
-    return _HEADING.get(name_key(typed)) or (pool.title() if pool else listed_skill(typed))
+    return HEADINGS.find(typed) or (pool.title() if pool else listed_skill(typed))
 
 
 def fields(character: Character) -> dict[str, str]:
@@ -67,7 +55,7 @@ def fields(character: Character) -> dict[str, str]:
         **{each.name: _rank_text(each) for each in character.skills},
         **{pool.title(): f"{each.left}/{each.size}" for pool, each in character.pools.items()},
         **{name: "; ".join(items) for name, items in lists.items()},
-        "Support": character.support.helper if character.support else "",
+        "Support": f"{character.support.dice:+}" if character.support else "",
         "XP": str(character.xp),
     }
     return {name: value for name, value in found.items() if value}
@@ -75,10 +63,10 @@ def fields(character: Character) -> dict[str, str]:
 
 def with_field(character: Character, typed: str, value: str) -> Character | None:
     """`None` if it is not the game's business, and so a free field."""
-    name = field_name(typed) or typed
+    name = own.name if (own := character.own_skill(typed)) else field_name(typed) or typed
     if setter := _SETTERS.get(name):
         return setter(character, value)
-    if POOLS.find(name):
+    if name.lower() in POOLS:
         return _with_pool(character, pool_of(name), value)
     ranked = NUMBER_AND_POOL.fullmatch(value)
     given = Pool(found) if ranked and (found := POOLS.find(ranked[2])) else None
@@ -95,7 +83,7 @@ def with_field(character: Character, typed: str, value: str) -> Character | None
 def without_field(character: Character, name: str) -> Character:
     if name in HEADINGS:
         return _SETTERS[name](character, "0" if name == "XP" else "")
-    if POOLS.find(name):
+    if name.lower() in POOLS:
         return character.with_pool(pool_of(name), 0, 0)
     if (skill := character.skill(name)).passive:
         return character.with_skill(replace(skill, rank=0))

@@ -8,15 +8,8 @@ from bot.core.refusal import Refusal
 from bot.core.values import whole_number
 from bot.games.solar.rules import effects, growth
 from bot.games.solar.rules.character import BOXES, Character
-from bot.games.solar.rules.terms import (
-    GIFTS,
-    PATHS,
-    POOLS,
-    Pool,
-    checked_term,
-    listed_skill,
-    pool_of,
-)
+from bot.games.solar.rules.glossary import checked_term
+from bot.games.solar.rules.terms import GIFTS, PATHS, POOLS, Pool, listed_skill, pool_of
 from bot.games.solar.rules.traits import (
     MAX_POOL,
     MAX_RESULT,
@@ -69,9 +62,10 @@ def with_harm(character: Character, value: str) -> Character:
 
 
 def with_gifts(character: Character, value: str) -> Character:
+    held = {gift_text(each): each for each in character.gifts}
     character = replace(character, gifts=())
     for item in items(value):
-        character = growth.with_gift(character, _gift(item))
+        character = growth.with_gift(character, held.get(item) or _gift(item))
     return character
 
 
@@ -109,14 +103,20 @@ def is_well_bound(gift: Gift) -> bool:
 
 
 def with_paths(character: Character, value: str) -> Character:
+    held = {path_text(each): each for each in character.paths}
     character = replace(character, paths=())
-    for typed, details in map(_details, items(value)):
-        name = PATHS.name(typed)
-        numbers = [] if PATHS.get(name) else [each for each in details if each.isdecimal()]
-        note = " ".join(each for each in details if each not in numbers)
-        awards = tuple(dict.fromkeys(whole_number(name, each, 1, MAX_POOL) for each in numbers[:3]))
-        character = growth.with_path(character, Path(name, note and checked_term(note), awards))
+    for item in items(value):
+        character = growth.with_path(character, held.get(item) or _path(item))
     return character
+
+
+def _path(item: str) -> Path:
+    typed, details = _details(item)
+    name = PATHS.name(typed)
+    numbers = [] if PATHS.get(name) else [each for each in details if each.isdecimal()]
+    note = " ".join(each for each in details if each not in numbers)
+    awards = tuple(dict.fromkeys(whole_number(name, each, 1, MAX_POOL) for each in numbers[:3]))
+    return Path(name, note and checked_term(note), awards)
 
 
 def with_effects(character: Character, value: str) -> Character:

@@ -1,6 +1,6 @@
 help-solar =
-    `/solar create` erstellt einen Charakter, Menü für Menü.
-    `/solar check` würfelt eine Probe. `spend` kauft für einen Reservepunkt einen Bonuswürfel. Ohne Charakter geht `/solar check 2`.
+    `/solar check 2` würfelt drei Fudge-Würfel auf den Wert 2, ganz ohne Charakter.
+    `/solar create` erstellt einen, Menü für Menü. Dann würfelt `/solar check` auf seine Fertigkeiten, und `spend` kauft für einen Reservepunkt einen Bonuswürfel.
     `/solar support` hilft bei der nächsten Probe, und **Als Effekt behalten** hebt ein Ergebnis für später auf.
     `/solar cast` und `/solar gift` setzen Zauber und Gaben ein.
     `/solar refresh` frischt eine Reserve auf, und `/solar heal` heilt Schaden.
@@ -67,6 +67,7 @@ cmd-solar-cast = Einen Zauber wirken
     .way-end = Verwandlung: zurückverwandeln
     .count = Personen bei Bäume und Türen; Fähigkeiten bei Verwandlung
     .quality = Mit Qualitätsarbeit brauen
+    .pool = { cmd-solar-check.pool }
 cmd-solar-resolve = Die offene Probe für Augen oder Verwandlung ablegen
     .visibility = Wer sie sieht; sonst wie beim Wirken
 cmd-solar-gift = Kontakte, Vernichtung, ein Talent oder eine eigene Gabe nutzen

@@ -2,8 +2,7 @@
 
 ## Sheets
 
-solar-no-sheet = Du hast hier keinen Charakter für Solar Fantasy. Erstelle einen mit `/solar create`, oder würfle auf einen bloßen Wert, etwa mit `/solar check 2`.
-solar-name-needed = Du hast keinen angefangenen Charakter. Gib `name` an, um einen zu beginnen.
+solar-no-sheet = Du hast hier keinen Charakter für Solar Fantasy. Erstelle einen mit `/solar create` oder Nebencharaktere mit `/solar npcs`. `/solar check 2` geht auch ohne.
 solar-not-an-option = Das steht nicht zur Wahl. Ruf den Befehl noch einmal auf.
 solar-nothing-to-choose = Dieser Charakter hat keine passende Fertigkeit. Wirbelwind braucht Kämpfen oder Zaubern. Wähle etwas anderes.
 solar-bad-term = Ein Name darf hier höchstens { $limit } Zeichen haben, ohne Klammern, Kommas, Doppelpunkte, Semikolons, # und |.
@@ -21,13 +20,14 @@ solar-unknown-group = Du hast keine Gruppe namens **{ $name }**.
 
 ## Checks
 
-solar-skill-not-listed = **{ $name }** steht nicht auf dem Bogen, und nur was dort steht, lässt sich einsetzen.
+solar-skill-not-listed = **{ $name }** steht nicht auf dem Bogen, und nur was dort steht, lässt sich einsetzen. Neues lernst du mit `/solar advance`.
 solar-pool-short = Das kostet { $cost } { $pool }, doch die Reserve steht auf { $left }. Es wurde nichts ausgegeben. In einer ruhigen Szene füllt `/solar refresh` sie wieder.
 solar-wrong-pool = { $skill } schöpft nur mit der Gabe Vielseitigkeit aus { $pool }.
 solar-exhausted = Bei tödlichem Schaden kostet jeder Wurf einen Punkt { $pool }, und die Reserve ist leer. Frisch sie auf, oder heile zuerst.
 solar-bare-rank = Ein bloßer Wert hat weder Reserven noch Effekte oder Gaben. Nimm `bonus`, oder nenne eine Fertigkeit von einem Bogen.
 solar-single-source = An diesem Tisch darf eine Probe nur eine Quelle für Bonuswürfel haben. Entscheide dich für eine.
 solar-helper-or-effect = Eine Probe nimmt eine Unterstützung oder einen Effekt, und eine Unterstützung wartet schon. Lass den Effekt weg, oder nimm `/sheet unset Unterstützung`.
+solar-helped-already = **{ $name }** wird schon unterstützt, und das geht pro Probe nur einmal. Mehrere bilden eine Kette, in der jedes Glied das nächste unterstützt.
 solar-one-helper = **{ $name }** wird schon unterstützt, und das geht pro Probe nur einmal. Wer noch helfen will, bildet eine Kette und unterstützt zuerst **{ $helper }**.
 solar-unknown-effect = Auf diesem Bogen gibt es keinen Effekt namens **{ $name }**.
 solar-effect-short =
@@ -47,7 +47,7 @@ solar-unharmed = Es gibt keinen Schaden zu heilen.
 
 ## Gifts and spells
 
-solar-gift-lacking = Diesem Charakter fehlt die Gabe { $gift }.
+solar-gift-lacking = Diesem Charakter fehlt die Gabe { $gift }. Lernen lässt sie sich mit `/solar advance`.
 solar-gift-elsewhere = Die Gabe { $gift } wirkt nur mit der Fertigkeit, für die sie gelernt wurde.
 solar-unknown-gift = Dieser Charakter hat keine Gabe namens **{ $name }**.
 solar-which-talent = Dieser Charakter hat mehrere Talente. Nenne eines bei seiner Beschreibung.
@@ -80,7 +80,7 @@ solar-nothing-to-destroy = Dort gibt es keine Effekte zu vernichten.
 
 ## XP
 
-solar-too-few-xp = Das kostet { $cost } EP, bei einem Guthaben von nur { $xp }.
+solar-too-few-xp = Das kostet { $cost } EP, bei einem Guthaben von nur { $xp }. Mehr verdienst du mit `/solar xp`.
 solar-rank-highest = { $skill } lässt sich nicht weiter steigern.
 solar-skill-known = **{ $skill }** steht schon auf dem Bogen.
 solar-gift-known = Dieser Charakter hat die Gabe { $gift } in dieser Form schon.
@@ -90,7 +90,7 @@ solar-path-taken = Dieser Charakter folgt dem Pfad „{ $path }“ schon.
 solar-summoned-no-paths = Ein beschworenes Wesen kann keinem Pfad folgen.
 solar-no-such-award = Der Pfad „{ $path }“ bringt einen dieser Beträge: { $amounts }.
 solar-no-path = Dieser Charakter hat keinen solchen Pfad. Mit `/solar advance` wählst du einen neuen.
-solar-which-path = Dieser Charakter hat mehrere Pfade. Sag, welchen du meinst.
+solar-which-path = Dieser Charakter hat mehrere Pfade. Wähle einen mit `path`.
 solar-unknown-path = **{ $name }** ist keiner dieser Pfade.
 
 ## Conflicts
@@ -105,7 +105,7 @@ solar-namesakes = Hier heißen mehrere **{ $name }**. Nimm den Knopf **Ansagen**
 solar-which-party = Du hast hier mehrere Charaktere. Wähle mit `name`; der Name einer Gruppe meint sie ganz.
 solar-goal-length = Ein Ziel braucht 1 bis { $limit } Zeichen.
 solar-not-declaring = Die Würfel sind gefallen, also muss das warten. Worauf, zeigt `/conflict show`.
-solar-needs-both-sides = Ein Konflikt braucht auf jeder Seite jemanden.
+solar-needs-both-sides = Ein Konflikt braucht auf jeder Seite jemanden. Nimm `/conflict join`.
 solar-ready-already = Das ist schon angesagt. Mit **Ansagen** änderst du es.
 solar-choose-skill = **{ $name }** braucht eine Fertigkeit, und eine passive taugt nur zur Verteidigung.
 solar-choose-opponent = **{ $name }** braucht ein Ziel für den Angriff. Wähle eines mit **Ansagen**.
@@ -115,7 +115,7 @@ solar-passive-only-defends = { $skill } ist eine passive Fertigkeit und taugt nu
 solar-defence-is-passive = Du verteidigst dich mit Ausdauer, Reaktion oder Wille, nicht mit { $skill }.
 solar-actions-are-extended = Aktionen gibt es im erweiterten Konflikt. Im einfachen würfelt jede Seite nur.
 solar-lead-is-simple = Einen entscheidenden Wurf hat nur der einfache Konflikt. Sag jetzt stattdessen Unterstützung an.
-solar-helper-attacked = Unterstützen kann nur, wer unbehelligt bleibt, und { $attacker } greift { $name } an.
+solar-helper-attacked = Unterstützen kann nur, wer unbehelligt bleibt, und { $attacker } greift { $name } an. Wähle eine andere Aktion.
 solar-circular-support = Unterstützung darf nicht im Kreis laufen. Jemand muss die Würfel nutzen.
 solar-spell-needs-sorcery = Ein Zauber wird mit Zaubern gewirkt.
 solar-spell-not-here = Der Zauber { $spell } lässt sich im Konflikt so nicht einsetzen. Nimm `/solar cast`.

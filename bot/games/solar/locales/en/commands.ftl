@@ -1,6 +1,6 @@
 help-solar =
-    `/solar create` makes a character, one menu at a time.
-    `/solar check` rolls a skill. `spend` buys a bonus die with a pool point. Try `/solar check 2` without a character.
+    `/solar check 2` rolls three Fudge dice and a rank of 2, with no character.
+    `/solar create` makes one, a menu at a time. Then `/solar check` rolls its skills, and `spend` buys a bonus die with a pool point.
     `/solar support` helps someone's next check, and **Keep as effect** saves a result for later.
     `/solar cast` and `/solar gift` use spells and gifts.
     `/solar refresh` refills a pool, and `/solar heal` clears harm.
@@ -67,6 +67,7 @@ cmd-solar-cast = Cast a spell
     .way-end = Transformation: change back
     .count = Persons for Trees and Doors; abilities for Transformation
     .quality = Brew with Quality Work
+    .pool = { cmd-solar-check.pool }
 cmd-solar-resolve = Roll a waiting Eyes or Transformation
     .visibility = Who sees it; by default, as when it was cast
 cmd-solar-gift = Use Contacts, Destruction, a talent or a custom gift

@@ -2,8 +2,7 @@
 
 ## Sheets
 
-solar-no-sheet = You have no Solar Fantasy character here. Make one with `/solar create`, or check a bare rank, such as `/solar check 2`.
-solar-name-needed = You have no unfinished character. Give a `name` to begin one.
+solar-no-sheet = You have no Solar Fantasy character here. Make one with `/solar create`, or minor ones with `/solar npcs`. `/solar check 2` needs none.
 solar-not-an-option = That is not one of the choices. Use the command again.
 solar-nothing-to-choose = This character has no skill that fits. Whirlwind needs Fighting or Sorcery. Choose something else.
 solar-bad-term = A name here can have at most { $limit } characters, and no brackets, commas, colons, semicolons, # or |.
@@ -21,13 +20,14 @@ solar-unknown-group = You have no group called **{ $name }**.
 
 ## Checks
 
-solar-skill-not-listed = **{ $name }** is not on the sheet, and a skill that is not listed cannot be used.
+solar-skill-not-listed = **{ $name }** is not on the sheet, and a skill that is not listed cannot be used. `/solar advance` learns a new one.
 solar-pool-short = That costs { $cost } { $pool }, and the pool holds { $left }. Nothing was spent. `/solar refresh` refills it in a restful scene.
 solar-wrong-pool = { $skill } draws on { $pool } only with the gift of Versatility.
 solar-exhausted = With mortal harm each roll costs a point of { $pool }, and the pool is empty. Refresh it, or heal first.
 solar-bare-rank = A bare rank has no pools, effects or gifts. Use `bonus`, or name a skill on a sheet.
 solar-single-source = At this table a check takes bonus dice from one source only. Pick one.
 solar-helper-or-effect = A check takes one helper or one effect, and a helper's dice are waiting. Leave out the effect, or use `/sheet unset Support`.
+solar-helped-already = **{ $name }** has a helper already, and a check takes only one. Several helpers form a chain, in which each supports the next.
 solar-one-helper = **{ $name }** has a helper already, and a check takes only one. Further helpers form a chain: they support **{ $helper }** first.
 solar-unknown-effect = There is no effect called **{ $name }** on that sheet.
 solar-effect-short =
@@ -47,7 +47,7 @@ solar-unharmed = There is no harm to heal.
 
 ## Gifts and spells
 
-solar-gift-lacking = This character does not have the gift of { $gift }.
+solar-gift-lacking = This character does not have the gift of { $gift }. `/solar advance` learns it.
 solar-gift-elsewhere = { $gift } works only with the skill that it was learned for.
 solar-unknown-gift = This character has no gift called **{ $name }**.
 solar-which-talent = This character has several talents. Name one by what it does.
@@ -80,7 +80,7 @@ solar-nothing-to-destroy = They have no effects to destroy.
 
 ## XP
 
-solar-too-few-xp = That costs { $cost } XP, with only { $xp } to spend.
+solar-too-few-xp = That costs { $cost } XP, with only { $xp } to spend. `/solar xp` earns more.
 solar-rank-highest = { $skill } cannot go any higher.
 solar-skill-known = The sheet has **{ $skill }** already.
 solar-gift-known = This character has that gift of { $gift } already.
@@ -90,7 +90,7 @@ solar-path-taken = This character is on the path of { $path } already.
 solar-summoned-no-paths = A summoned being has no paths.
 solar-no-such-award = The path of { $path } pays one of these amounts: { $amounts }.
 solar-no-path = This character has no such path. `/solar advance` takes a new one.
-solar-which-path = This character has several paths. Say which.
+solar-which-path = This character has several paths. Say which with `path`.
 solar-unknown-path = **{ $name }** is not one of those paths.
 
 ## Conflicts
@@ -105,7 +105,7 @@ solar-namesakes = Several here are called **{ $name }**. Use the **Declare** but
 solar-which-party = You have several characters here. Say which with `name`; a group's name means all of it.
 solar-goal-length = A goal needs from 1 to { $limit } characters.
 solar-not-declaring = The dice have been rolled, so this must wait. `/conflict show` says for what.
-solar-needs-both-sides = A conflict needs someone on each side.
+solar-needs-both-sides = A conflict needs someone on each side. Use `/conflict join`.
 solar-ready-already = That is declared already. **Declare** changes it.
 solar-choose-skill = **{ $name }** needs a skill to use, and a passive one can only defend.
 solar-choose-opponent = **{ $name }** needs an opponent to attack. Pick one with **Declare**.
@@ -115,7 +115,7 @@ solar-passive-only-defends = { $skill } is a passive skill, and can only defend.
 solar-defence-is-passive = Defence takes Endurance, Reaction or Will, not { $skill }.
 solar-actions-are-extended = Actions are for an extended conflict. In a simple one, each side just rolls.
 solar-lead-is-simple = Only a simple conflict has a deciding roll. Now, declare support instead.
-solar-helper-attacked = Only someone who is not attacked can support, and { $attacker } attacks { $name }.
+solar-helper-attacked = Only someone who is not attacked can support, and { $attacker } attacks { $name }. Choose another action.
 solar-circular-support = Support cannot go in a circle. Someone must use the dice.
 solar-spell-needs-sorcery = A spell is cast with Sorcery.
 solar-spell-not-here = { $spell } cannot be used like that in a conflict. Use `/solar cast`.

@@ -51,6 +51,8 @@ def _amended(referee: Referee, party: Party, move: Amend) -> Declaration:  # noq
             attempt = replace(
                 attempt, effect="" if attempt.effect == value else value, effect_dice=None
             )
+        case Part.POOL:
+            attempt = replace(attempt, pool=None if attempt.pool == value else Pool(value))
         case Part.SPEND:
             attempt = replace(attempt, spend=not attempt.spend)
         case Part.SPECIALTY:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.names import UnknownName, name_key
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.games.solar.rules.attempts import Attempt
 from bot.games.solar.rules.character import Character
@@ -11,7 +11,7 @@ from bot.games.solar.rules.conflict.events import Declared, Reopened
 from bot.games.solar.rules.conflict.moves import Declare, Ready
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Action, Conflict, Declaration, Party, Stage
-from bot.games.solar.rules.terms import GIFTS, PASSIVE, SORCERY, Pool
+from bot.games.solar.rules.terms import GIFTS, PASSIVE, SORCERY, Pool, UnknownTerm
 
 
 def declare(referee: Referee, move: Declare) -> None:
@@ -178,7 +178,7 @@ def skill_for(character: Character, action: Action, last: str) -> str:
 def spell_named(character: Character, typed: str) -> str:
     name = GIFTS.find(typed)
     if name is None or not GIFTS[name].is_spell:
-        raise UnknownName("solar-unknown-spell", typed, character.gift_spellings)
+        raise UnknownTerm("solar-unknown-spell", typed, character.gift_spellings)
     return name
 
 

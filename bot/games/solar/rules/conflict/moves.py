@@ -52,6 +52,7 @@ class Part(StrEnum):
     SURPRISE = "surprise"
     EFFECT = "effect"
     SPELL = "spell"
+    POOL = "pool"
     BONUS = "bonus"
     PENALTY = "penalty"
 

@@ -174,14 +174,18 @@ class Conflict:
         return self.owners(self.winner.other if self.winner else None)
 
     @property
+    def awaited_parties(self) -> list[Party]:
+        if self.question:
+            return [self.party(self.question.party_id)]
+        if self.stage is Stage.DECIDED:
+            losers = self.characters(self.winner.other if self.winner else None)
+            return [each for each in losers if each.owner_id not in self.agreed]
+        return [each for each in self.standing() if not each.ready] if self.is_declaring else []
+
+    @property
     def awaited(self) -> list[int]:
         """The users whom the conflict is waiting for."""
-        if self.question:
-            return [self.party(self.question.party_id).owner_id]
-        if self.stage is Stage.DECIDED:
-            return [each for each in self.may_extend if each not in self.agreed]
-        waiting = (each.owner_id for each in self.standing() if not each.ready)
-        return list(dict.fromkeys(waiting)) if self.is_declaring else []
+        return list(dict.fromkeys(each.owner_id for each in self.awaited_parties))
 
     def with_party(self, party: Party) -> Self:
         return replace(

@@ -1,0 +1,74 @@
+import re
+from pathlib import Path
+
+import discord
+
+from bot.games.solar.rules import written
+from tests.games.solar.characters import character, faces, sheet
+from tests.games.solar.test_commands import board
+
+MANUAL = Path(__file__).parents[3] / "docs" / "solar-fantasy.md"
+
+
+def blue(seen):
+    buttons = (each for each in seen.controls if isinstance(each, discord.Button))
+    return [each.label for each in buttons if each.style is discord.ButtonStyle.primary]
+
+
+async def test_the_trial_rolls_and_leads_on_to_a_character(no_gm):
+    ann = no_gm.ann
+    no_gm.dice.load(*faces("+00"))
+    rolled = await ann.click(await ann("help", topic="solar"), "Try it")
+    assert "## 3 · Great" in rolled
+    form = await ann.press(rolled.followups[0], "Make a character")
+    assert (
+        await ann.submit(form, name="Tova")
+    ).text == "Tova\n### What are you best at? It starts at 2."
+
+
+async def test_create_alone_asks_for_a_name(no_gm):
+    ann = no_gm.ann
+    assert (await ann.submit(await ann.start("solar create"), name="\u200b")).refusal
+    assert "best at" in await ann.submit(await ann.start("solar create"), name="Tova")
+
+
+async def test_the_board_leads_through_a_simple_conflict(party):
+    gm, ann = party.gm, await sheet(party.ann, "Tova", Fighting=2)
+    await gm("solar npcs", name="Goblin", skills="Fighting 0", count=2)
+    assert blue(await ann("conflict start", goal="the crown")) == ["Join Moon"]
+    call = await gm.click(board(gm), "Join Moon")
+    assert set(call.pinged) == {ann.id, gm.id}
+    assert blue(call) == blue(board(ann)) == ["Declare"]
+    assert board(ann).embed.footer.text == "Waiting for Tova, Goblin 1, Goblin 2"
+
+    party.dice.load(*faces("000 +00 0000"))
+    decided = await gm.click(call, "Roll now")
+    assert "Sun 🏆" in board(ann)
+    assert board(ann).embed.footer.text == "Waiting for Goblin 1, Goblin 2"
+    closing = (await gm.click(decided, "Accept")).text.splitlines()[-1]
+    assert closing == "🏁 **☀️ Sun wins the conflict.** `/conflict start` begins the next."
+    assert board(ann).embed.footer.text == "The conflict is over"
+    assert not re.search("[⏳✅🎲]", board(ann).text)
+
+
+async def test_the_panel_asks_for_a_target_and_has_one_blue_button(party):
+    gm, ann = party.gm, await sheet(party.ann, "Tova", Fighting=2)
+    await gm("solar npcs", name="Goblin", skills="Fighting 0", count=2)
+    await ann("conflict start", goal="the crown", extended=True)
+    panel = await ann.click(await gm("conflict join", side="moon"), "Declare")
+    assert "Choose whom" in panel
+    assert blue(panel) == ["Ready"]
+
+
+async def test_a_raise_names_the_rank(party):
+    ann = await sheet(party.ann, "Tova", Sorcery=2)
+    (menu, *_) = (await ann.pick(await ann("solar advance"), "raise")).controls
+    assert {each.label: each.description for each in menu.options}[
+        "Sorcery 2 → 3"
+    ] == "15 XP · master"
+
+
+def test_the_manuals_sheet_can_be_copied_in():
+    example = re.search("```text\n(.+?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
+    fields = dict(line.split(": ") for line in example.splitlines())
+    assert written.fields(character(**fields)).items() >= fields.items()
