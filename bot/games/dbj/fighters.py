@@ -1,7 +1,5 @@
 """Finding, building and uploading fighters."""
 
-from collections.abc import Mapping
-
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Text
@@ -49,31 +47,23 @@ def shipped(typed: str) -> Fighter:
     return building.SHIPPED[name]
 
 
-async def build(table: Table, caller: Caller, name: str, based_on: str) -> Changed:
-    """A copy of a shipped fighter, which is a better start than an empty page."""
+async def build(table: Table, caller: Caller, name: str, fields: dict[str, str]) -> Changed:
     async with changing(table, caller) as change:
-        content = Content(dict(building.SHIPPED_FIELDS[shipped(based_on).name]))
-        sheet = await change.create(checked_sheet_name(name), FIGHTER_SHEET.name, content)
+        sheet = await change.create(checked_sheet_name(name), FIGHTER_SHEET.name, Content(fields))
         return await editing.finish(change, sheet, Text("sheet-created", name=sheet.name))
 
 
-async def set_move(
-    table: Table, caller: Caller, sheet_name: str, field: str, parts: Mapping[str, object]
-) -> Changed:
+async def set_move(table: Table, caller: Caller, sheet_name: str, field: str, text: str) -> Changed:
     async with table.database.reading() as store:
         if (sheet := await finding.for_game(store, caller, FIGHTER_SHEET.name, sheet_name)) is None:
             raise Refusal("dbj-no-sheet")
-    text = "; ".join(
-        f"{word} {value}".strip() for word, value in parts.items() if value not in ("", 0)
-    )
     return await editing.set_field(table, caller, sheet.reference, field, text)
 
 
 def uploaded(games: Games, upload: Upload, name: str) -> Imported:
     """A sheet's export or CSV, or `field: value` lines. It must be a fighter who can duel."""
-    if upload.name.lower().endswith((".json", ".csv", ".tsv")) or upload.text.lstrip().startswith(
-        "{"
-    ):
+    named_as_a_sheet = upload.name.lower().endswith((".json", ".csv", ".tsv"))
+    if named_as_a_sheet or upload.text.lstrip().startswith("{"):
         found = files.imported(games, upload, name, FIGHTER_SHEET.name)
     else:
         found = files.from_rows(

@@ -1,8 +1,9 @@
 from bot.games.dbj.cog.buttons import DuelButtons
 from bot.games.dbj.cog.commands import DuelCog
 from bot.games.dbj.match import DUEL
+from bot.games.dbj.present.duel import TRIAL
 from bot.games.dbj.sheet import FIGHTER_SHEET
 from bot.table.game import Game
 
-GAME = Game("dbj", sheets=(FIGHTER_SHEET,), matches=(DUEL,))
+GAME = Game("dbj", sheets=(FIGHTER_SHEET,), matches=(DUEL,), trial=TRIAL)
 COGS = (DuelCog, DuelButtons)

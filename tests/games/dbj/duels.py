@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.core.actor import Actor
 from bot.games.dbj.match import DUEL
 from bot.games.dbj.rules import actions, building, play
-from bot.games.dbj.rules.duel import Action, Choice, Deed, Stage
+from bot.games.dbj.rules.duel import Action, Choice, Deed, Status
 from tests.scripted import ScriptedDice
 
 NAPPA = building.USUAL
@@ -83,10 +83,5 @@ def random_move(duel, side, chance: random.Random):
     return play.Declare(chance.choice(actions.legal(duel, side)))
 
 
-def speak(monkeypatch, language):
-    """Simcord has no way to give its users a locale."""
-    monkeypatch.setattr("bot.chat.exchange.language_of", lambda _locale: language)
-
-
 def is_on(duel):
-    return duel.stage is not Stage.OVER
+    return duel.stage is not Status.OVER

@@ -50,7 +50,7 @@ async def test_a_duel_to_the_end_with_a_restart_in_the_middle_of_a_combo(duel):
         assert "other player's" in (await gina.click(newest(gina, "Combo 0"), "Combo 0")).refusal
         assert (await press(ann, "Combo 0")).pinged == [gina.id]
         await duel.restart()
-        await press(gina, "No")
+        await press(gina, "Pass")
         for label in follow_up:
             await press(ann, label)
     assert "wins for Ann" in duel.bob.sees[-1]
@@ -72,9 +72,7 @@ async def test_the_channel_sees_only_who_is_ready_and_a_seated_gm_sees_no_more(d
 
 async def test_the_menu_offers_only_legal_actions_with_their_facts(duel):
     menu = await duel.ann("dbj declare")
-    options = {
-        each.label: each.description for control in menu.controls for each in control.options
-    }
+    options = {each.label: each.description for each in menu.controls[-1].options}
     assert options["👊 Arm Breaker"] == "Range 2–3 · Speed 2 · Damage 8 · Free · Cooldown 2"
     assert [label for label in options if "Dash" in label or "Crater" in label] == [
         f"💨 Dash {n} {side}" for side in ("left", "right") for n in (1, 2)
@@ -108,20 +106,8 @@ async def test_a_challenge_is_accepted_with_a_fighter_declined_or_withdrawn(part
     await declare(ann, "concentrate|0")
     await party.gm("dbj skip")
     assert "Gina passes for Bob" in ann.screen
-    await ann("dbj resign")
+    await ann("dbj concede")
     assert "wins for Bob" in ann.screen
-
-
-async def test_the_bot_plays_a_whole_duel(party):
-    chance, ann = random.Random(3), party.ann
-    party.dice.roll = lambda sides: chance.randint(1, sides)
-    await ann("dbj duel", fighter="Faísca", against="Iara")
-    while "🏆" not in (last := ann.sees[-1]):
-        if "Declare" in last.buttons:
-            await declare(ann, "concentrate|0")
-        else:
-            await press(ann, last.buttons[0])
-    assert "**Iara** wins for Alea" in last
 
 
 async def stomp(ann, other):
@@ -162,8 +148,29 @@ async def test_a_combo_that_only_a_burst_could_continue_says_so(party):
     await party.bob.press(await party.ann("dbj duel", opponent=party.bob), "Accept")
     await declare(party.ann, "attack|0")
     await declare(party.bob, "concentrate|0")
-    assert party.ann.sees[-1].buttons == ["Combo 0, with your Ki Burst", "No"]
+    assert party.ann.sees[-1].buttons == ["Combo 0, with your Ki Burst", "Pass"]
 
 
-async def test_an_onlooker_who_tries_to_end_a_duel_is_not_told_to_resign(duel):
+async def test_an_onlooker_who_tries_to_end_a_duel_is_not_told_to_concede(duel):
     assert "You are not in this duel" in (await duel.bob("dbj end")).refusal
+
+
+@pytest.mark.parametrize("command", ["dbj concede", "dbj resign"])
+async def test_conceding_gives_the_other_the_win(duel, command):
+    await duel.ann(command)
+    assert "Ann concedes" in duel.bob.sees[-1]
+    assert "Gina 🏆" in board(duel.bob)
+
+
+async def test_an_open_challenge_says_whom_it_awaits_and_has_no_turn_to_pass(party):
+    challenge = await party.ann("dbj duel", opponent=party.bob)
+    assert challenge.embed.footer.text == "Waiting for Bob"
+    assert "has not been accepted" in (await party.gm("dbj skip")).refusal
+    assert "🏁" in await party.gm("dbj end")
+
+
+async def test_the_reveal_describes_a_shipped_attack_and_lists_the_cooldowns(duel):
+    await declare(duel.ann, "dash|2")
+    await declare(duel.gm, "attack|1")
+    assert "uses **Arm Breaker**. A charging punch" in duel.bob.sees[-1]
+    assert "🟦 Turns to wait: Arm Breaker (2)" in duel.bob.sees[-1]

@@ -15,7 +15,6 @@ from tests.games.dbj.duels import (
     fighter,
     is_on,
     random_move,
-    speak,
 )
 from tests.scripted import SeededDice
 
@@ -81,11 +80,10 @@ def test_the_bot_thinks_for_a_bounded_number_of_steps_in_any_move(monkeypatch):
     assert 3000 < max(work) < 13_000
 
 
-@pytest.mark.parametrize("language", ["en", "pt-BR"])
-async def test_the_largest_fighter_fits_discords_limits(party, monkeypatch, language):
+@pytest.mark.parametrize("language", Language)
+async def test_the_largest_fighter_fits_discords_limits(party, language):
     ann, chance = party.ann, random.Random(2)
     party.dice.roll = lambda sides: chance.randint(1, sides)
-    speak(monkeypatch, Language(language))
     fields = {"Name": "*" * 100} | largest("{}" + "_" * 29)
     file = "\n".join(f"{field}: {value}" for field, value in fields.items()).encode()
     await ann("dbj upload", file=("giant.txt", file))

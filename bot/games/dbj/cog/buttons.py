@@ -3,19 +3,34 @@
 from bot.chat.cog import handles
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
+from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Text
 from bot.games.dbj import fighters
 from bot.games.dbj.match import DUEL
 from bot.games.dbj.present import challenge, declaring, prompts
+from bot.games.dbj.present.duel import REMATCH, TRIAL
 from bot.games.dbj.present.fighter_card import FIGHTER_PAGE, MOVES, fighter_card
-from bot.games.dbj.rules import play
+from bot.games.dbj.rules import building, play
 from bot.games.dbj.rules.duel import Duel
 from bot.games.dbj.rules.events import Report
+from bot.table import matches
 
 
 class DuelButtons(MatchCog[Duel, play.Move, Report]):
     kind = DUEL
+
+    @handles(TRIAL)
+    async def try_it(self, exchange: Exchange) -> None:
+        move = play.Challenge(building.USUAL, None, "", building.SPARRING_PARTNER)
+        await self.stage.start(exchange, move)
+
+    @handles(REMATCH)
+    async def rematch(self, exchange: Exchange, match_id: int, ticket: str) -> None:
+        found = await matches.latest(self.table, DUEL, match_id)
+        if found is None or found[0].ticket != ticket:
+            raise Refusal("dbj-forgotten")
+        await self.stage.start(exchange, play.rematch(found[0].state, exchange.caller.id))
 
     @handles(challenge.ACCEPT)
     async def accept(self, exchange: Exchange, ticket: str) -> None:
@@ -28,21 +43,33 @@ class DuelButtons(MatchCog[Duel, play.Move, Report]):
 
     @handles(challenge.DECLINE)
     async def decline(self, exchange: Exchange, ticket: str) -> None:
-        await self.stage.play(exchange, play.Resign(), ticket)
+        await self.stage.play(exchange, play.Concede(), ticket)
 
     @handles(declaring.MENU)
     async def open_menu(self, exchange: Exchange, ticket: str) -> None:
         await exchange.send(declaring.opened(await self.stage.see(exchange, ticket)))
 
     @handles(declaring.DECLARE)
-    async def choose(self, exchange: Exchange, ticket: str, _menu: int) -> None:
-        move = play.Declare(declaring.chosen_action(exchange.chosen))
+    async def declare(self, exchange: Exchange, ticket: str, _menu: int) -> None:
+        await self.declare_at_once(exchange, ticket, exchange.chosen)
+
+    @handles(declaring.DECLARE_AT_ONCE)
+    async def declare_at_once(self, exchange: Exchange, ticket: str, value: str) -> None:
+        move = play.Declare(declaring.action_in(value))
         async with self.stage.making(exchange, move, ticket) as played:
             side = played.match.state.side_of(exchange.caller.id)
             if played.match.turn_ticket == ticket and side is not None:
                 await exchange.update(declaring.menu(played.match, side))
             else:
                 await exchange.update(Reply(Text("dbj-revealed"), private=True))
+
+    @handles(declaring.ACT)
+    async def act(self, exchange: Exchange, ticket: str) -> None:
+        await self.act_at_once(exchange, ticket, exchange.chosen)
+
+    @handles(declaring.ACT_AT_ONCE)
+    async def act_at_once(self, exchange: Exchange, ticket: str, value: str) -> None:
+        await self.stage.play(exchange, play.Declare(declaring.action_in(value)), ticket)
 
     @handles(prompts.ANSWER)
     async def answer(self, exchange: Exchange, ticket: str, number: int) -> None:

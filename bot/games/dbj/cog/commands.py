@@ -1,5 +1,7 @@
 """/dbj"""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -11,13 +13,13 @@ from bot.chat.stage import MatchCog
 from bot.chat.suggestions import sheets_of
 from bot.chat.uploads import offer_import, read_upload
 from bot.core.refusal import Refusal
-from bot.core.reply import Reply
+from bot.core.reply import Reply, Say
 from bot.core.text import Text, lines
 from bot.core.work import off_the_loop
 from bot.games.dbj import fighters
 from bot.games.dbj.cog.suggestions import damage_levels, fighter_names, shipped_names
 from bot.games.dbj.match import DUEL
-from bot.games.dbj.present import declaring
+from bot.games.dbj.present import declaring, writing
 from bot.games.dbj.present.fighter_card import fighter_card
 from bot.games.dbj.rules import building, language, play
 from bot.games.dbj.rules.duel import Duel
@@ -76,8 +78,13 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
 
     @dbj.command()
     @answers
+    async def concede(self, exchange: Exchange) -> None:
+        await self.stage.play(exchange, play.Concede())
+
+    @dbj.command()
+    @answers
     async def resign(self, exchange: Exchange) -> None:
-        await self.stage.play(exchange, play.Resign())
+        await self.stage.play(exchange, play.Concede())
 
     @dbj.command()
     @answers
@@ -101,13 +108,11 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
     async def build(
         self, exchange: Exchange, name: str, based_on: str = building.USUAL.name
     ) -> None:
-        change = await fighters.build(self.table, exchange.caller, name, based_on)
+        fields = writing.shipped_fields(fighters.shipped(based_on).name, _own_words(exchange))
+        change = await fighters.build(self.table, exchange.caller, name, fields)
         shown = sheets.shown(self.table.games, change.sheet)
-        await exchange.send(
-            Reply(
-                lines(change.told, Text("dbj-how-to-build")), shown.card, shown.rows, private=True
-            )
-        )
+        text = lines(change.told, Text("dbj-how-to-build"))
+        await exchange.send(Reply(text, shown.card, shown.rows, private=True))
 
     @dbj.command()
     @app_commands.autocomplete(damage=damage_levels, sheet=sheets_of(FIGHTER_SHEET.name))
@@ -130,29 +135,21 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
         sheet: str = "",
     ) -> None:
         numbers = {"cooldown": cooldown, "range": reach, "damage": damage, "speed": speed, "ki": ki}
-        text = {
-            "": standing.replace(",", ";"),
-            "before:": before,
-            "hit:": hit,
-            "miss:": miss,
-            "after:": after,
-        }
-        await exchange.send(
-            sheets.changed(
-                await fighters.set_move(
-                    self.table, exchange.caller, sheet, f"Attack {name}", numbers | text
-                )
-            )
-        )
+        triggers = {"before:": before, "hit:": hit, "miss:": miss, "after:": after}
+        parts = numbers | {"": standing.replace(",", ";")} | triggers
+        field, text = writing.attack_field(name, parts, _own_words(exchange))
+        change = await fighters.set_move(self.table, exchange.caller, sheet, field, text)
+        await exchange.send(sheets.changed(change))
 
     @dbj.command()
     @answers
     async def upload(self, exchange: Exchange, file: discord.Attachment, name: str = "") -> None:
         await exchange.defer(private=True)
         upload = await read_upload(file)
-        await offer_import(
-            self.table,
-            exchange,
-            await off_the_loop(fighters.uploaded, self.table.games, upload, name),
-            upload,
-        )
+        found = await off_the_loop(fighters.uploaded, self.table.games, upload, name)
+        await offer_import(self.table, exchange, found, upload)
+
+
+def _own_words(exchange: Exchange) -> Say:
+    voice = exchange.private_voice
+    return partial(voice.catalog.plain, language=voice.language)

@@ -3,9 +3,10 @@
 from bot.chat.cog import Suggestions, suggests
 from bot.chat.desk import Desk
 from bot.chat.exchange import Exchange
+from bot.chat.render import MAX_CHOICE
 from bot.chat.suggestions import sheet_choices
 from bot.core.names import completions
-from bot.games.dbj.rules import building
+from bot.games.dbj.rules import building, words
 from bot.games.dbj.rules.house import HOUSE
 from bot.games.dbj.sheet import FIGHTER_SHEET
 from bot.table.sheets import finding
@@ -33,5 +34,6 @@ async def fighter_names(desk: Desk, exchange: Exchange, typed: str) -> Suggestio
 
 
 @suggests
-async def damage_levels(_desk: Desk, _: Exchange, typed: str) -> Suggestions:
-    return dict.fromkeys([*completions(typed, HOUSE.damage), typed])
+async def damage_levels(_desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    levels = (exchange.private_voice.plain(words.spelt(each), MAX_CHOICE) for each in HOUSE.damage)
+    return dict.fromkeys([*completions(typed, levels), typed])

@@ -1,12 +1,12 @@
 help-dbj =
-    A duel of two fighters along nine spaces. Both declare in secret, and Alea reveals the turn.
+    Two fighters duel along nine spaces. Both declare an action in secret, and Alea reveals the turn.
 
-    `/dbj duel` fights the bot. With an `opponent` it challenges a player.
-    Press **Declare** and pick an action. Movement comes first, then supers, then the faster attack. An attack hits if the distance is within its range.
+    `/dbj duel` fights the bot, at one tap a turn. With an `opponent` it challenges a player.
+    Movement comes first, then supers, then the faster attack. An attack hits if the distance is within its range. At 0 life you lose.
     Concentrate gives Ki, for Dashes, Barriers and Overloads. Attacking builds Fury, for supers and transformations.
     A Combo chains a faster attack, and a Ki Burst breaks it or extends it. Alea asks when there is a choice.
 
-    `/dbj fighter` shows Nappa, Iara and Faísca. `/dbj build` and `/dbj upload` make your own.
+    `/dbj fighter` shows Nappa, Iara and Faísca. `/dbj build` and `/dbj upload` make your own. `/dbj concede` gives up.
     .title = DBJ
 system-dbj = DBJ
 match-dbj = DBJ duel
@@ -24,7 +24,8 @@ cmd-dbj-accept = Accept a challenge
 cmd-dbj-declare = Open your secret menu
 cmd-dbj-show = Move the duel to the bottom of the channel
 cmd-dbj-nudge = Ping whoever the duel is waiting for
-cmd-dbj-resign = Give up the duel, or the challenge
+cmd-dbj-concede = Give up the duel, or the challenge
+cmd-dbj-resign = The same as /dbj concede
 cmd-dbj-skip = Pass for an absent player (GM)
 cmd-dbj-end = End the duel with no winner (GM)
 cmd-dbj-fighter = See one of Alea's fighters
@@ -130,6 +131,28 @@ dbj-move =
     .afterimage = Afterimage
     .thunderbolt = Thunderbolt
     .live-wire = Live Wire
+dbj-scene =
+    .stomp = The ground quakes.
+    .arm-breaker = A charging punch, aimed at the arm.
+    .giant-s-sequence = A kick skywards, then fist after fist.
+    .storm-of-blows = Fists and feet in a blur.
+    .megaton-throw = A grab for the head, to drive it into the ground.
+    .crater = The earth caves in.
+    .battle-aura = The air crackles.
+    .water-lance = A jet as thin as a spear.
+    .ebb = A shove, and away with the tide.
+    .undertow = A current tugs at the ankles.
+    .breaker = A wave rears and falls.
+    .siren-song = A voice drifts across the arena.
+    .flood = The river bursts its banks.
+    .high-tide = The waters rise.
+    .lunge = A leap, fist first.
+    .jab = Short and sharp.
+    .arc-kick = A heel sweeps overhead.
+    .flash = Too fast to see.
+    .afterimage = Suddenly there are two of him.
+    .thunderbolt = Lightning crosses the arena.
+    .live-wire = Sparks fly.
 dbj-style =
     .nappa = Tough, and hits hard up close
     .iara = Fights from afar, with Ki
@@ -142,23 +165,27 @@ dbj-credit =
 
 dbj-the-bot = Alea
 dbj-title = DBJ · Turn { $turn }
+dbj-challenge-title = DBJ · Challenge
 dbj-challenge = { $player } challenges { $opponent } to a duel, with { $name }.
 dbj-accept = Accept
 dbj-accept-as = Accept with another fighter…
 dbj-decline = Decline
 dbj-declare = Declare
-dbj-no = No
+dbj-pass = Pass
+dbj-rematch = Play again
 dbj-over = The duel is over
-dbj-waiting = Waiting for { $names }
+dbj-closing =
+    .fought = 🏁 The duel is over. Play again, or pick other fighters with `/dbj duel`.
+    .unfought = 🏁 There is no duel. `/dbj duel` starts another.
 dbj-gauges = ❤️ { $life }/{ $full } · Ki { $ki } · Fury { $fury }
 dbj-cooling = Turns to wait: { $moves }
 dbj-picture = { $name } is on space { $space } with { $life } life, { $ki } Ki and { $fury } Fury.
 dbj-call-accept = { $users }, do you accept?
-dbj-call-declare = **Turn { $turn }**: declare, { $users }
+dbj-call-declare = **Turn { $turn }** · distance { $distance }. Declare your action, { $users }
+dbj-first-turn = Fighters move first, then attack. An attack hits if the distance is then within its range; 🎯 in the menu marks those that reach now.
 dbj-menu-status = You are on space { $space }, at distance **{ $distance }**, with { $ki } Ki and { $fury } Fury.
 dbj-menu-more = Not every attack fits here. Press { $name } under the duel to read them all.
-dbj-menu-act = Attack, defend or concentrate…
-dbj-menu-move = Move or Dash…
+dbj-menu-all = All actions…
 dbj-declared = 🤫 You have declared **{ $action }**. You can change it until your opponent has declared.
 dbj-revealed = The turn is revealed.
 dbj-ask =
@@ -209,62 +236,70 @@ dbj-event =
     .burst-missed = { $name } tries a Ki Burst, and misses.
     .burst-reset = ✴️ { $name } uses a Ki Burst, which resets their cooldowns.
     .won = 🏆 { $name } wins for { $player }!
-    .resigned = { $player } resigns.
+    .resigned = { $player } concedes.
     .called-off = { $gm } ends the duel with no winner.
 
 ## Refusals
 
 dbj-not-yourself = Challenge someone else, or leave out `opponent` to fight the bot.
 dbj-they-choose = A player picks their own fighter. `against` is for a duel with the bot.
-dbj-not-in-duel = You are not in this duel.
-dbj-not-challenged = Only the challenged player can accept, and only before the duel.
+dbj-not-in-duel = You are not in this duel. Start your own with `/dbj duel`, in a thread if this channel is taken.
+dbj-forgotten = That duel is no longer stored. Start a new one with `/dbj duel`.
+dbj-not-challenged = Only the challenged player can accept, and only before the duel. `/dbj show` says what it is waiting for.
+dbj-not-accepted = The challenge has not been accepted, so there is no turn to pass. `/dbj end` calls it off.
 dbj-not-declaring = This is not the time to declare. `/dbj show` says what the duel is waiting for.
-dbj-vulnerable-now = You are Vulnerable, and declare nothing this turn.
-dbj-illegal = That action is on cooldown, or costs more than you have. Press **Declare** again.
-dbj-not-your-choice = That choice is the other player's.
-dbj-gm-ends = Only a GM can end a duel between two players. You can `/dbj resign`.
-dbj-not-yours-to-end = You are not in this duel, and only a GM can end it for others.
-dbj-neutral-gm = Only a GM who is not in the duel can pass for a player.
-dbj-unknown-fighter = There is no fighter called **{ $name }**.
+dbj-vulnerable-now = You are Vulnerable, and declare nothing this turn. Wait for your opponent.
+dbj-illegal = That action is on cooldown, or costs more than you have. Pick another with `/dbj declare`.
+dbj-not-your-choice = That choice is the other player's. `/dbj nudge` reminds them.
+dbj-gm-ends = Only a GM can end a duel between two players. You can `/dbj concede`.
+dbj-not-yours-to-end = You are not in this duel, and only a GM can end it for others. `/gm list` shows whom to ask.
+dbj-neutral-gm = Only a GM who is not in the duel can pass for a player. `/dbj nudge` reminds whoever is awaited.
+dbj-unknown-fighter = There is no fighter called **{ $name }**. Pick one of the suggestions.
 dbj-not-ready = **{ $name }** is not ready for a duel. { $reason } Finish the sheet, or pick another fighter.
 dbj-no-sheet = You have no fighter of your own here. Make one with `/dbj build`.
 
 ## Building
 
 dbj-word =
-    .body = `body`
-    .power = `power`
-    .dexterity = `dexterity`
-    .will = `will`
-    .spirit = `spirit`
-    .mind = `mind`
-    .attack = `attack`
-    .super = `super`
-    .transformation = `transformation`
-    .cooldown = `cooldown`
-    .range = `range`
-    .damage = `damage`
-    .speed = `speed`
-    .ki = `ki`
-    .fury = `fury`
-    .before = `before`
-    .hit = `hit`
-    .miss = `miss`
-    .after = `after`
-    .roots = `roots`
-    .dodges = `dodges`
-    .immovable = `immovable`
-    .approach = `approach`
-    .advance = `advance`
-    .retreat = `retreat`
-    .push = `push`
-    .pull = `pull`
-    .combo = `combo`
-    .knock-down = `knock down`
-    .vulnerable = `vulnerable`
-    .expose = `expose`
-    .ignore = `ignore`
-    .overload = `overload`
+    .body = body
+    .power = power
+    .dexterity = dexterity
+    .will = will
+    .spirit = spirit
+    .mind = mind
+    .attack = attack
+    .super = super
+    .transformation = transformation
+    .cooldown = cooldown
+    .range = range
+    .damage = damage
+    .speed = speed
+    .ki = ki
+    .fury = fury
+    .before = before
+    .hit = hit
+    .miss = miss
+    .after = after
+    .roots = roots
+    .dodges = dodges
+    .immovable = immovable
+    .approach = approach
+    .advance = advance
+    .retreat = retreat
+    .push = push
+    .pull = pull
+    .combo = combo
+    .knock-down = knock down
+    .vulnerable = vulnerable
+    .expose = expose
+    .ignore = ignore
+    .overload = overload
+    .or = or
+    .low = low
+    .medium-low = medium-low
+    .medium = medium
+    .medium-high = medium-high
+    .high = high
 dbj-how-to-build = Change anything with **Edit**, or add an attack with `/dbj attack`. The six modifiers are 1 to 5 each, and 15 in all.
 dbj-unfinished = Not ready for a duel:
 dbj-modifier-missing = **{ $field }** is missing. A fighter needs Body, Power, Dexterity, Will, Spirit and Mind.

@@ -31,8 +31,11 @@ ICONS = {
 
 
 def name(fighter: Fighter, move: Attack | Transformation) -> Words:
-    slug = re.sub("[^a-z]+", "-", move.name.lower())
-    return Text(f"dbj-move.{slug}") if fighter.shipped else move.name
+    return Text(f"dbj-move.{slug(move.name)}") if fighter.shipped else move.name
+
+
+def slug(shipped_move: str) -> str:
+    return re.sub("[^a-z]+", "-", shipped_move.lower())
 
 
 def action_name(fighter: Fighter, action: Action) -> Words:

@@ -3,7 +3,7 @@
 from bot.core.reply import Action, Button, Style
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.dbj.present import moves, telling
-from bot.games.dbj.rules import attacks, combos
+from bot.games.dbj.rules import attacks, combos, hints
 from bot.games.dbj.rules import duel as state
 from bot.games.dbj.rules.duel import Answer, Deed, Duel, Job, Prompt
 from bot.games.dbj.rules.referee import Referee
@@ -14,11 +14,12 @@ _A_ROW = 4
 
 
 def buttons(match: Match[Duel], prompt: Prompt) -> tuple[tuple[Button, ...], ...]:
+    usual = _usual(match.state, prompt)
     answers = [
         Button(
             _answer(match.state, prompt, each),
             ANSWER(match.turn_ticket, number),
-            style=Style.PLAIN if each.choice is state.Choice.DECLINE else Style.MAIN,
+            style=Style.MAIN if each == usual else Style.PLAIN,
         )
         for number, each in enumerate(prompt.answers)
     ]
@@ -28,13 +29,8 @@ def buttons(match: Match[Duel], prompt: Prompt) -> tuple[tuple[Button, ...], ...
 def question(duel: Duel, prompt: Prompt) -> Words:
     task, name = duel.agenda[0], telling.name(duel, prompt.side)
     if task.job is Job.REACT:
-        dodges = any(each.dodges for each in duel.duelists[1 - prompt.side].stances)
-        return Text(
-            "dbj-ask.burst-hits"
-            if combos.burst_would_hit(duel.distance, dodges)
-            else "dbj-ask.burst-misses",
-            name=name,
-        )
+        hits = combos.burst_would_hit(Referee(duel), prompt.side)
+        return Text("dbj-ask.burst-hits" if hits else "dbj-ask.burst-misses", name=name)
     if task.clause:
         return Text("dbj-ask.clause", name=name, clause=moves.clause(task.clause))
     own = duel.duelists[prompt.side]
@@ -48,6 +44,19 @@ def question(duel: Duel, prompt: Prompt) -> Words:
         for each in offered
     )
     return lines(Text("dbj-ask.combo", name=name, distance=duel.distance), *facts)
+
+
+def _usual(duel: Duel, prompt: Prompt) -> Answer:
+    """The first answer, but not a Burst that would miss, nor an attack that is out of range."""
+    if duel.agenda[0].job is Job.REACT:
+        return prompt.answers[0 if combos.burst_would_hit(Referee(duel), prompt.side) else -1]
+    in_range = (
+        each
+        for each in prompt.answers
+        if each.choice is state.Choice.ATTACK
+        and hints.reaches(duel, prompt.side, state.Action(Deed.ATTACK, each.attack))
+    )
+    return next(in_range, prompt.answers[0])
 
 
 def _answer(duel: Duel, prompt: Prompt, answer: Answer) -> Words:
@@ -64,4 +73,4 @@ def _answer(duel: Duel, prompt: Prompt, answer: Answer) -> Words:
         return moves.action_name(
             duel.duelists[prompt.side].fighter, state.Action(Deed.ATTACK, answer.attack)
         )
-    return Text("dbj-deed.burst" if answer.choice is state.Choice.BURST else "dbj-no")
+    return Text("dbj-deed.burst" if answer.choice is state.Choice.BURST else "dbj-pass")

@@ -4,23 +4,19 @@ from bot.core.actor import Actor
 from bot.core.markdown import Markup
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.dbj.present import moves, view
-from bot.games.dbj.rules.duel import Duel
+from bot.games.dbj.rules.duel import Action, Deed, Duel
 from bot.games.dbj.rules.events import Event, Report, What
+from bot.games.dbj.rules.fighter import Fighter
 
 BADGES = (Markup("🟠"), Markup("🟦"))
 _SMALL = (What.FURY, What.HIT, What.NO_COMBO, What.COIN, What.ABSORBED, What.HELD)
 
 
 def tell(report: Report, viewer: Actor) -> Words:
-    if (
-        report.secret
-        and report.secret[0] == viewer.id
-        and (side := report.duel.side_of(viewer.id)) is not None
-    ):
-        return Text(
-            "dbj-declared",
-            action=moves.action_name(report.duel.duelists[side].fighter, report.secret[1]),
-        )
+    side = report.duel.side_of(viewer.id)
+    if report.secret and report.secret[0] == viewer.id and side is not None:
+        fighter = report.duel.duelists[side].fighter
+        return Text("dbj-declared", action=moves.action_name(fighter, report.secret[1]))
     return lines(*(_line(report.duel, event) for event in report.events))
 
 
@@ -40,4 +36,12 @@ def _line(duel: Duel, event: Event) -> Words:
         now=event.now,
         gm=event.how,
     )
+    if event.action and event.what in (What.STRIKES, What.TRANSFORMED):
+        return join(" ", (told, _scene(own.fighter, event.action)))
     return small(told) if event.what in _SMALL else told
+
+
+def _scene(fighter: Fighter, action: Action) -> Words | None:
+    """DBJ's game master describes each action. Players describe their own fighters'."""
+    listed = fighter.attacks if action.deed is Deed.ATTACK else fighter.transformations
+    return Text(f"dbj-scene.{moves.slug(listed[action.number].name)}") if fighter.shipped else None

@@ -23,7 +23,7 @@ def begin(referee: Referee, task: Task) -> None:
 
 def check_range(referee: Referee, task: Task) -> None:
     attack, target = referee.attack(task), referee[1 - task.side]
-    in_range = attack.reach[0] <= referee.distance <= attack.reach[1]
+    in_range = attack.covers(referee.distance)
     dodged = any(each.dodges is not None and attack.speed >= each.dodges for each in target.stances)
     referee.tell(
         What.MISSED if not in_range else What.DODGED if dodged else What.HIT,

@@ -8,7 +8,7 @@ from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Text
 from bot.core.values import whole_number
-from bot.games.dbj.rules import language
+from bot.games.dbj.rules import language, words
 from bot.games.dbj.rules.fighter import Attack, Fighter, Modifier, Transformation
 from bot.games.dbj.rules.house import DATA, HOUSE
 
@@ -19,7 +19,7 @@ LIMITS = {"attack": 8, "super": 2, "transformation": 2}
 def kind_of(field: str) -> tuple[str, str]:
     """`attack` and the move's name, a modifier and nothing, or nothing for a free field."""
     first, _, name = field.strip().partition(" ")
-    word = language.english(first) or ""
+    word = words.english(first) or ""
     if word in LIMITS or (word in tuple(Modifier) and not name):
         return word, name.strip()
     return "", ""
@@ -49,7 +49,7 @@ def fighter(name: str, fields: Mapping[str, str]) -> Fighter:
     kinds = [kind for kind, _ in parts]
     for kind, limit in LIMITS.items():
         if kinds.count(kind) > limit:
-            raise Refusal("dbj-too-many-moves", kind=language.term(kind), limit=limit)
+            raise Refusal("dbj-too-many-moves", kind=words.term(kind), limit=limit)
     if "attack" not in kinds:
         raise Refusal("dbj-no-attack")
     attacks = tuple(part for _, part in parts if isinstance(part, Attack))
@@ -81,11 +81,14 @@ SHIPPED = {
     name: replace(fighter(name, fields), shipped=True) for name, fields in SHIPPED_FIELDS.items()
 }
 USUAL = SHIPPED["Nappa"]
+SPARRING_PARTNER = SHIPPED["Faísca"]
+"""For a first duel: he comes close by himself, and does not last long."""
+
+
+def plain_key(name: str) -> str:
+    """Not every keyboard has Faísca's accent."""
+    return name_key(name).replace("í", "i")
 
 
 def shipped_name(typed: str) -> str | None:
-    key = name_key(typed)
-    return next(
-        (name for name in SHIPPED if key in (name_key(name), name_key(name).replace("í", "i"))),
-        None,
-    )
+    return next((name for name in SHIPPED if plain_key(name) == plain_key(typed)), None)

@@ -40,18 +40,16 @@ def reactions(referee: Referee, side: int) -> list[Answer]:
     return [Answer(Choice.BURST), Answer(Choice.DECLINE)] if can_burst else []
 
 
-def burst_would_hit(distance: int, attacker_dodges: bool) -> bool:
+def burst_would_hit(referee: Referee, side: int) -> bool:
     """Its speed is infinite, so whatever dodges fast attacks dodges it."""
-    return distance == 1 and not attacker_dodges
+    return referee.distance == 1 and not any(each.dodges for each in referee[1 - side].stances)
 
 
 def react(referee: Referee, side: int, answer: Answer) -> None:
     if answer.choice is not Choice.BURST:
         return
     _spend_burst(referee, side)
-    if not burst_would_hit(
-        referee.distance, any(each.dodges for each in referee[1 - side].stances)
-    ):
+    if not burst_would_hit(referee, side):
         referee.tell(What.BURST_MISSED, side)
         referee.make_vulnerable(side)
         referee.gain_fury(side)

@@ -12,10 +12,13 @@ BARRIER, BURST = -1, -2
 """Among cooldowns, where the attacks go by their places in the fighter's list."""
 
 
-class Stage(StrEnum):
+class Status(StrEnum):
     CHALLENGE = "challenge"
     FIGHTING = "fighting"
     OVER = "over"
+
+
+Stage = Status  # As `benchmarks/duels.py` imports it.
 
 
 class Deed(StrEnum):
@@ -137,7 +140,7 @@ class Prompt:
 @dataclass(frozen=True)
 class Duel:
     duelists: tuple[Duelist, Duelist]
-    stage: Stage = Stage.CHALLENGE
+    stage: Status = Status.CHALLENGE
     turn: int = 0
     agenda: tuple[Task, ...] = ()
     prompt: Prompt | None = None
@@ -154,13 +157,28 @@ class Duel:
     @property
     def awaited(self) -> list[int]:
         """The sides that the duel is waiting for."""
-        if self.stage is not Stage.FIGHTING:
-            return [1] if self.stage is Stage.CHALLENGE else []
+        if self.stage is not Status.FIGHTING:
+            return [1] if self.stage is Status.CHALLENGE else []
         if self.prompt:
             return [self.prompt.side]
         return [
             side for side in SIDES if not (self.duelists[side].declared or self.is_vulnerable(side))
         ]
+
+    @property
+    def awaited_players(self) -> list[int]:
+        """After an undo the bot has yet to declare too, but it keeps nobody waiting."""
+        return [side for side in self.awaited if self.duelists[side].user_id is not None]
+
+    @property
+    def lone_declarer(self) -> int | None:
+        """The player who faces the bot or a Vulnerable fighter, and so has nothing to hide."""
+        able = [
+            side
+            for side in SIDES
+            if self.duelists[side].user_id is not None and not self.is_vulnerable(side)
+        ]
+        return able[0] if len(able) == 1 else None
 
     def side_of(self, user_id: int) -> int | None:
         return next((side for side in SIDES if self.duelists[side].user_id == user_id), None)

@@ -71,6 +71,9 @@ class Attack:
     immovable: bool = False
     """It cannot be Pushed or Pulled."""
 
+    def covers(self, distance: int) -> bool:
+        return self.reach[0] <= distance <= self.reach[1]
+
 
 @dataclass(frozen=True)
 class Transformation:

@@ -1,13 +1,11 @@
 """Reading a move as players write it: `range 1-2; damage medium; speed 1; hit: push 2`."""
 
 import re
-import tomllib
 from collections.abc import Collection, Iterator
 
 from bot.core.markdown import code, shorten
-from bot.core.names import name_key, nearest
+from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.core.text import Text, join, lines
 from bot.games.dbj.rules.fighter import (
     MOVEMENTS,
     Attack,
@@ -18,7 +16,8 @@ from bot.games.dbj.rules.fighter import (
     Trigger,
     Verb,
 )
-from bot.games.dbj.rules.house import DATA, HOUSE
+from bot.games.dbj.rules.house import HOUSE
+from bot.games.dbj.rules.words import alternatives, english, first_word, term
 
 MAX_CLAUSES = 4
 MAX_OPTIONS = 8
@@ -27,11 +26,6 @@ MAX_DAMAGE = 12
 MAX_COOLDOWN = 10
 MAX_BOOST = 2
 _FARTHEST = HOUSE.spaces - 1
-_SPELLINGS = {
-    spelling: word
-    for word, others in tomllib.loads((DATA / "words.toml").read_text("utf-8")).items()
-    for spelling in (word, *others)
-}
 _ATTACK_WORDS = (
     "cooldown",
     "range",
@@ -44,15 +38,6 @@ _ATTACK_WORDS = (
     "immovable",
     *Trigger,
 )
-
-
-def english(word: str) -> str | None:
-    return _SPELLINGS.get(name_key(word))
-
-
-def term(word: str) -> Text:
-    """As the reader would type it."""
-    return Text(f"dbj-word.{word}")
 
 
 def looks_like_a_move(text: str) -> bool:
@@ -68,18 +53,10 @@ def attack(name: str, text: str, *, is_super: bool) -> Attack:
     for flag in ("roots", "immovable"):
         if parts.get(flag):
             raise Refusal("dbj-no-number", field=name, part=term(flag))
-    level = HOUSE.damage.get(english(parts["damage"]) or "")
     return Attack(
         name,
         _span(name, "range", parts["range"], _FARTHEST),
-        level
-        or _number(
-            name,
-            "damage",
-            parts["damage"],
-            0,
-            MAX_DAMAGE if is_super else max(HOUSE.damage.values()),
-        ),
+        _damage(name, parts["damage"], MAX_DAMAGE if is_super else max(HOUSE.damage.values())),
         _number(name, "speed", parts["speed"], 1, MAX_SPEED),
         _number(name, "cooldown", parts.get("cooldown", "0"), 0, MAX_COOLDOWN),
         _number(name, "ki", parts.get("ki", "0"), 0, HOUSE.most_ki),
@@ -110,28 +87,11 @@ def transformation(name: str, text: str) -> Transformation:
 def _parts(field: str, text: str, allowed: Collection[str]) -> dict[str, str]:
     parts: dict[str, str] = {}
     for part in filter(str.strip, name_key(text).replace("–", "-").split(";")):
-        word, rest = _first_word(field, part, allowed)
+        word, rest = first_word(field, part, allowed)
         if word in parts:
             raise Refusal("dbj-part-twice", field=field, part=term(word))
         parts[word] = rest
     return parts
-
-
-def _first_word(field: str, text: str, allowed: Collection[str]) -> tuple[str, str]:
-    text = text.strip(" .")
-    spellings = [spelling for spelling, word in _SPELLINGS.items() if word in allowed]
-    for spelling in spellings:
-        if re.match(rf"{re.escape(spelling)}(?![^\W\d])", text):
-            return _SPELLINGS[spelling], text[len(spelling) :].strip(" :")
-    refusal = Refusal(
-        "dbj-unknown-word",
-        field=field,
-        text=code(shorten(text, 40)),
-        words=join(", ", map(term, allowed)),
-    )
-    if near := nearest(text.partition(" ")[0], spellings):
-        refusal.text = lines(refusal.text, Text("name-suggestion", name=near))
-    raise refusal
 
 
 def _number(field: str, part: str, text: str, lowest: int, highest: int) -> int:
@@ -148,6 +108,10 @@ def _number(field: str, part: str, text: str, lowest: int, highest: int) -> int:
     return int(text)
 
 
+def _damage(field: str, text: str, highest: int) -> int:
+    return HOUSE.damage.get(english(text) or "") or _number(field, "damage", text, 0, highest)
+
+
 def _span(field: str, part: str, text: str, highest: int) -> tuple[int, int]:
     first, dash, last = map(str.strip, text.partition("-"))
     least = _number(field, part, first, 1, highest)
@@ -162,20 +126,17 @@ def _clauses(field: str, text: str) -> tuple[Clause, ...]:
 
 
 def _clause(field: str, text: str) -> Clause:
-    word, rest = _first_word(field, text, ("overload", *Verb))
+    word, rest = first_word(field, text, ("overload", *Verb))
     overload = None
     if word == "overload":
         cost, _, text = rest.replace(":", " ").partition(" ")
         overload = _number(field, word, cost, 1, HOUSE.most_ki)
-    alternatives = re.split(r" (?:or|ou) ", text)
-    return Clause(
-        tuple(dict.fromkeys(effect for each in alternatives for effect in _effects(field, each))),
-        overload,
-    )
+    effects = (effect for each in alternatives(text) for effect in _effects(field, each))
+    return Clause(tuple(dict.fromkeys(effects)), overload)
 
 
 def _effects(field: str, text: str) -> Iterator[Effect]:
-    word, rest = _first_word(field, text, tuple(Verb))
+    word, rest = first_word(field, text, tuple(Verb))
     verb = Verb(word)
     if verb in MOVEMENTS:
         least, most = _span(field, verb, rest, _FARTHEST)

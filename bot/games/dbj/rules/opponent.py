@@ -100,10 +100,7 @@ def _by_habit(referee: Referee, answers: list[Answer]) -> Answer:
 
     def harm(candidate: Answer) -> int:
         attack = attacks[candidate.attack]
-        reaches = (
-            candidate.choice is Choice.ATTACK
-            and attack.reach[0] <= referee.distance <= attack.reach[1]
-        )
+        reaches = candidate.choice is Choice.ATTACK and attack.covers(referee.distance)
         return attack.damage if reaches else 0
 
     return max(answers, key=harm)

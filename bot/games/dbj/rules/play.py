@@ -1,4 +1,4 @@
-"""(duel, move, dice) -> report"""
+"""The moves that people make, and who may make them: (duel, move, dice) -> report"""
 
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -6,8 +6,8 @@ from typing import TypeAlias
 from bot.core.actor import Actor
 from bot.core.refusal import Refusal
 from bot.dice import Dice
-from bot.games.dbj.rules import actions, attacks, opponent, turn
-from bot.games.dbj.rules.duel import SIDES, Action, Deed, Duel, Duelist, Prompt, Stage
+from bot.games.dbj.rules import actions, attacks, flow, turn
+from bot.games.dbj.rules.duel import Action, Deed, Duel, Duelist, Status
 from bot.games.dbj.rules.events import Event, Report, What
 from bot.games.dbj.rules.fighter import Fighter
 from bot.games.dbj.rules.referee import Referee
@@ -45,7 +45,7 @@ class Skip:
 
 
 @dataclass(frozen=True)
-class Resign:
+class Concede:
     """Before the duel, this declines or withdraws the challenge."""
 
 
@@ -54,99 +54,70 @@ class End:
     pass
 
 
-Move: TypeAlias = Challenge | Accept | Declare | Choose | Skip | Resign | End
+Move: TypeAlias = Challenge | Accept | Declare | Choose | Skip | Concede | End
 
 
 def challenge(move: Challenge, actor: Actor, dice: Dice) -> Report:
     if move.opponent_id == actor.id:
         raise Refusal("dbj-not-yourself")
-    duel = Duel(
-        (
-            Duelist.entering(actor.id, actor.name, move.fighter, 0),
-            Duelist.entering(move.opponent_id, move.opponent_name, move.opponent_fighter, 1),
-        )
-    )
-    return Report(duel, (Event(What.CHALLENGED),)) if move.opponent_id else _begin(duel, dice)
+    challenger = Duelist.entering(actor.id, actor.name, move.fighter, 0)
+    challenged = Duelist.entering(move.opponent_id, move.opponent_name, move.opponent_fighter, 1)
+    duel = Duel((challenger, challenged))
+    return Report(duel, (Event(What.CHALLENGED),)) if move.opponent_id else flow.begin(duel, dice)
+
+
+def rematch(ended: Duel, user_id: int) -> Challenge:
+    side = seat_of(ended, user_id)
+    own, other = ended.duelists[side], ended.duelists[1 - side]
+    return Challenge(own.fighter, other.user_id, other.player, other.fighter)
 
 
 def play(duel: Duel, move: Move, actor: Actor, dice: Dice) -> Report:
-    side = duel.side_of(actor.id)
-    if isinstance(move, End):
-        if not actor.is_gm and not (
-            actor.started and (duel.stage is Stage.CHALLENGE or duel.duelists[1].user_id is None)
-        ):
-            raise Refusal("dbj-not-yours-to-end" if side is None else "dbj-gm-ends")
-        return _over(duel, None, Event(What.CALLED_OFF, how=actor.name))
-    if isinstance(move, Skip):
-        return _skip(duel, actor, dice)
-    if side is None:
-        raise Refusal("dbj-not-in-duel")
     match move:
-        case Resign() if duel.stage is Stage.CHALLENGE:
-            return _over(duel, None, Event(What.DECLINED, side))
-        case Resign():
-            return _over(duel, 1 - side, Event(What.RESIGNED, side), Event(What.WON, 1 - side))
-        case Accept() if duel.stage is Stage.CHALLENGE and side == 1:
-            return _begin(
-                replace(
-                    duel,
-                    duelists=(
-                        duel.duelists[0],
-                        Duelist.entering(actor.id, actor.name, move.fighter, 1),
-                    ),
-                ),
-                dice,
-            )
+        case End():
+            return _end(duel, actor)
+        case Skip():
+            return _skip(duel, actor, dice)
+        case Concede():
+            return _concede(duel, seat_of(duel, actor.id))
         case Declare():
-            return _declare(duel, side, move.action, dice)
+            return _declare(duel, actor, move.action, dice)
         case Choose():
-            return _choose(duel, side, move.number, dice)
-    raise Refusal("dbj-not-challenged")
+            return _choose(duel, seat_of(duel, actor.id), move.number, dice)
+        case Accept():
+            return _accept(duel, actor, move.fighter, dice)
+    raise Refusal("match-dbj.running")
 
 
-def left_to_the_bot(duel: Duel, side: int, dice: Dice) -> Duel | None:
-    """`None` if that leaves no duel for a person to play."""
-    if duel.stage is not Stage.FIGHTING or duel.duelists[1 - side].user_id is None:
-        return None
-    referee = Referee(duel)
-    fighter = referee[side].fighter
-    referee.change(
-        side,
-        user_id=None,
-        player="",
-        fighter=fighter if fighter.shipped else replace(fighter, name="?"),
-    )
-    # The other declares again, so that no turn is revealed with nobody there to be told.
-    referee.change(1 - side, declared=None)
-    duel = _carry_on(referee, dice, mid_turn=duel.prompt is not None).duel
-    return duel if duel.stage is Stage.FIGHTING else None
+def seat_of(duel: Duel, user_id: int) -> int:
+    if (side := duel.side_of(user_id)) is None:
+        raise Refusal("dbj-not-in-duel")
+    return side
 
 
 def require_declaring(duel: Duel, side: int) -> None:
-    if duel.stage is not Stage.FIGHTING or duel.prompt:
+    if duel.stage is not Status.FIGHTING or duel.prompt:
         raise Refusal("dbj-not-declaring")
     if duel.is_vulnerable(side):
         raise Refusal("dbj-vulnerable-now")
 
 
-def _begin(duel: Duel, dice: Dice) -> Report:
-    referee = Referee(replace(duel, stage=Stage.FIGHTING, turn=1))
-    referee.tell(What.BEGAN)
-    return _carry_on(referee, dice, mid_turn=False)
+def _accept(duel: Duel, actor: Actor, fighter: Fighter, dice: Dice) -> Report:
+    if seat_of(duel, actor.id) != 1 or duel.stage is not Status.CHALLENGE:
+        raise Refusal("dbj-not-challenged")
+    challenged = Duelist.entering(actor.id, actor.name, fighter, 1)
+    return flow.begin(replace(duel, duelists=(duel.duelists[0], challenged)), dice)
 
 
-def _declare(duel: Duel, side: int, action: Action, dice: Dice) -> Report:
+def _declare(duel: Duel, actor: Actor, action: Action, dice: Dice) -> Report:
+    side = seat_of(duel, actor.id)
     require_declaring(duel, side)
     if action not in actions.legal(duel, side):
         raise Refusal("dbj-illegal")
     referee = Referee(duel)
     referee.change(side, declared=action)
-    report = _carry_on(referee, dice, mid_turn=False)
-    return (
-        report
-        if report.events
-        else replace(report, secret=(duel.duelists[side].user_id or 0, action))
-    )
+    report = flow.carry_on(referee, dice, mid_turn=False)
+    return report if report.events else replace(report, secret=(actor.id, action))
 
 
 def _choose(duel: Duel, side: int, number: int, dice: Dice) -> Report:
@@ -154,16 +125,16 @@ def _choose(duel: Duel, side: int, number: int, dice: Dice) -> Report:
         raise Refusal("dbj-not-your-choice")
     referee = Referee(duel)
     turn.choose(referee, duel.prompt.answers[number])
-    return _carry_on(referee, dice, mid_turn=True)
+    return flow.carry_on(referee, dice, mid_turn=True)
 
 
 def _skip(duel: Duel, actor: Actor, dice: Dice) -> Report:
     if not actor.is_gm or duel.side_of(actor.id) is not None:
         raise Refusal("dbj-neutral-gm")
-    if duel.stage is not Stage.FIGHTING:
-        raise Refusal("dbj-not-declaring")
+    if duel.stage is not Status.FIGHTING:
+        raise Refusal("dbj-not-accepted")
     referee = Referee(duel)
-    for side in duel.awaited:
+    for side in duel.awaited_players:
         referee.tell(What.SKIPPED, side, how=actor.name)
         if duel.prompt:
             task, answers = duel.agenda[0], duel.prompt.answers
@@ -171,45 +142,17 @@ def _skip(duel: Duel, actor: Actor, dice: Dice) -> Report:
             turn.choose(referee, thrifty[-1])
         else:
             referee.change(side, declared=Action(Deed.CONCENTRATE))
-    return _carry_on(referee, dice, mid_turn=duel.prompt is not None)
+    return flow.carry_on(referee, dice, mid_turn=duel.prompt is not None)
 
 
-def _carry_on(referee: Referee, dice: Dice, *, mid_turn: bool) -> Report:
-    """Play on until a person has to decide something."""
-    patience = opponent.Patience()
-    while True:
-        if not mid_turn:
-            _let_the_bot_declare(referee, dice)
-            if referee.duel.awaited:
-                return Report(referee.duel, tuple(referee.events))
-            referee.tell(What.TURN, amount=referee.turn)
-            actions.reveal(referee, dice)
-        while answers := turn.run(referee):
-            side, duel = referee.agenda[0].side, referee.duel
-            if referee[side].user_id is not None:
-                prompt = Prompt(side, tuple(answers), duel.prompts + 1)
-                return Report(
-                    replace(duel, prompt=prompt, prompts=prompt.number), tuple(referee.events)
-                )
-            turn.choose(referee, opponent.answer(duel, side, answers, patience))
-        if (loser := turn.loser(referee)) is not None:
-            return _over(referee.duel, 1 - loser, *referee.events, Event(What.WON, 1 - loser))
-        turn.begin_next(referee)
-        mid_turn = False
+def _concede(duel: Duel, side: int) -> Report:
+    if duel.stage is Status.CHALLENGE:
+        return flow.over(duel, None, Event(What.DECLINED, side))
+    return flow.over(duel, 1 - side, Event(What.RESIGNED, side), Event(What.WON, 1 - side))
 
 
-def _let_the_bot_declare(referee: Referee, dice: Dice) -> None:
-    """As the turn begins, when there is no other declaration that it could see."""
-    for side in referee.duel.awaited:
-        if referee[side].user_id is None:
-            referee.change(side, declared=opponent.declaration(referee.duel, side, dice))
-
-
-def _over(duel: Duel, winner: int | None, *events: Event) -> Report:
-    first, second = (replace(duel.duelists[side], declared=None) for side in SIDES)
-    return Report(
-        replace(
-            duel, duelists=(first, second), stage=Stage.OVER, winner=winner, agenda=(), prompt=None
-        ),
-        events,
-    )
+def _end(duel: Duel, actor: Actor) -> Report:
+    nobody_else_plays = duel.stage is Status.CHALLENGE or duel.duelists[1].user_id is None
+    if not (actor.is_gm or (actor.started and nobody_else_plays)):
+        raise Refusal("dbj-not-yours-to-end" if duel.side_of(actor.id) is None else "dbj-gm-ends")
+    return flow.over(duel, None, Event(What.CALLED_OFF, how=actor.name))

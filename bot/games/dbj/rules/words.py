@@ -1,0 +1,51 @@
+"""The words in which fighters are written, in every language."""
+
+import re
+import tomllib
+from collections.abc import Collection
+
+from bot.core.markdown import Markup, code, shorten
+from bot.core.names import name_key, nearest
+from bot.core.refusal import Refusal
+from bot.core.text import Text, Words, join, lines
+from bot.games.dbj.rules.house import DATA
+
+SPELLINGS: dict[str, list[str]] = tomllib.loads((DATA / "words.toml").read_text("utf-8"))
+_ENGLISH = {
+    name_key(spelling): word for word, others in SPELLINGS.items() for spelling in (word, *others)
+}
+
+
+def english(typed: str) -> str | None:
+    return _ENGLISH.get(name_key(typed))
+
+
+def spelt(word: str) -> Text:
+    """As the reader would type it."""
+    return Text(f"dbj-word.{word}")
+
+
+def term(word: str) -> Words:
+    return join("", (Markup("`"), spelt(word), Markup("`")))
+
+
+def alternatives(text: str) -> list[str]:
+    return re.split(f" (?:{'|'.join(_spellings_of(['or']))}) ", text)
+
+
+def first_word(field: str, text: str, allowed: Collection[str]) -> tuple[str, str]:
+    """In English, and what follows it."""
+    text, spellings = text.strip(" ."), _spellings_of(allowed)
+    # One spelling may begin another: `ignorar` and `ignorar o resto`.
+    for spelling in sorted(spellings, key=len, reverse=True):
+        if re.match(rf"{re.escape(spelling)}(?![^\W\d])", text):
+            return _ENGLISH[spelling], text[len(spelling) :].strip(" :")
+    known = join(", ", map(term, allowed))
+    refusal = Refusal("dbj-unknown-word", field=field, text=code(shorten(text, 40)), words=known)
+    if near := nearest(text.partition(" ")[0], spellings):
+        refusal.text = lines(refusal.text, Text("name-suggestion", name=near))
+    raise refusal
+
+
+def _spellings_of(words: Collection[str]) -> list[str]:
+    return [spelling for spelling, word in _ENGLISH.items() if word in words]
