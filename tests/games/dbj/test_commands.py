@@ -1,5 +1,4 @@
 import io
-import random
 
 import pytest
 from PIL import Image
@@ -73,7 +72,7 @@ async def test_the_channel_sees_only_who_is_ready_and_a_seated_gm_sees_no_more(d
 async def test_the_menu_offers_only_legal_actions_with_their_facts(duel):
     menu = await duel.ann("dbj declare")
     options = {each.label: each.description for each in menu.controls[-1].options}
-    assert options["👊 Arm Breaker"] == "Range 2–3 · Speed 2 · Damage 8 · Free · Cooldown 2"
+    assert options["👊 Arm Breaker"] == "Range 2–3 · Speed 2 · Damage 8 · Cooldown 2"
     assert [label for label in options if "Dash" in label or "Crater" in label] == [
         f"💨 Dash {n} {side}" for side in ("left", "right") for n in (1, 2)
     ]

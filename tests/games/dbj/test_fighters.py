@@ -90,7 +90,7 @@ async def test_a_fighter_is_built_from_a_copy_and_must_be_finished_to_duel(party
         hit="push 1",
         standing="roots, dodges 5",
     )
-    assert "**Beam** · Range 3–8 · Speed 1 · Damage 7 · Free" in await ann("sheet show")
+    assert "**Beam** · Range 3–8 · Speed 1 · Damage 7\n" in await ann("sheet show")
     await ann("sheet set", field="Corpo", value="+1")
     assert "Not ready" in await ann("sheet show")
     refusal = (await ann("dbj duel", opponent=party.bob)).refusal

@@ -25,13 +25,14 @@ def seeded(no_gm):
 async def test_a_newcomer_fights_the_bot_to_the_end_at_one_tap_a_decision(seeded):
     ann = seeded.ann
     await ann.click(await ann("help", topic="dbj"), "Try it")
-    assert ann.sees[-1].buttons == ["Move right", "Dash 2 right", "Concentrate"]
+    assert ann.sees[-1].buttons == ["Dash 2 right", "Move right", "Concentrate"]
     while "🏁" not in (call := ann.sees[-1]):
         (usual,) = blue(call)
         await ann.press(call, usual)
         assert ann.sees[-1].message.id > call.message.id
         assert not ann.sees[-1].private
     assert "🏆" in call
+    assert "Turns to wait" not in board(ann)
     assert board(ann).embed.colour.value == Tone.SECRET.value
 
 
@@ -73,7 +74,7 @@ async def test_against_a_vulnerable_player_the_actions_are_in_the_channel(seeded
     await declare(bob, "concentrate|0")
     await press(ann, "Pass")
     call = await press(ann, "Pull 2")
-    assert call.buttons == ["Stomp", "Arm Breaker", "Giant's Sequence", "Concentrate"]
+    assert call.buttons == ["Arm Breaker", "Stomp", "Giant's Sequence", "Concentrate"]
     assert "You are Vulnerable" in (await ann.click(call, "Stomp")).refusal
     assert "🟦 **Nappa** declared Arm Breaker" in await press(bob, "Arm Breaker")
 
@@ -114,9 +115,9 @@ async def test_play_again_says_when_the_duel_is_no_longer_stored(seeded):
 @pytest.mark.parametrize(
     ("spaces", "likely"),
     [
-        ((4, 5), ["Stomp", "Giant's Sequence", "Storm of Blows", "Megaton Throw"]),
+        ((4, 5), ["Megaton Throw", "Storm of Blows", "Stomp", "Giant's Sequence"]),
         ((4, 7), ["Arm Breaker", "Giant's Sequence"]),
-        ((9, 1), ["move -1", "dash -2"]),
+        ((9, 1), ["dash -2", "move -1"]),
     ],
 )
 def test_the_likely_actions_allow_for_an_attacks_own_movement(spaces, likely):

@@ -81,7 +81,6 @@ dbj-fact =
     .cooldown = Cooldown { $turns }
     .ki = { $amount } Ki
     .fury = { $amount } Fury
-    .free = Free
 dbj-trigger =
     .before = Before
     .hit = Hit

@@ -81,7 +81,6 @@ dbj-fact =
     .cooldown = Cooldown { $turns }
     .ki = { $amount } de Ki
     .fury = { $amount } de Fúria
-    .free = Grátis
 dbj-trigger =
     .before = Antes
     .hit = Acerto

@@ -12,7 +12,7 @@ _WIDTH, _HEIGHT, _MARGIN = 720, 340, 18
 _CELL = (_WIDTH - 2 * _MARGIN) / HOUSE.spaces
 _HALF = (_WIDTH - 3 * _MARGIN) / 2
 _FLOOR = 290
-_GAUGE_NAME = 108
+_GAUGE_NAME = 128
 _COLOURS = ("#ff922b", "#4dabf7")
 _LIFE, _KI, _FURY = "#2f9e44", "#66d9e8", "#ff6b6b"
 
@@ -77,18 +77,21 @@ def _status(canvas: Canvas, say: Say, corner: Corner, side: int) -> None:
     canvas.box((left, 50, left + _HALF, 80), PANEL, radius=6)
     canvas.box((left, 50, left + _HALF * corner.life / corner.full_life, 80), _LIFE, radius=6)
     canvas.text((left + _HALF / 2, 65), f"{corner.life} / {corner.full_life}", 24, bold=True)
+    _gauges(canvas, say, corner, left)
+    notes = say(join(", ", corner.notes))
+    canvas.text((left, 162), notes, 24, _COLOURS[side], anchor="lm", room=_HALF)
+
+
+def _gauges(canvas: Canvas, say: Say, corner: Corner, left: float) -> None:
     gauges = (("ki", corner.ki, HOUSE.most_ki, _KI), ("fury", corner.fury, HOUSE.most_fury, _FURY))
     for row, (name, amount, most, colour) in enumerate(gauges):
-        y, step = 100 + 28 * row, (_HALF - _GAUGE_NAME) / most
-        canvas.text((left, y), f"{say(Text(f'dbj-gauge.{name}'))} {amount}", 22, anchor="lm")
+        y, step = 100 + 30 * row, (_HALF - _GAUGE_NAME) / most
+        canvas.text((left, y), f"{say(Text(f'dbj-gauge.{name}'))} {amount}", 26, anchor="lm")
         for pip in range(most):
             x = left + _GAUGE_NAME + pip * step
             canvas.box(
                 (x + 1, y - 8, x + step - 2, y + 8), colour if pip < amount else PANEL, radius=3
             )
-    canvas.text(
-        (left, 158), say(join(", ", corner.notes)), 22, _COLOURS[side], anchor="lm", room=_HALF
-    )
 
 
 def _figure(canvas: Canvas, corner: Corner, side: int, facing: int) -> None:

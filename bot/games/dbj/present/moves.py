@@ -88,7 +88,7 @@ def attack_facts(attack: Attack, harm: int) -> Words:
         Text("dbj-fact.speed", speed=attack.speed),
         Text("dbj-fact.damage", amount=harm),
         _cost(attack.ki, attack.fury),
-        Text("dbj-fact.cooldown", turns=attack.cooldown),
+        Text("dbj-fact.cooldown", turns=attack.cooldown) if attack.cooldown else None,
     )
     return join(" · ", facts)
 
@@ -153,14 +153,13 @@ def in_full(own: Duelist, action: Action) -> Words:
 
 
 def _cost(ki: int, fury: int = 0) -> Words:
-    costs = join(
+    return join(
         " + ",
         (
             Text("dbj-fact.fury", amount=fury) if fury else None,
             Text("dbj-fact.ki", amount=ki) if ki else None,
         ),
     )
-    return costs or Text("dbj-fact.free")
 
 
 def _span(least: int, most: int) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.text import Text, Words, join
 from bot.games.dbj.present import moves
-from bot.games.dbj.rules.duel import BARRIER, BURST, Duel, Duelist
+from bot.games.dbj.rules.duel import BARRIER, BURST, Duel, Duelist, Status
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,9 @@ def corner(duel: Duel, side: int) -> Corner:
     notes = (*forms, *(Text(f"dbj-state.{state}") for state, holds in states.items() if holds))
     waits = {move: own.wait(move, duel.turn) for move in own.ready_in}
     cooldowns = tuple(
-        join(" ", (_move(own, move), f"({wait})")) for move, wait in waits.items() if wait
+        join(" ", (_move(own, move), f"({wait})"))
+        for move, wait in waits.items()
+        if wait and duel.stage is not Status.OVER
     )
     return Corner(
         own.fighter.name,

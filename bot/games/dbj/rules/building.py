@@ -81,8 +81,8 @@ SHIPPED = {
     name: replace(fighter(name, fields), shipped=True) for name, fields in SHIPPED_FIELDS.items()
 }
 USUAL = SHIPPED["Nappa"]
-SPARRING_PARTNER = SHIPPED["Faísca"]
-"""For a first duel: he comes close by himself, and does not last long."""
+SPARRING_PARTNER = SHIPPED["Iara"]
+"""For a first duel: of the three, she is the one whom Nappa can beat by simply closing in."""
 
 
 def plain_key(name: str) -> str:

@@ -18,16 +18,17 @@ def reaches(duel: Duel, side: int, action: Action) -> bool:
 
 
 def likely(duel: Duel, side: int) -> list[Action]:
-    """Attacks that reach, transformations, steps closer if no attack does, and Concentrate."""
+    """Attacks that reach, hardest first, or else steps closer; transformations; Concentrate."""
     legal = actions.legal(duel, side)
     strikes = [each for each in legal if reaches(duel, side, each)]
+    strikes.sort(key=lambda each: -duel.duelists[side].fighter.attacks[each.number].damage)
     forms = [each for each in legal if each.deed is Deed.TRANSFORM]
     return [*(strikes or _steps_closer(duel, side, legal)), *forms, Action(Deed.CONCENTRATE)]
 
 
 def _steps_closer(duel: Duel, side: int, legal: list[Action]) -> list[Action]:
-    """The Move, and the longest Dash that goes further and stops short of the opponent."""
+    """The longest Dash that outdoes a Move and stops short of the opponent, and the Move."""
     direction = arena.toward(duel.duelists[side].space, duel.duelists[1 - side].space)
     dashes = [Action(Deed.DASH, direction * length) for length in range(2, duel.distance)]
     moves = [Action(Deed.MOVE, direction)] if duel.distance > 1 else []
-    return [*moves, *[each for each in dashes if each in legal][-1:]]
+    return [each for each in dashes if each in legal][-1:] + moves
