@@ -16,6 +16,7 @@ from bot.hosting.shard_watch import ShardWatch
 from bot.hosting.tracebacks import described
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.storage.errors import StorageFault
 from bot.terminal import say, spoken
 
 log = logging.getLogger(__name__)
@@ -59,6 +60,8 @@ class Vitals:
         try:
             async with asyncio.timeout(_DATABASE_SECONDS), self.database.reading() as store:
                 await store.logins.last(0)
+        except StorageFault as fault:
+            return Text("health-database", cause=fault.cause)
         except Exception as error:
             return Text("health-database", cause=described(error))
         return None

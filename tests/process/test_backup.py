@@ -111,9 +111,11 @@ async def test_a_copy_that_is_stopped_leaves_nothing(launcher, filled, postgres_
 
 
 async def test_an_idle_bot_is_known_to_be_running_after_its_server_restarted(
-    launcher, postgres_url
+    launcher, filled, postgres_url
 ):
     bot = await launcher.connect(DATABASE_URL=postgres_url)
     await bot.says("The clean-up deleted")
     assert await sql(postgres_url, DROP_THE_BOT)
     await until(backend_of(postgres_url).is_in_use)
+    on = {"DATABASE_URL": postgres_url}
+    assert await alea(launcher, "restore", str(filled), says="Stop Alea first", **on) == 1
