@@ -10,7 +10,7 @@ from itertools import combinations, product
 from bot.core.actor import Actor
 from bot.games.dbj.rules import actions, opponent, play
 from bot.games.dbj.rules.building import SHIPPED
-from bot.games.dbj.rules.duel import Stage
+from bot.games.dbj.rules.duel import Status
 
 MIRROR_DUELS = 500
 DUELS_A_PAIRING = 100
@@ -44,7 +44,7 @@ def winner(seed, challenger, bots, strategy):
     dice = SeededDice(seed)
     challenge = play.Challenge(SHIPPED[challenger], None, "", SHIPPED[bots])
     duel = play.challenge(challenge, PLAYER, dice).duel
-    while duel.stage is not Stage.OVER and duel.turn <= MOST_TURNS:
+    while duel.stage is not Status.OVER and duel.turn <= MOST_TURNS:
         duel = play.play(duel, strategy(duel, dice), PLAYER, dice).duel
     return duel.winner
 

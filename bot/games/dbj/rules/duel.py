@@ -18,9 +18,6 @@ class Status(StrEnum):
     OVER = "over"
 
 
-Stage = Status  # As `benchmarks/duels.py` imports it.
-
-
 class Deed(StrEnum):
     MOVE = "move"
     DASH = "dash"
