@@ -5,9 +5,7 @@ from bot.core.formats import Format
 from bot.core.refusal import Refusal
 from bot.games.athletics.present.explanation import explain
 from bot.games.athletics.rules import technique
-from bot.games.athletics.rules.technique import (
-    Outcome,
-)
+from bot.games.athletics.rules.technique import Outcome
 from bot.table.checks import CheckKind
 from bot.table.records import Request, Result
 

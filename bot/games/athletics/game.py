@@ -1,8 +1,10 @@
 from bot.games.athletics.actions.athlete import MODIFIER_FROM
 from bot.games.athletics.check import ATHLETICS_CHECK
-from bot.games.athletics.cog import AthleticsCog
+from bot.games.athletics.cog.buttons import TechniqueCog
+from bot.games.athletics.cog.commands import AthleticsCog
+from bot.games.athletics.present.controls import TRY
 from bot.games.athletics.sheet import ATHLETICS_SHEET
 from bot.table.game import Game
 
-GAME = Game("athletics", (MODIFIER_FROM,), (ATHLETICS_SHEET,), checks=(ATHLETICS_CHECK,))
-COGS = (AthleticsCog,)
+GAME = Game("athletics", (MODIFIER_FROM,), (ATHLETICS_SHEET,), checks=(ATHLETICS_CHECK,), trial=TRY)
+COGS = (AthleticsCog, TechniqueCog)

@@ -153,9 +153,9 @@ async def test_saves_are_rolled_or_entered_and_meeting_the_difficulty_halves(par
         ("Orc 1", "**7**"),
         ("Orc 2", "**15**"),
         ("Elf", "**7**"),
-        ("Imp", "waits"),
+        ("Imp", "⏳"),
     ]
-    form = await party.gm.press(seen, "Area with a save")
+    form = await party.gm.press(seen, "Hit an area")
     party.dice.load((20, 1))
     later = await party.gm.submit(form, targets="Elf: 15\nImp: -1", difficulty="15")
     assert "Imp: **15**" in later

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.i18n.languages import Language
+
 
 async def damage(party, *faces, **options):
     party.dice.load(*faces)
@@ -77,7 +79,7 @@ async def test_a_target_needs_an_opening_once_its_area_is_left_out(party):
 
 async def test_the_form_does_not_roll_a_negative_save_again(party):
     seen = await damage(party, 1, 1, (20, 1), check="16", target="Imp: -3", difficulty=10)
-    form = await party.gm.press(seen, "Area with a save")
+    form = await party.gm.press(seen, "Hit an area")
     filled = form.modal["components"][0]["component"]["value"]
     later = await party.gm.submit(form, targets=filled, difficulty="12")
     assert "→ **-2**" in later
@@ -93,9 +95,8 @@ async def test_it_works_in_a_dm(party):
     assert "2 damage" in await party.ann.in_dm("athletics damage", check="12", strength=12)
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", Language)
 async def test_the_largest_technique_keeps_every_target_and_its_last_line(party, language):
-    await party.gm("settings language", language=language)
     many = "+".join(["1d20"] * 20)
     seen = await damage(
         party,

@@ -7,14 +7,18 @@ from bot import dice
 from bot.core.markdown import one_line
 from bot.core.values import plain_sign, whole_number
 from bot.games.athletics.check import outcome_of, result_of
-from bot.games.athletics.rules import targets, technique
+from bot.games.athletics.rules import targets
 from bot.games.athletics.rules.targets import MAX_DIFFICULTY, Opening, Spread, area_of
 from bot.games.athletics.rules.technique import (
     MAX_EXTRA_DAMAGE,
     MAX_EXTRA_DICE,
     MAX_ROUNDS,
     Bonus,
+    Outcome,
     Technique,
+    with_area,
+    with_bonus,
+    without_area,
 )
 from bot.table import rolls
 from bot.table.caller import Caller
@@ -37,28 +41,20 @@ async def give_bonus(
         one_line(entered["condition"]),
         _number(entered["rounds"], "rounds", 0, MAX_ROUNDS) or None,
     )
-    return await _amend(
-        table,
-        caller,
-        token,
-        lambda done, cup: technique.amended(done, replace(given, area=done.bonus.area), None, cup),
-    )
+    return await _amend(table, caller, token, lambda done, cup: with_bonus(done, given, cup))
 
 
 async def give_area(
     table: Table, caller: Caller, token: str, spread: Spread, entered: Mapping[str, str]
 ) -> Record:
     difficulty = _number(entered.get("difficulty", ""), "difficulty", 1, MAX_DIFFICULTY)
-    area, named = (
-        area_of(spread, entered.get("save", ""), difficulty),
-        targets.listed(entered["targets"]),
-    )
-    return await _amend(
-        table,
-        caller,
-        token,
-        lambda done, cup: technique.amended(done, replace(done.bonus, area=area), named, cup),
-    )
+    area = area_of(spread, entered.get("save", ""), difficulty)
+    named = targets.listed(entered["targets"])
+    return await _amend(table, caller, token, lambda done, cup: with_area(done, area, named, cup))
+
+
+async def remove_area(table: Table, caller: Caller, token: str) -> Record:
+    return await _amend(table, caller, token, lambda done, _: without_area(done))
 
 
 async def allow(table: Table, caller: Caller, token: str) -> Record:
@@ -71,10 +67,8 @@ async def _amend(
     async with changing(table, caller) as change:
 
         def amended(result: Result) -> Result:
-            outcome = outcome_of(result)
-            outcome = replace(
-                outcome, technique=step(outcome.technique, change.dice), amended_by=caller.name
-            )
+            before = outcome_of(result)
+            outcome = Outcome(step(before.technique, change.dice), before.has_tracker, amended=True)
             return result_of(outcome, result.request.label, result.character)
 
         return await rolls.amend(change, token, amended)

@@ -35,8 +35,15 @@ class Athlete:
     """Athletics, or else the Strength modifier."""
     names: dice.Names
     sheet: Sheet | None
-    name: str
     modifier_from: int
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name if self.sheet else ""
+
+
+STRONGMAN = Athlete(Creature(24, Size.MEDIUM), 15, dice.Names(), None, int(MODIFIER_FROM.values[0]))
+"""The build of the source's examples, with a bonus that always reaches the GM's additions."""
 
 
 async def athlete_of(table: Table, store: Store, caller: Caller, who: Who) -> Athlete:
@@ -45,9 +52,7 @@ async def athlete_of(table: Table, store: Store, caller: Caller, who: Who) -> At
     strength = who.strength or ATHLETICS_SHEET.value(content, "strength")
     if not strength:
         raise Refusal("athletics-needs-strength")
-    names = await notation.for_sheet(
-        table, store, caller, sheet or await finding.active(store, caller)
-    )
+    names = await names_for(table, store, caller, sheet)
     unarmed = who.unarmed or ATHLETICS_SHEET.value(content, "unarmed")
     creature = Creature(
         int(strength),
@@ -55,14 +60,14 @@ async def athlete_of(table: Table, store: Store, caller: Caller, who: Who) -> At
         unarmed and written_out(unarmed, names),
     )
     options = (await channel_settings.of(table, store, caller.place)).options
-    return Athlete(
-        creature,
-        bonus_of(content, creature),
-        names,
-        sheet,
-        sheet.name if sheet else "",
-        int(options[MODIFIER_FROM.name]),
-    )
+    modifier_from = int(options[MODIFIER_FROM.name])
+    return Athlete(creature, bonus_of(content, creature), names, sheet, modifier_from)
+
+
+async def names_for(table: Table, store: Store, caller: Caller, sheet: Sheet | None) -> dice.Names:
+    """Without an athletics sheet, `@fields` come from the active one."""
+    sheet = sheet or await finding.active(store, caller)
+    return await notation.for_sheet(table, store, caller, sheet)
 
 
 def bonus_of(content: Content, creature: Creature | None) -> int:

@@ -1,13 +1,12 @@
 help-athletics =
     House rules for D&D 5e, in which the Athletics check, Strength and size set the damage of a throw or a slam.
 
-    `/athletics damage` with `strength: 18` rolls the check and the damage. Give `check: 24` if you know the result.
-    `/sheet create` with `system: athletics` keeps Strength, Size, Athletics and Unarmed, so that the command needs no options.
-    `/athletics table` shows what a creature deals at each tier, and its chances.
-    `/athletics object` is a plain check against a difficulty.
+    `/athletics damage strength: 18` rolls the check and the damage. Add `check: 24` if you know the result.
+    From 16, the GM can add dice, damage, a condition or an area with the buttons under it. In a fight, **Apply** takes the damage to the tracker.
 
-    From a result of 16, the GM can add dice, damage, a condition or an area with the buttons under it.
-    In a fight, **Apply** takes the damage to the tracker.
+    `/sheet create` with `system: athletics` keeps Strength, Size, Athletics and Unarmed, so that the command needs no options.
+    `/athletics table` shows each tier's damage and chance.
+    `/athletics object` is a plain check against a difficulty.
     .title = Athletic techniques
 system-athletics = Athletic techniques (D&D)
 table-option-modifier-from = Athletic techniques add the Strength modifier
@@ -31,8 +30,8 @@ cmd-athletics = Athletic techniques for D&D
     .advantage-advantage = { athletics-edge.advantage }
     .advantage-disadvantage = { athletics-edge.disadvantage }
 cmd-athletics-damage = Roll a technique's check and its damage
-    .extra_dice = GM: more Strength dice
-    .extra_damage = GM: flat extra damage
+    .extra_dice = More Strength dice (GM)
+    .extra_damage = Flat extra damage (GM)
     .target = Whom it hits. For an area, a list with any saves: Orc: 14, Elf: +3
     .opening = Why the target is open to it
     .opening-prone = { athletics-opening.prone }
@@ -52,9 +51,9 @@ cmd-athletics-damage = Roll a technique's check and its damage
     .target_size-huge = { athletics-size.huge }
     .target_size-gargantuan = { athletics-size.gargantuan }
     .target_size-colossal = { athletics-size.colossal }
-    .condition = GM: a condition that it causes
+    .condition = A condition that it causes (GM)
     .rounds = How long the condition lasts
-    .area = GM: it hits several targets
+    .area = It hits several targets (GM)
     .area-save = All take it, halved on a save
     .area-splash = The first takes it, the others half
     .save = The area's save, such as Dexterity
@@ -92,18 +91,19 @@ athletics-opening =
     .gm = the GM allows it
     .none = no opening
 athletics-tier =
-    .from-0 = enough only to slip an equally weak grapple
-    .from-10 = a simple blow, for one Strength die or unarmed damage
-    .from-16 = a simple throw, for dice by size; the GM can add to it
-    .from-21 = the feat of a record holder or a large beast; the modifier counts
-    .from-26 = more than human: even a larger creature can be lifted
-    .from-31 = floors and materials give way
-    .from-36 = carrying capacity is no limit
-    .from-50 = godlike: whatever the GM finds sensible
+    .from-0 = A weakling. Enough only to slip an equally weak grapple
+    .from-10 = Average. A simple blow, for one Strength die or unarmed damage
+    .from-16 = Fairly strong. A simple throw, for dice by size; the GM can add to it
+    .from-21 = Very strong. The feat of a record holder or a large beast; the modifier counts
+    .from-26 = Almost a muscleman. Even a larger creature can be lifted
+    .from-31 = A real muscleman. Floors and materials give way
+    .from-36 = A bison! Carrying capacity is no limit
+    .from-50 = A superbison! Whatever the GM finds sensible
 
 ## A technique
 
 athletics-title = Athletic technique
+athletics-tried = That was a sample strongman. For your own character, use `/athletics damage` with their `strength`, or make a sheet with `/sheet create` and `system: athletics`.
 athletics-check = Athletics
 athletics-step = Step { $number }
 athletics-step-failed = That step fails, which ends the technique.
@@ -120,6 +120,7 @@ athletics-creature =
     }.
 athletics-creature-weak = Strength { $strength }, size { $size }: under Strength 10 there are no damage dice.
 athletics-sheet-empty = Set Strength, Size and Athletics, and Unarmed if the character has such damage.
+athletics-sheet-unread = The rules cannot use the value of **{ $name }**, so that field does not count.
 athletics-condition = Condition: **{ $condition }**
 athletics-rounds =
     { $rounds ->
@@ -131,11 +132,11 @@ athletics-saves = { $save } against { $difficulty }: whoever meets it takes { $h
 athletics-save = Save
 athletics-save-of = { $ability } save
 athletics-target = • { $name }: **{ $damage }**
-athletics-target-waiting = • { $name }: waits for a save
+athletics-target-waiting = • { $name }: ⏳ waits for a save
 athletics-save-made = saves with { $roll }
 athletics-save-failed = fails with { $roll }
 athletics-open = The target is open: { $opening }.
-athletics-no-opening = ⚠️ The target has no opening, so this deals damage only if the GM allows it. It must be prone, restrained, grappled, stunned, incapacitated, smaller or a much weaker wrestler.
+athletics-no-opening = ⚠️ The target has no opening, so this deals damage only if the GM allows it, as for a jump or a run-up. Otherwise it must be prone, restrained, grappled, stunned, incapacitated, smaller or a much weaker wrestler.
 athletics-left-out = The GM's additions need a successful check of { $lowest } or more, so they are left out.
 athletics-attacks =
     { $count ->
@@ -143,19 +144,20 @@ athletics-attacks =
        *[other] Takes { $count } attacks.
     }
 athletics-action = Takes a whole Action.
-athletics-counts-as-attack = It can be avoided like an attack, but gets no attack or damage bonuses unless the GM says so.
-athletics-amended = Added to by { $name }.
+athletics-counts-as-attack = Avoidable like an attack; attack and damage bonuses only if the GM says so.
+athletics-amended = Amended after the roll.
 athletics-bonus = Bonus
 athletics-area =
-    .save = Area with a save
+    .save = Hit an area
     .splash = Splash
+athletics-remove-area = Remove area
 athletics-allow = Allow it
 athletics-form =
     .extra_dice = Extra Strength dice, in all
     .extra_damage = Flat extra damage, in all
     .condition = Condition
     .rounds = Rounds that it lasts
-    .targets-save = Targets, each with a result or a bonus
+    .targets-save = Targets, each with a save or its bonus
     .targets-splash = Targets, the main one first
     .hint-save = Orc: 14, Elf: +3
     .hint-splash = Wizard, Warlock
@@ -182,5 +184,6 @@ athletics-save-name = Name the save, such as Dexterity, in at most { $limit } le
 athletics-save-field = A target's save cannot use your sheet. Give its result or its bonus: `Orc: 14` or `Orc: +3`.
 athletics-too-many-targets = An area can have at most { $limit } targets.
 athletics-needs-area = Several targets need an `area`: with a save, or a splash.
+athletics-no-area = This technique has no area any more, so there is nothing to remove.
 athletics-no-saves = Only an area with a save has saves. Leave them out, or choose that area.
 athletics-needs-difficulty = An area with a save needs its `difficulty`.

@@ -1,16 +1,18 @@
 """The buttons under a technique, and the forms that they bring up."""
 
 from bot.chat.present.damage import apply_button
-from bot.core.reply import Action, Button, Field, Form
+from bot.core.reply import Action, Button, Field, Form, Style
 from bot.core.text import Text
 from bot.games.athletics.rules import technique
-from bot.games.athletics.rules.targets import Opening, Spread, as_entered
+from bot.games.athletics.rules.targets import Area, Opening, Spread, as_entered
 from bot.games.athletics.rules.technique import Outcome, Technique
 
+TRY = Action("athletics.try")
 BONUS = Action("athletics.bonus")
 BONUS_GIVEN = Action("athletics.bonus-given")
 AREA = Action("athletics.area")
 AREA_GIVEN = Action("athletics.area-given")
+REMOVE_AREA = Action("athletics.remove-area")
 ALLOW = Action("athletics.allow")
 
 
@@ -20,7 +22,7 @@ def buttons_under(outcome: Outcome, token: str) -> tuple[Button, ...]:
         buttons.append(apply_button(token))
     if done.takes_bonuses:
         buttons.append(Button(Text("athletics-bonus"), BONUS(token), "➕"))
-        buttons += (Button(Text(f"athletics-area.{each}"), AREA(token, each)) for each in Spread)
+        buttons += _area_buttons(done.bonus.area, token)
     if done.opening is Opening.NONE and technique.blows(done):
         buttons.append(Button(Text("athletics-allow"), ALLOW(token), "🎩"))
     return tuple(buttons)
@@ -42,29 +44,27 @@ def bonus_form(token: str, done: Technique) -> Form:
 
 
 def area_form(token: str, done: Technique, spread: Spread) -> Form:
-    area, saves = done.bonus.area, spread is Spread.SAVE
+    saves = spread is Spread.SAVE
     named = "\n".join(
         f"{each.name}: {as_entered(each.save)}" if each.save and saves else each.name
         for each in done.targets
     )
-    fields = [
-        Field(
-            "targets",
-            Text(f"athletics-form.targets-{spread}"),
-            named,
-            Text(f"athletics-form.hint-{spread}"),
-            long=True,
-        )
-    ]
-    if saves:
-        fields.append(
-            Field(
-                "difficulty",
-                Text("athletics-form.difficulty"),
-                str(area.difficulty or "") if area else "",
-            )
-        )
-        fields.append(
-            Field("save", Text("athletics-form.save"), area.ability if area else "", required=False)
-        )
-    return Form(Text(f"athletics-area.{spread}"), AREA_GIVEN(token, spread), tuple(fields))
+    label, hint = Text(f"athletics-form.targets-{spread}"), Text(f"athletics-form.hint-{spread}")
+    fields = (
+        Field("targets", label, named, hint, long=True),
+        *(_save_fields(done.bonus.area or Area(spread)) if saves else ()),
+    )
+    return Form(Text(f"athletics-area.{spread}"), AREA_GIVEN(token, spread), fields)
+
+
+def _area_buttons(area: Area | None, token: str) -> list[Button]:
+    forms = {each: Button(Text(f"athletics-area.{each}"), AREA(token, each)) for each in Spread}
+    remove = Button(Text("athletics-remove-area"), REMOVE_AREA(token), style=Style.DANGER)
+    return [forms[area.spread], remove] if area else list(forms.values())
+
+
+def _save_fields(area: Area) -> tuple[Field, Field]:
+    return (
+        Field("difficulty", Text("athletics-form.difficulty"), str(area.difficulty or "")),
+        Field("save", Text("athletics-form.save"), area.ability, required=False),
+    )

@@ -31,17 +31,7 @@ def tier_table(
     name: str, creature: Creature, bonus: int, edge: Edge | None, modifier_from: int
 ) -> Reply:
     rows = [
-        lines(
-            join(
-                " · ",
-                (
-                    bold(tier_range(lowest)),
-                    code(tables.formula(creature, lowest, modifier_from).notation()),
-                    _percent(checks.chance(lowest, bonus, edge)),
-                ),
-            ),
-            small(Text(f"athletics-tier.from-{lowest}")),
-        )
+        _row(creature, lowest, checks.chance(lowest, bonus, edge), modifier_from)
         for lowest in TIERS
     ]
     check = join(", ", (f"1d20{bonus:+}", Text(f"athletics-edge.{edge}") if edge else None))
@@ -55,16 +45,16 @@ def tier_table(
 
 
 def tier_range(result: int) -> Markup:
-    lowest = tables.tier(result)
+    if not (lowest := tables.tier(result)):
+        return Markup(f"≤ {SIMPLE_BLOW - 1}")
     above = [each for each in TIERS if each > result]
-    return Markup(
-        f"≤ {SIMPLE_BLOW - 1}"
-        if not lowest
-        else f"{lowest}–{above[0] - 1}"
-        if above
-        else f"{lowest}+"
+    return Markup(f"{lowest}–{above[0] - 1}" if above else f"{lowest}+")
+
+
+def _row(creature: Creature, lowest: int, chance: Fraction, modifier_from: int) -> Words:
+    deals = code(tables.formula(creature, lowest, modifier_from).notation())
+    exact_percent = Markup(f"{float(chance * 100):g}%")
+    return lines(
+        join(" · ", (bold(tier_range(lowest)), deals, exact_percent)),
+        small(Text(f"athletics-tier.from-{lowest}")),
     )
-
-
-def _percent(chance: Fraction) -> Words:
-    return Markup(f"{float(chance * 100):g}%")

@@ -79,7 +79,8 @@ def formula(creature: Creature, result: int, modifier_from: int = MODIFIER_FROM)
 
 
 def size_named(typed: str) -> Size:
-    names = {name: size for size in Size for name in (size.value, *TABLES["sizes"][size]["ru"])}
-    if (size := names.get(name_key(typed))) is None:
-        raise UnknownName("athletics-unknown-size", typed, names)
-    return size
+    names = {name: size for size in Size for name in (size.value, *TABLES["sizes"][size]["names"])}
+    for name, size in names.items():
+        if name_key(name) == name_key(typed):
+            return size
+    raise UnknownName("athletics-unknown-size", typed, names)

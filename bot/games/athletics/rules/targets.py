@@ -19,6 +19,8 @@ _MAX_NAME = 50
 _MAX_ABILITY = 30
 _WITH_BONUS = re.compile(r"(.+?) +([-+−][0-9]+)")
 
+_UNDENIED = "".join(rf"(?<!\b{word} )" for word in TABLES["denials"])
+
 
 class Opening(StrEnum):
     PRONE = "prone"
@@ -71,7 +73,7 @@ def opening(
         return stated
     for condition in map(name_key, conditions):
         for name, spellings in TABLES["openings"].items():
-            if re.search(rf"(?<!\bnot )(?<!\bне )\b(?:{'|'.join(spellings)})\b", condition):
+            if re.search(rf"{_UNDENIED}\b(?:{'|'.join(spellings)})\b", condition):
                 return Opening(name)
     return Opening.SMALLER if size and attacker.exceeds(size) else Opening.NONE
 

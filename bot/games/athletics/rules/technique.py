@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.games.athletics.rules import tables, targets
 from bot.games.athletics.rules.checks import Step, one_roll
 from bot.games.athletics.rules.tables import BONUSES_FROM, Creature, Formula
-from bot.games.athletics.rules.targets import Area, Opening, Target
+from bot.games.athletics.rules.targets import Area, Opening, Spread, Target
 
 MAX_EXTRA_DICE = 100
 MAX_EXTRA_DAMAGE = 10_000
@@ -91,7 +91,9 @@ class Technique:
 class Outcome:
     technique: Technique
     has_tracker: bool = False
+    amended: bool = False
     amended_by: str = ""
+    """Only read: a name with no id could not be found when its owner deletes their data."""
 
 
 def perform(
@@ -105,15 +107,30 @@ def perform(
     return _with(technique, bonus, named, cup)
 
 
-def amended(
-    technique: Technique, bonus: Bonus, named: list[tuple[str, str]] | None, cup: dice.Dice
+def with_bonus(technique: Technique, bonus: Bonus, cup: dice.Dice) -> Technique:
+    """The area and its targets stay as they are."""
+    _require_bonuses(technique)
+    return _with(technique, replace(bonus, area=technique.bonus.area), None, cup)
+
+
+def with_area(
+    technique: Technique, area: Area | None, named: list[tuple[str, str]], cup: dice.Dice
 ) -> Technique:
-    """`named` replaces the targets, if given."""
-    if not technique.takes_bonuses:
-        raise Refusal("athletics-too-low", lowest=BONUSES_FROM)
-    if named is not None:
-        targets.check(bonus.area, named)
-    return _with(technique, bonus, named, cup)
+    """An area is the GM's word, so it makes up for a missing opening."""
+    _require_bonuses(technique)
+    targets.check(area, named)
+    if technique.opening is Opening.NONE:
+        technique = replace(technique, opening=Opening.GM)
+    return _with(technique, replace(technique.bonus, area=area), named, cup)
+
+
+def without_area(technique: Technique) -> Technique:
+    """The main target stays. Of several who had to save, none is the main one."""
+    if (area := technique.bonus.area) is None:
+        raise Refusal("athletics-no-area")
+    has_main = area.spread is Spread.SPLASH or len(technique.targets) == 1
+    main = tuple(Target(each.name) for each in technique.targets[:1] if has_main)
+    return replace(technique, bonus=replace(technique.bonus, area=None), targets=main)
 
 
 def blows(technique: Technique) -> list[Blow]:
@@ -126,6 +143,11 @@ def blows(technique: Technique) -> list[Blow]:
         if takes_all is not None:
             found.append(replace(full if takes_all else Blow(damage // 2), target=target.name))
     return [blow for blow in found if blow.amount or blow.condition]
+
+
+def _require_bonuses(technique: Technique) -> None:
+    if not technique.takes_bonuses:
+        raise Refusal("athletics-too-low", lowest=BONUSES_FROM)
 
 
 def _with(

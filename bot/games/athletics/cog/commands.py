@@ -3,17 +3,17 @@
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.chat.cog import Cog, Suggestions, answers, group, handles, suggests
-from bot.chat.deliver import deliver_roll, show_amended
+from bot.chat.cog import Cog, Suggestions, answers, group, suggests
+from bot.chat.deliver import deliver_roll
 from bot.chat.desk import Desk
 from bot.chat.exchange import Exchange
 from bot.chat.suggestions import notation, sheets_of
 from bot.core.markdown import one_line
 from bot.core.names import completions
-from bot.games.athletics.actions import amending, performing
-from bot.games.athletics.actions.athlete import Who
+from bot.games.athletics.actions import objects, performing
+from bot.games.athletics.actions.athlete import Who, athlete_of
 from bot.games.athletics.actions.performing import Asked
-from bot.games.athletics.present import controls
+from bot.games.athletics.present import tiers
 from bot.games.athletics.rules.checks import Edge
 from bot.games.athletics.rules.tables import MAX_STRENGTH, Size
 from bot.games.athletics.rules.targets import MAX_DIFFICULTY, Opening, Spread, area_of
@@ -67,11 +67,7 @@ class AthleticsCog(Cog):
         sheet: str = "",
     ) -> None:
         bonus = Bonus(
-            extra_dice,
-            extra_damage,
-            one_line(condition),
-            rounds,
-            area_of(area, save, difficulty),
+            extra_dice, extra_damage, one_line(condition), rounds, area_of(area, save, difficulty)
         )
         asked = Asked(
             check,
@@ -93,7 +89,7 @@ class AthleticsCog(Cog):
     @athletics.command(name="table")
     @app_commands.autocomplete(sheet=sheets)
     @answers
-    async def tiers(
+    async def tier_table(
         self,
         exchange: Exchange,
         strength: Range[int, 1, MAX_STRENGTH] | None = None,
@@ -102,9 +98,15 @@ class AthleticsCog(Cog):
         advantage: Edge | None = None,
         sheet: str = "",
     ) -> None:
-        who = Who(sheet, strength, size)
+        async with self.table.database.reading() as store:
+            athlete = await athlete_of(
+                self.table, store, exchange.caller, Who(sheet, strength, size)
+            )
+        bonus = athlete.bonus if athletics is None else athletics
         await exchange.send(
-            await performing.tier_table(self.table, exchange.caller, who, athletics, advantage)
+            tiers.tier_table(
+                athlete.name, athlete.creature, bonus, advantage, athlete.modifier_from
+            )
         )
 
     @athletics.command(name="object")
@@ -121,44 +123,7 @@ class AthleticsCog(Cog):
         sheet: str = "",
     ) -> None:
         asked = Asked(check, advantage, label=label)
-        record = await performing.object_check(
+        record = await objects.check(
             self.table, exchange.caller, sheet, asked, difficulty, visibility
         )
         await deliver_roll(self.table, exchange, record)
-
-    @handles(controls.BONUS)
-    async def ask_bonus(self, exchange: Exchange, token: str) -> None:
-        await exchange.show_form(
-            controls.bonus_form(
-                token, await amending.as_it_stands(self.table, exchange.caller, token)
-            )
-        )
-
-    @handles(controls.BONUS_GIVEN)
-    async def give_bonus(self, exchange: Exchange, token: str) -> None:
-        await show_amended(
-            self.table,
-            exchange,
-            await amending.give_bonus(self.table, exchange.caller, token, exchange.entered),
-        )
-
-    @handles(controls.AREA)
-    async def ask_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
-        await exchange.show_form(
-            controls.area_form(
-                token, await amending.as_it_stands(self.table, exchange.caller, token), spread
-            )
-        )
-
-    @handles(controls.AREA_GIVEN)
-    async def give_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
-        record = await amending.give_area(
-            self.table, exchange.caller, token, spread, exchange.entered
-        )
-        await show_amended(self.table, exchange, record)
-
-    @handles(controls.ALLOW)
-    async def allow(self, exchange: Exchange, token: str) -> None:
-        await show_amended(
-            self.table, exchange, await amending.allow(self.table, exchange.caller, token)
-        )

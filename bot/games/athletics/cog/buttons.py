@@ -1,0 +1,51 @@
+"""The buttons under a technique, their forms, and the button on the help page."""
+
+from bot.chat.cog import Cog, handles
+from bot.chat.deliver import deliver_roll, show_amended
+from bot.chat.exchange import Exchange
+from bot.core.reply import Reply
+from bot.core.text import Text
+from bot.games.athletics.actions import amending, performing
+from bot.games.athletics.present import controls
+from bot.games.athletics.rules.targets import Spread
+
+
+class TechniqueCog(Cog):
+    @handles(controls.TRY)
+    async def trial(self, exchange: Exchange) -> None:
+        await deliver_roll(
+            self.table, exchange, await performing.trial(self.table, exchange.caller)
+        )
+        await exchange.send(Reply(Text("athletics-tried"), private=True))
+
+    @handles(controls.BONUS)
+    async def ask_bonus(self, exchange: Exchange, token: str) -> None:
+        done = await amending.as_it_stands(self.table, exchange.caller, token)
+        await exchange.show_form(controls.bonus_form(token, done))
+
+    @handles(controls.BONUS_GIVEN)
+    async def give_bonus(self, exchange: Exchange, token: str) -> None:
+        record = await amending.give_bonus(self.table, exchange.caller, token, exchange.entered)
+        await show_amended(self.table, exchange, record)
+
+    @handles(controls.AREA)
+    async def ask_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
+        done = await amending.as_it_stands(self.table, exchange.caller, token)
+        await exchange.show_form(controls.area_form(token, done, spread))
+
+    @handles(controls.AREA_GIVEN)
+    async def give_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
+        record = await amending.give_area(
+            self.table, exchange.caller, token, spread, exchange.entered
+        )
+        await show_amended(self.table, exchange, record)
+
+    @handles(controls.REMOVE_AREA)
+    async def remove_area(self, exchange: Exchange, token: str) -> None:
+        record = await amending.remove_area(self.table, exchange.caller, token)
+        await show_amended(self.table, exchange, record)
+
+    @handles(controls.ALLOW)
+    async def allow(self, exchange: Exchange, token: str) -> None:
+        record = await amending.allow(self.table, exchange.caller, token)
+        await show_amended(self.table, exchange, record)
