@@ -19,8 +19,9 @@ _ATTRIBUTES = {
     "Utstrålning": "charisma",
     "Reaktion": "reaction",
 }
-_TRANSLATED = {"Реакция": "reaction", "Reação": "reaction"}
-_ENGLISH = {name_key(name): english for name, english in (_ATTRIBUTES | _TRANSLATED).items()}
+_ENGLISH = {name_key(swedish): english for swedish, english in _ATTRIBUTES.items()}
+# Keys of their own, since a stored sheet may hold several of them and must still import.
+_REACTION = ("reaction", "реакция", "reação")
 
 
 class EonSheet(SheetType):
@@ -31,10 +32,18 @@ class EonSheet(SheetType):
 
     def spellings(self, field: str) -> Sequence[str]:
         key = self.key(field)
-        return (key, *(name for name, english in _ENGLISH.items() if english == key))
+        return (key, *(swedish for swedish, english in _ENGLISH.items() if english == key))
 
     def suggested(self) -> Sequence[str]:
         return (*_ATTRIBUTES, *_ATTRIBUTES.values())
+
+    def find(self, content: Content, typed: str) -> str | None:
+        found = super().find(content, typed)
+        if found or self.key(typed) not in _REACTION:
+            return found
+        derived = self.derived(content) if self.key(typed) != "reaction" else {}
+        names = (*content.fields, *derived)
+        return next((name for name in names if self.key(name) in _REACTION), None)
 
     def with_field(self, content: Content, field: str, value: str) -> Content:
         return super().with_field(content, field, str(Value.read(value) or value))
@@ -47,16 +56,18 @@ class EonSheet(SheetType):
     def derived(self, content: Content) -> Mapping[str, str]:
         values = {self.key(name): Value.read(value) for name, value in content.fields.items()}
         mobility, perception = values.get("mobility"), values.get("perception")
-        if "reaction" in values or not (mobility and perception):
+        if values.keys() & _REACTION or not (mobility and perception):
             return {}
         name = "Reaction" if "mobility" in map(name_key, content.fields) else "Reaktion"
         return {name: str(eon.reaction(mobility, perception))}
 
     def notation(self, content: Content) -> Mapping[str, str]:
-        return {
+        found = {
             key: value.notation if (value := Value.read(text)) else eon.open_ended(text)
             for key, text in super().notation(content).items()
         }
+        reaction = next((found[key] for key in _REACTION if key in found), None)
+        return dict.fromkeys((*_REACTION, "reaktion"), reaction) | found if reaction else found
 
 
 EON_SHEET = EonSheet()

@@ -73,3 +73,21 @@ async def test_reaction_is_one_field_of_an_eon_sheet_in_every_language(party, ty
     assert "**Reaktion** 2T6+1" in await ann("sheet show")
     party.dice.load(1, 2)
     assert "## 4" in await ann("eon check", value=typed)
+
+
+async def test_a_derived_reaction_is_adjusted_under_a_translated_name(party):
+    ann = party.ann
+    await ann("sheet create", name="Tova", system="eon")
+    for field in ("Rörlighet", "Uppfattning"):
+        await ann("sheet set", field=field, value="2T6")
+    assert "`2T6` → `2T6+1`" in await ann("sheet set", field="Реакция", value="+1")
+
+
+async def test_a_sheet_with_reaction_in_two_languages_keeps_both(party):
+    ann, bob = party.ann, party.bob
+    await ann("sheet create", name="Tova", system="eon")
+    form = await ann.start("sheet edit")
+    (field,) = [row["component"]["custom_id"] for row in form.modal["components"]]
+    await ann.submit(form, **{field: "Reaktion: 7\nРеакция: 9"})
+    await bob("sheet import", file=await (await ann("sheet export")).file())
+    assert "## 79" in await bob("roll", dice="@reaction * 10 + @реакция")
