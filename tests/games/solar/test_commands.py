@@ -290,3 +290,11 @@ async def test_points_for_one_purpose_are_added_up(party):
     assert "Paid: 4 Reason for Destruction" in await ann(
         "solar gift", gift="Destruction", target="Ulf"
     )
+
+
+async def test_versatility_pays_for_a_helpers_die_and_a_specialty_counts_for_a_talent(party):
+    gifts = "Versatility (Lore, Vigor); Specialty (omens, Lore); Talent (augury, Lore, Reason, 1)"
+    ann = await sheet(party.ann, "Tova", Lore=1, Gifts=gifts)
+    party.dice.load(*faces("0000 0000"))
+    assert "+1 for omens" in await ann("solar gift", gift="augury", specialty=True)
+    assert "1 Vigor for a die" in await ann("solar support", skill="Lore", spend=True, pool="vigor")

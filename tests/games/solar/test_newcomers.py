@@ -51,6 +51,16 @@ async def test_the_board_leads_through_a_simple_conflict(party):
     assert not re.search("[⏳✅🎲]", board(ann).text)
 
 
+async def test_a_gm_with_several_groups_is_asked_which_joins(party):
+    gm, ann = party.gm, await sheet(party.ann, "Tova", Fighting=2)
+    for name in ("Goblin", "Orc"):
+        await gm("solar npcs", name=name, skills="Fighting 0", count=2)
+    asked = await gm.click(await ann("conflict start", goal="the crown"), "Join Moon")
+    assert asked.private
+    await gm.pick(asked, "Goblin")
+    assert board(ann).embed.footer.text == "Waiting for Tova, Goblin 1, Goblin 2"
+
+
 async def test_the_panel_asks_for_a_target_and_has_one_blue_button(party):
     gm, ann = party.gm, await sheet(party.ann, "Tova", Fighting=2)
     await gm("solar npcs", name="Goblin", skills="Fighting 0", count=2)

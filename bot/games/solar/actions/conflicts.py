@@ -11,23 +11,32 @@ from bot.games.solar.rules.conflict import joining
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Conflict
 from bot.games.solar.sheet import SOLAR_SHEET, character_in
+from bot.storage.store import Store
 from bot.table import channel_settings, matches
 from bot.table.caller import Caller
 from bot.table.context import Table
 from bot.table.match_kind import Match, Scene
 from bot.table.sheets import finding
+from bot.table.sheets.sheet import Sheet
 
 
 async def entrants(table: Table, caller: Caller, typed: str) -> tuple[int, ...]:
-    """A group of the caller's, or else one sheet. Unnamed, a sheet brings its group along."""
+    """A group of the caller's, or else one sheet. Unnamed, their only group or usual sheet."""
     async with table.database.reading() as store:
-        sheets = await finding.at_table(store, caller, SOLAR_SHEET.name)
-        own = [each for each in sheets if each.owner_id == caller.id]
-        if not (found := groups.in_group(own, typed)):
-            sheet = await own_sheet(store, caller, typed)
-            group = "" if typed.strip() else character_in(sheet.content).group
-            found = groups.in_group(own, group) or [sheet]
-    return tuple(each.id for each in found)
+        own = await _own(store, caller)
+        names = _entrant_names(own)
+        name = names[0] if len(names) == 1 and not typed.strip() else typed
+        found = groups.in_group(own, name) or [await own_sheet(store, caller, typed)]
+    return tuple(sheet.id for sheet in found)
+
+
+async def entrants_to_choose(table: Table, caller: Caller) -> list[str]:
+    """The caller's groups and characters, newest first, if it is unclear who should join."""
+    async with table.database.reading() as store:
+        active = await finding.active(store, caller)
+        names = _entrant_names(await _own(store, caller))
+    is_clear = len(names) < 2 or (active and active.system == SOLAR_SHEET.name)
+    return [] if is_clear else names
 
 
 async def looking(
@@ -64,3 +73,13 @@ async def panel(
 
 def closed_panel() -> Reply:
     return Reply(Text("solar-panel-closed"), private=True)
+
+
+async def _own(store: Store, caller: Caller) -> list[Sheet]:
+    sheets = await finding.at_table(store, caller, SOLAR_SHEET.name)
+    return [each for each in sheets if each.owner_id == caller.id]
+
+
+def _entrant_names(sheets: list[Sheet]) -> list[str]:
+    newest = sorted(sheets, key=lambda sheet: -sheet.id)
+    return list(dict.fromkeys(character_in(each.content).group or each.name for each in newest))

@@ -92,10 +92,11 @@ class CheckCommands(Cog):
         effect: str = "",
         specialty: bool = False,
         synergy: bool = False,
+        pool: Pool | None = None,
         sheet: str = "",
     ) -> None:
         attempt = Attempt(
-            skill, bonus, penalty, spend, effect=effect, specialty=specialty, synergy=synergy
+            skill, bonus, penalty, spend, pool, effect, specialty=specialty, synergy=synergy
         )
         record = await checking.support(self.table, exchange.caller, Asked(attempt, sheet), target)
         await deliver_roll(self.table, exchange, record)

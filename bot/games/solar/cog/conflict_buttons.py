@@ -16,8 +16,15 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
 
     @handles(controls.JOIN)
     async def join(self, exchange: Exchange, ticket: str, side: Side) -> None:
-        entrants = await conflicts.entrants(self.table, exchange.caller, "")
-        await self.stage.play(exchange, moves.Join(side, entrants), ticket)
+        if names := await conflicts.entrants_to_choose(self.table, exchange.caller):
+            await self.stage.see(exchange, ticket)
+            await exchange.send(controls.who_joins(ticket, side, names))
+        else:
+            await self._join(exchange, ticket, side, "")
+
+    @handles(controls.JOIN_AS)
+    async def join_as(self, exchange: Exchange, ticket: str, side: Side) -> None:
+        await self._join(exchange, ticket, side, exchange.chosen)
 
     @handles(controls.DECLARE)
     async def open_panel(self, exchange: Exchange, ticket: str) -> None:
@@ -83,6 +90,10 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
     @handles(panel.READY)
     async def ready(self, exchange: Exchange, ticket: str, party_id: int) -> None:
         await self._from_panel(exchange, ticket, moves.Ready(f"#{party_id}"), None)
+
+    async def _join(self, exchange: Exchange, ticket: str, side: Side, name: str) -> None:
+        entrants = await conflicts.entrants(self.table, exchange.caller, name)
+        await self.stage.play(exchange, moves.Join(side, entrants), ticket)
 
     async def _from_panel(
         self, exchange: Exchange, ticket: str, move: moves.Move, party_id: int | None

@@ -97,10 +97,11 @@ class GiftCommands(Cog):
         bonus: Extra = 0,
         penalty: Extra = 0,
         spend: bool = False,
+        specialty: bool = False,
         visibility: Visibility = Visibility.PUBLIC,
         sheet: str = "",
     ) -> None:
-        attempt = Attempt(skill, bonus, penalty, spend)
+        attempt = Attempt(skill, bonus, penalty, spend, specialty=specialty)
         asked, use = Asked(attempt, sheet, visibility), Use(gift, attempt, about, points)
         await _deliver_gift(
             self.table,

@@ -1,12 +1,13 @@
 """The buttons that a conflict's live message and its calls share."""
 
 from bot.core.markdown import Markup
-from bot.core.reply import Action, Button, Style
+from bot.core.reply import Action, Button, Choice, Menu, Reply, Style
 from bot.core.text import Text, Words, join
 from bot.games.solar.rules.conflict.state import Conflict, Question, Side, Stage
 from bot.table.match_kind import Match
 
 JOIN = Action("conflict.join")
+JOIN_AS = Action("conflict.join-as")
 DECLARE = Action("conflict.declare")
 ALL_READY = Action("conflict.all-ready")
 LOCK = Action("conflict.lock")
@@ -17,6 +18,7 @@ CONSENT = Action("conflict.consent")
 PAGE = Action("conflict.page")
 OPEN_PAGES = Action("conflict.pages")
 ICONS = {Side.SUN: "☀️", Side.MOON: "🌙"}
+_A_MENU = 25
 
 
 def side_words(side: Side) -> Words:
@@ -41,6 +43,12 @@ def join_buttons(match: Match[Conflict]) -> tuple[Button, ...]:
         for side in Side
         if match.state.is_declaring
     )
+
+
+def who_joins(ticket: str, side: Side, names: list[str]) -> Reply:
+    choices = tuple(Choice(name, name) for name in names[:_A_MENU])
+    menu = Menu(Text("solar-choose"), JOIN_AS(ticket, side), choices)
+    return Reply(Text("solar-who-joins", side=side_words(side)), rows=(menu,), private=True)
 
 
 def controls(match: Match[Conflict]) -> tuple[tuple[Button, ...], ...]:

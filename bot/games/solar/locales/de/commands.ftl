@@ -56,6 +56,7 @@ cmd-solar-odds = Die Chancen einer Probe; es wird nichts ausgegeben
     .skill = { cmd-solar-check.skill }
 cmd-solar-support = Bei der nächsten Probe helfen
     .target = Wem du hilfst; sonst dir selbst
+    .pool = { cmd-solar-check.pool }
 cmd-solar-cast = Einen Zauber wirken
     .about = Was er bewirkt, oder wie Trank oder Dämon heißen
     .target = Wer geheilt wird oder den Trank bekommt

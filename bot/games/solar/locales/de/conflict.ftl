@@ -19,6 +19,7 @@ solar-status =
     .needs-sides = Noch sind nicht beide Seiten besetzt
     .over = Der Konflikt ist vorbei
 solar-join = Seite { $side }
+solar-who-joins = Wer tritt der Seite { $side } bei? Wer hier fehlt, kommt mit `/conflict join` dazu.
 solar-declare = Ansagen
 solar-ready = Bereit
 solar-lock = Jetzt würfeln

@@ -56,6 +56,7 @@ cmd-solar-odds = The chances of a check; nothing is spent
     .skill = { cmd-solar-check.skill }
 cmd-solar-support = Help someone's next check
     .target = Whom you help; by default yourself
+    .pool = { cmd-solar-check.pool }
 cmd-solar-cast = Cast a spell
     .about = What it does, or the name of the potion or demon
     .target = The patient, or whoever gets the potion

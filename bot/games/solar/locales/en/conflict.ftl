@@ -19,6 +19,7 @@ solar-status =
     .needs-sides = Waiting for both sides to be joined
     .over = The conflict is over
 solar-join = Join { $side }
+solar-who-joins = Who joins { $side }? `/conflict join` takes any that are not listed.
 solar-declare = Declare
 solar-ready = Ready
 solar-lock = Roll now

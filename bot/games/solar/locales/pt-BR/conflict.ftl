@@ -19,6 +19,7 @@ solar-status =
     .needs-sides = Esperando alguém de cada lado
     .over = O conflito acabou
 solar-join = Lado { $side }
+solar-who-joins = Quem entra no lado { $side }? Para quem não está na lista, use `/conflict join`.
 solar-declare = Declarar
 solar-ready = Pronto
 solar-lock = Rolar agora

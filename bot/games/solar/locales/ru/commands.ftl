@@ -56,6 +56,7 @@ cmd-solar-odds = Узнать шансы проверки, ничего не т�
     .skill = { cmd-solar-check.skill }
 cmd-solar-support = Помочь в следующей проверке
     .target = Кому помочь; по умолчанию себе
+    .pool = { cmd-solar-check.pool }
 cmd-solar-cast = Сотворить заклинание
     .about = Что оно делает, или имя зелья либо демона
     .target = Кого лечить или кому отдать зелье

@@ -56,6 +56,7 @@ cmd-solar-odds = Chanserna för ett slag; inget går åt
     .skill = { cmd-solar-check.skill }
 cmd-solar-support = Hjälp till med någons nästa slag
     .target = Vem du hjälper; annars dig själv
+    .pool = { cmd-solar-check.pool }
 cmd-solar-cast = Kasta en besvärjelse
     .about = Vad den gör, eller dryckens eller demonens namn
     .target = Patienten, eller den som får drycken

@@ -19,6 +19,7 @@ solar-status =
     .needs-sides = Väntar på deltagare på båda sidor
     .over = Konflikten är över
 solar-join = Gå med i { $side }
+solar-who-joins = Vem går med i { $side }? De som saknas i listan lägger du till med `/conflict join`.
 solar-declare = Deklarera
 solar-ready = Redo
 solar-lock = Slå nu
