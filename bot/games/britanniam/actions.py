@@ -1,19 +1,17 @@
 """Looking at a battle without changing it, and attacks outside one."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 
 from bot.core.formats import Format
-from bot.core.reply import Action, Button, Card, Reply, Style
-from bot.core.text import Text
+from bot.core.reply import Reply
 from bot.games.britanniam.match import BATTLE, options_from
-from bot.games.britanniam.present import attacks
-from bot.games.britanniam.present import orders as present
+from bot.games.britanniam.present import questions, skirmishes
 from bot.games.britanniam.rules import combat, fighting
 from bot.games.britanniam.rules.battle import War
-from bot.games.britanniam.rules.combat import Plan, Situation
-from bot.games.britanniam.rules.grid import Arc
+from bot.games.britanniam.rules.combat import Plan
 from bot.games.britanniam.rules.orders import Attack
 from bot.games.britanniam.rules.referee import Referee
+from bot.games.britanniam.rules.situations import Situation, check_stated
 from bot.games.britanniam.rules.tables import Ruleset, type_named
 from bot.table import channel_settings, matches, rolls
 from bot.table.caller import Caller
@@ -23,7 +21,6 @@ from bot.table.drafts import Drafts
 from bot.table.match_kind import Match
 from bot.table.records import Record, Visibility
 
-SKIRMISH = Action("wargame.skirmish")
 _PLANNED = Drafts("wargame-attack", Format(Attack))
 
 
@@ -52,35 +49,23 @@ async def plan_attack(
     match, referee = await looking(table, caller, ticket)
     intents = fighting.intents(referee, order)
     async with changing(table, caller) as change:
-        token = await _PLANNED.put(change, replace(order, shown=fighting.mark(intents)))
-    return present.confirmation(match.turn_ticket, token, intents)
+        await _PLANNED.put(change, replace(order, shown=fighting.mark(intents)))
+    return questions.confirmation(referee, match.turn_ticket, intents)
 
 
-async def planned_attack(table: Table, caller: Caller, token: str) -> Attack:
+async def planned_attack(table: Table, caller: Caller, mark: str) -> Attack:
+    """It stays planned, so that a roll that was not saved can be tried again.
+
+    It cannot be rolled twice, because the first roll changes its mark.
+    """
     async with changing(table, caller) as change:
-        return await _PLANNED.take(change, token)
+        if (order := await _PLANNED.peek(change)) and order.shown == mark:
+            return order
+        return await _PLANNED.take(change, mark)  # Older buttons hold the draft's own token.
 
 
 async def odds(table: Table, caller: Caller, pairing: Pairing) -> Reply:
-    plan = await _plan(table, caller, pairing)
-    arc, *numbers = astuple(pairing.situation)
-    action = SKIRMISH(
-        plan.ruleset,
-        plan.attacker,
-        plan.defender,
-        arc,
-        "".join(f"{int(each):x}" for each in numbers),
-    )
-    card = Card(
-        attacks.preview(plan), attacks.title(plan), footer=Text(f"wargame-ruleset.{plan.ruleset}")
-    )
-    return Reply(card=card, rows=((Button(Text("wargame-roll"), action, "🎲", Style.MAIN),),))
-
-
-def situation_in(arc: Arc, digits: str) -> Situation:
-    """As `odds` wrote it in its button: a hexadecimal digit for each field, in their order."""
-    distance, worn, leader, *flags = (int(digit, 16) for digit in digits)
-    return Situation(arc, distance, worn, leader, *map(bool, flags))
+    return skirmishes.odds(await _plan(table, caller, pairing), pairing.situation)
 
 
 async def skirmish(
@@ -89,12 +74,12 @@ async def skirmish(
     plan = await _plan(table, caller, pairing)
     async with rolls.checking(table, caller, visibility) as change:
         return await rolls.keep(
-            change, attacks.result_of(combat.roll(plan, change.dice)), visibility
+            change, skirmishes.result_of(combat.roll(plan, change.dice)), visibility
         )
 
 
 async def _plan(table: Table, caller: Caller, pairing: Pairing) -> Plan:
-    combat.check_stated(pairing.ruleset, pairing.situation)
+    check_stated(pairing.ruleset, pairing.situation)
     options = options_from((await channel_settings.read(table, caller.place)).options)
     attacker, defender = (
         type_named(pairing.ruleset, name) for name in (pairing.attacker, pairing.defender)

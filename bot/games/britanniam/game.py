@@ -1,8 +1,9 @@
 from bot.games.britanniam.cog.buttons import WargameButtons
 from bot.games.britanniam.cog.commands import WargameCog
+from bot.games.britanniam.cog.menus import WargameMenus
 from bot.games.britanniam.match import BATTLE, OPTIONS
-from bot.games.britanniam.present.attacks import SKIRMISH
+from bot.games.britanniam.present.skirmishes import SKIRMISH, TRIAL
 from bot.table.game import Game
 
-GAME = Game("britanniam", OPTIONS, matches=(BATTLE,), checks=(SKIRMISH,))
-COGS = (WargameCog, WargameButtons)
+GAME = Game("britanniam", OPTIONS, matches=(BATTLE,), checks=(SKIRMISH,), trial=TRIAL)
+COGS = (WargameCog, WargameButtons, WargameMenus)

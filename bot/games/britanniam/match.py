@@ -9,7 +9,8 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
-from bot.games.britanniam.present import attacks, board, telling
+from bot.games.britanniam.present import board, skirmishes, telling
+from bot.games.britanniam.present.controls import controls
 from bot.games.britanniam.rules import orders
 from bot.games.britanniam.rules.battle import Stage, War
 from bot.games.britanniam.rules.events import Event, Fought, Happened
@@ -35,16 +36,15 @@ class Battles(MatchKind[War, orders.Order, Event]):
     def begin(self, move: orders.Order, scene: Scene) -> Step[War, Event]:
         if not isinstance(move, orders.Start):
             raise Refusal("match-wargame.none")
-        return Step(
-            start(move, scene.actor), [Happened("commands", side=move.side, name=scene.actor.name)]
-        )
+        war = start(move, scene.actor)
+        return Step(war, [Happened("commands", side=move.side, name=scene.actor.name)])
 
     def play(self, state: War, move: orders.Order, scene: Scene) -> Step[War, Event]:
         referee = Referee(state, scene.actor, scene.dice, options_from(scene.options))
         play(referee, move)
         fought = (event for event in referee.events if isinstance(event, Fought))
         rolls = [
-            attacks.result_of(each.clash, f"{each.attacker.id} → {each.defender.id}")
+            skirmishes.result_of(each.clash, f"{each.attacker.id} → {each.defender.id}")
             for each in fought
         ]
         return Step(referee.war, referee.events, rolls=rolls, over=referee.war.stage is Stage.OVER)
@@ -69,7 +69,12 @@ class Battles(MatchKind[War, orders.Order, Event]):
         return board.call(match)
 
     def finale(self, match: Match[War]) -> Reply:
-        return Reply(picture=board.picture(match.state))
+        return board.finale(match.state)
+
+    def alert(self, match: Match[War], events: Sequence[Event]) -> Reply | None:
+        """The tale of an attack is long enough to push the turn's buttons off a phone's screen."""
+        has_fought = any(isinstance(event, Fought) for event in events)
+        return Reply(rows=controls(match)) if has_fought else None
 
 
 BATTLE = Battles()

@@ -21,6 +21,13 @@ def unit(written, **more):
     return dict(zip(("id", "type", "cell", "facing"), written.split(), strict=False)) | more
 
 
+def line(side, kind, count, row, facing, **more):
+    return [
+        unit(f"{side}{n} {kind} {'ABCDEFGHIJKL'[n - 1]}{row} {facing}", formation=side, **more)
+        for n in range(1, count + 1)
+    ]
+
+
 def scenario(ruleset, *units, rows=("." * 12,) * 12, **more):
     units = [unit(each) if isinstance(each, str) else each for each in units]
     document = {

@@ -1,4 +1,5 @@
 import random
+from contextlib import nullcontext
 
 import pytest
 
@@ -10,7 +11,7 @@ from bot.games.britanniam.rules.orders import Attack, March
 from bot.games.britanniam.rules.play import play, start
 from bot.games.britanniam.rules.referee import Referee
 from bot.games.britanniam.rules.tables import Ruleset, Side
-from tests.games.britanniam.fields import PLAYER, Field, play_at_random, scenario, unit
+from tests.games.britanniam.fields import PLAYER, Field, line, play_at_random, scenario, unit
 from tests.scripted import SeededDice
 
 FAR = "B9 foot L12"
@@ -141,13 +142,6 @@ def test_a_routed_unit_flees_a_full_move_or_is_destroyed():
     assert field.war.winner is Side.ROMANS
 
 
-def line(side, kind, count, row, facing, **more):
-    return [
-        unit(f"{side}{n} {kind} {'ABCDEFGHIJKL'[n - 1]}{row} {facing}", formation=side, **more)
-        for n in range(1, count + 1)
-    ]
-
-
 def test_command_points_and_activation():
     units = (
         *line("R", "roman-infantry", 6, 9, "N"),
@@ -165,6 +159,23 @@ def test_command_points_and_activation():
     field(March("R7", "H7"))
     with pytest.raises(Refusal, match="no-points"):
         field(March("R4", "D8"))
+
+
+@pytest.mark.parametrize(
+    ("to", "facing", "is_allowed"),
+    [
+        ("E4", Facing.NE, True),
+        ("F4", Facing.N, True),
+        ("E4", Facing.E, False),
+        ("F4", Facing.E, False),
+    ],
+)
+def test_in_the_last_battle_a_turn_of_45_degrees_takes_no_move(to, facing, is_allowed):
+    text = scenario("battle", "R1 roman-infantry E5 N", "B1 british-infantry L12")
+    field = Field(text, 1, 1)
+    with nullcontext() if is_allowed else pytest.raises(Refusal, match="cannot-turn"):
+        field(March("R1", to, facing))
+    assert field["R1"].facing == (facing if is_allowed else Facing.N)
 
 
 def test_a_group_attacks_as_one_and_a_second_hit_destroys():

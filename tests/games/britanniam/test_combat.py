@@ -4,8 +4,9 @@ from itertools import product
 import pytest
 
 from bot.games.britanniam.rules import combat
-from bot.games.britanniam.rules.combat import Outcome, Situation
+from bot.games.britanniam.rules.combat import Outcome
 from bot.games.britanniam.rules.grid import Arc
+from bot.games.britanniam.rules.situations import Situation
 from bot.games.britanniam.rules.tables import TERRAIN_COSTS, TYPES, Ruleset, type_named
 from tests.scripted import ScriptedDice
 

@@ -3,37 +3,8 @@ import io
 import pytest
 from PIL import Image
 
+from tests.games.britanniam.channel import attack, begin, board, newest, orders_panel, press, values
 from tests.games.britanniam.fields import scenario, unit
-
-
-def newest(person, label):
-    return [seen for seen in person.sees if label in seen.buttons][-1]
-
-
-def board(person):
-    return [seen for seen in person.sees if seen.embed.footer.text and not seen.private][-1]
-
-
-async def press(person, label):
-    await person.press(newest(person, label), label)
-    return person.sees[-1]
-
-
-async def begin(party, *faces, **options):
-    await party.ann("wargame start", **options)
-    await press(party.bob, "Command the Britons")
-    if options.get("ruleset") == "battle":
-        assert "must set their artillery" in (await party.ann("wargame begin")).refusal
-        await press(party.ann, "Artillery supports")
-    party.dice.load(*faces)
-    assert (await press(party.ann, "Begin")).pinged == [party.ann.id]
-
-
-async def attack(party, person, *faces, **options):
-    shown = await person("wargame attack", **options)
-    party.dice.load(*faces)
-    await person.press(shown, "Roll it")
-    return shown, party.gm.sees[-1]
 
 
 async def test_odds_need_no_battle_and_can_be_rolled(party):
@@ -69,7 +40,7 @@ async def test_a_round_of_the_landing_across_a_restart(party):
     assert "turn of the Romans" in (await bob("wargame move", units="B1", to="C6")).refusal
     assert await ann.suggestions("wargame move", "to", units="R6") == []
     await ann("wargame move", units="Fleet", to="I2")
-    panel = await ann.pick(await ann.click(newest(ann, "Orders"), "Orders"), "unit|R5|")
+    panel = await ann.pick(await orders_panel(ann), "unit|R5|")
     await ann.pick(panel, "move|R5|H2")
     await party.restart()
     assert await ann.suggestions("wargame attack", "target", "b6", units="R1") == ["B6"]
@@ -88,7 +59,7 @@ async def test_a_round_of_the_campaign_across_a_restart(party):
     await party.ann("wargame move", units="R6", to="L4")
     await party.restart()
     _, rolled = await attack(party, party.ann, 5, 1, 1, 1, units="R6")
-    assert "flees from K5" in rolled
+    assert "flight from K5" in rolled
     await press(party.ann, "End turn")
     assert "Round 2" in await press(party.bob, "End turn")
 
@@ -199,10 +170,6 @@ async def test_four_hundred_units_fit_discords_limits(party):
         opponent=party.bob,
     )
     await press(party.ann, "Begin")
-    panel = await party.ann.click(newest(party.ann, "Orders"), "Orders")
-    assert "R47" in str(
-        [each.value for each in (await party.ann.pick(panel, "more||1")).controls[0].options]
-    )
-    assert "Page 2" in await party.bob.click(
-        newest(party.bob, "The rest of the roster"), "The rest of the roster"
-    )
+    panel = await orders_panel(party.ann)
+    assert "unit|R47|" in values(await party.ann.pick(panel, "more|R0|1"))
+    assert "Page 2" in await party.bob.click(newest(party.bob, "See the rest"), "See the rest")

@@ -4,29 +4,24 @@ from pathlib import Path
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.games.britanniam.present.orders import confirmation
+from bot.games.britanniam.present.questions import confirmation
 from bot.games.britanniam.rules import choices, fighting, scenarios
 from bot.games.britanniam.rules.battle import MAX_COUNT
-from bot.games.britanniam.rules.combat import Situation
 from bot.games.britanniam.rules.events import Fought
 from bot.games.britanniam.rules.grid import Arc
 from bot.games.britanniam.rules.orders import Attack, March
+from bot.games.britanniam.rules.situations import Situation
 from bot.i18n.languages import Language
-from tests.games.britanniam.fields import Field, scenario, unit
-from tests.games.britanniam.test_board import line
-from tests.games.britanniam.test_commands import begin, board, newest
+from tests.games.britanniam.channel import begin, board, orders_panel, values
+from tests.games.britanniam.fields import Field, line, scenario, unit
 from tests.i18n.test_messages import CATALOG
 
 MANUAL = Path(__file__).parents[3] / "docs" / "in-britanniam.md"
+OPTION = r"(\w+): (.+?)(?= \w+: |$)"
 
 
 def pairs(events):
     return [(each.attacker.id, each.defender.id) for each in events if isinstance(each, Fought)]
-
-
-def values(panel):
-    menus = (each for each in panel.controls if hasattr(each, "options"))
-    return [option.value for menu in menus for option in menu.options]
 
 
 async def test_the_manuals_scenario_can_be_played(party):
@@ -34,7 +29,16 @@ async def test_the_manuals_scenario_can_be_played(party):
     await party.ann("wargame upload", file=("raid.toml", text.encode()), opponent=party.bob)
     await party.ann("wargame begin")
     await party.ann("wargame move", units="R1", to="F2")
-    assert "lands from R1 on E2" in await party.ann("wargame move", units="R2", to="E2")
+    assert "landing from R1 on E2" in await party.ann("wargame move", units="R2", to="E2")
+
+
+async def test_the_manuals_commands_can_be_typed_in_their_order(party):
+    examples = re.findall(r"`/(wargame \w+) (\w+: [^`]*)`", MANUAL.read_text("utf-8"))
+    assert len(examples) == 5
+    await begin(party)
+    for command, options in examples:
+        given = re.findall(OPTION, options.replace("north", "N"))  # A choice is sent by its value.
+        assert "⚠️" not in await party.ann(command, **dict(given))
 
 
 def test_nobody_steps_off_one_edge_and_in_at_the_other():
@@ -78,12 +82,12 @@ def test_a_large_group_attacks_over_several_orders_for_one_point(targets):
     assert field.war.battle.points["romans"] == 4
 
 
-@pytest.mark.parametrize("language", [Language.ENGLISH, Language.GERMAN])
+@pytest.mark.parametrize("language", Language)
 def test_the_longest_confirmation_fits_one_card(language):
     units = (*line("R", "roman-command", 12, 2, "N"), unit("B1 retinue A1", worn=1))
     field = Field(scenario("landing", *units), on_board=False, leaders_add_dice=False)
     order = Attack("R", "B1", Situation(Arc.FLANK, leader=1, enemy_leader=True))
-    card = confirmation("ticket", "token", fighting.intents(field.referee(), order)).card
+    card = confirmation(field.referee(), "ticket", fighting.intents(field.referee(), order)).card
     assert len(CATALOG.markdown(card.body, language)) <= 4096
     assert "8" in CATALOG.plain(card.footer, language)
 
@@ -120,10 +124,10 @@ async def test_only_what_is_legal_is_offered_on_the_board(party):
     assert await ann.suggestions("wargame move", "units", "R1, R1") == ["R1, R10"]
     assert await ann.suggestions("wargame mark", "units") == []
     assert await ann.suggestions("wargame add", "type") == []
-    panel = await ann.pick(await ann.click(newest(ann, "Orders"), "Orders"), "unit|Fleet|")
+    panel = await orders_panel(ann)
     assert "face|Fleet|N" in values(panel)
     assert "face|Fleet|W" not in values(panel)
-    labels = [option.label for option in panel.controls[1].options]
+    labels = [option.label for option in panel.controls[0].options]
     assert not [each for each in labels if "aboard" in each]
 
 
@@ -157,8 +161,8 @@ async def test_a_referee_says_what_it_assumes_and_ignores_nothing_silently(party
     await begin(party, 1, 1, ruleset="battle", mode="referee")
     refused = await ann("wargame attack", units="R1", target="B1", leader=True)
     assert "adds the bonus itself" in refused.refusal
-    panel = await ann.click(newest(ann, "Orders"), "Orders")
-    assert "assumes distance 1" in await ann.pick(panel, "unit|R1|")
+    panel = await orders_panel(ann)
+    assert "assumes distance 1" in panel
 
 
 async def test_a_unit_added_by_mistake_is_no_loss(party):
@@ -204,6 +208,6 @@ async def test_a_huge_formation_moves_in_one_message_and_its_roster_is_not_cut(p
     party.dice.load(1, 1)
     await party.ann("wargame begin")
     await party.ann("wargame move", units="*" * 30, to="A2")
-    assert sum("zieht von" in seen for seen in party.bob.sees) == 1
+    assert sum("von A3 nach A2" in seen for seen in party.bob.sees) == 1
     assert "bewegt" in board(party.bob)
     assert "…" not in board(party.bob)

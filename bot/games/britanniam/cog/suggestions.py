@@ -11,11 +11,18 @@ from bot.core.reply import Choice
 from bot.core.text import join
 from bot.core.work import off_the_loop
 from bot.games.britanniam import actions
-from bot.games.britanniam.present.orders import cell_label, label
+from bot.games.britanniam.present.panel import cell_label, label
 from bot.games.britanniam.rules import choices
 from bot.games.britanniam.rules.battle import Stage
 from bot.games.britanniam.rules.referee import Referee
-from bot.games.britanniam.rules.tables import TYPES, Ruleset, side_of, type_named, type_words
+from bot.games.britanniam.rules.tables import (
+    FORMATIONS,
+    TYPES,
+    Ruleset,
+    side_of,
+    type_named,
+    type_words,
+)
 
 
 def _facing(other_option: str) -> Autocomplete:
@@ -75,7 +82,13 @@ def _units(
 
 
 def _starting(typed: str, names: Iterable[str]) -> list[str]:
-    return [name for name in names if name_key(name).startswith(name_key(typed))]
+    """A formation of Alea's scenarios is found by its name in any language."""
+    key = name_key(typed)
+    return [
+        name
+        for name in names
+        if any(name_key(each).startswith(key) for each in (name, *FORMATIONS.get(name, ())))
+    ]
 
 
 def _types(ruleset: Ruleset, typed: str) -> list[Choice]:

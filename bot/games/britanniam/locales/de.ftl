@@ -1,10 +1,11 @@
 help-britanniam =
     Ein Kriegsspiel um die römische Invasion von 43 n. Chr., in drei Regelwerken: Landung, Feldzug und letzte Schlacht.
 
-    `/wargame odds` zeigt die Chancen eines Angriffs und würfelt ihn aus.
-    `/wargame start` baut ein Szenario auf einer gezeichneten Karte auf. Dein Gegenüber übernimmt die freie Seite, und du drückst **Beginnen**.
-    Mit **Befehle** ziehst und kämpfst du per Menü, oder du nimmst `/wargame move` und `/wargame attack`. Jede Einheit zieht erst und greift dann einmal an. Drücke danach **Zug beenden**.
+    `/wargame start` baut ein Gefecht auf einer gezeichneten Karte auf. Jemand übernimmt die freie Seite, oder du drückst **Gegen Alea spielen**.
+    Bist du am Zug, führt dich **Befehle** durch deine Einheiten. Jede darf ziehen und dann einmal angreifen; die Chancen siehst du vor dem Wurf. Drücke danach **Zug beenden**.
+    Du kannst auch `/wargame move` und `/wargame attack` tippen.
 
+    `/wargame odds` zeigt die Chancen eines einzelnen Angriffs, ohne Gefecht.
     Mit `mode: referee` liegen die Token auf eurem Tisch. Alea führt die Listen und würfelt; du sagst, was Alea nicht sieht.
     `/wargame export` sichert ein Gefecht, und `/wargame upload` startet eines aus einer Datei.
     .title = In Britanniam
@@ -43,9 +44,9 @@ cmd-wargame = In Britanniam, die römische Invasion
     .supported = Schlacht: Artillerie unterstützt den Angreifer
     .enemy_supported = Schlacht: Artillerie unterstützt den Verteidiger
     .side = Deine Seite
-    .side-romans = { wargame-side.romans }
-    .side-britons = { wargame-side.britons }
-    .opponent = Wer die andere Seite führt; gern auch du selbst
+    .side-romans = { wargame-army.romans }
+    .side-britons = { wargame-army.britons }
+    .opponent = Wer die andere Seite führt; auch Alea oder du selbst
     .units = Eine Einheit, mehrere mit Kommas oder ein Verband
 cmd-wargame-odds = Die genauen Chancen eines Angriffs, mit Knopf zum Würfeln
 cmd-wargame-skirmish = Einen einfachen Angriff würfeln, ohne Gefecht
@@ -96,10 +97,11 @@ cmd-wargame-mark = Ohne Karte: melden, was mit Einheiten geschehen ist
     .state-shaken = { wargame-note.shaken }
     .state-destroyed = vernichtet
 cmd-wargame-done = Den Zug deiner Seite beenden
+cmd-wargame-skip = Den Zug einer abwesenden Person beenden (SL)
 cmd-wargame-show = Das Gefecht ans Ende des Kanals holen
 cmd-wargame-nudge = Anstupsen, auf wen das Gefecht wartet
 cmd-wargame-concede = Das Gefecht aufgeben
-cmd-wargame-end = Das Gefecht ohne Sieger beenden (Spielleitung)
+cmd-wargame-end = Das Gefecht ohne Sieger beenden (SL)
 
 ## Terms
 
@@ -110,6 +112,25 @@ wargame-ruleset =
 wargame-side =
     .romans = Römer
     .britons = Briten
+wargame-army =
+    .romans = Römer
+    .britons = Briten
+wargame-scenario =
+    .landing = Der Strand von Rutupiae
+    .campaign = Der Weg zum Medway
+    .battle = Vor Camulodunum
+wargame-formation-name =
+    .Fleet = Flotte
+    .Vanguard = Vorhut
+    .Legion = Legion
+    .Batavians = Bataver
+    .Chariots = Wagen
+    .Host = Heerbann
+    .Nobles = Adel
+    .North = Nord
+    .South = Süd
+    .West = West
+    .East = Ost
 wargame-type =
     .roman-command = Kommandogruppe
     .roman-cohort = Kohorte
@@ -124,7 +145,7 @@ wargame-type =
     .british-riders = Brit. Reiter
     .british-foot = Fußtruppen
     .british-infantry = Brit. Infanterie
-    .british-heavy-infantry = Schwere Infanterie
+    .british-heavy-infantry = Brit. schwere Infanterie
     .british-cavalry = Brit. Kavallerie
 # On a token: two letters at most.
 wargame-mark =
@@ -143,12 +164,26 @@ wargame-mark =
     .british-infantry = In
     .british-heavy-infantry = Sw
     .british-cavalry = Ka
+# In a token's corner: one sign.
+wargame-badge =
+    .shaken = !
+    .unsupplied = ×
+    .worn = −
+    .carrying = T
+    .support = F
+wargame-value =
+    .move = Bewegung { $value }
+    .range = Reichweite { $value }
+    .attack = Angriff { $value }
+    .to-hit = BAW { $value }
+    .defence = Verteidigung { $value }
+    .morale = Moral { $value }
 wargame-terrain =
-    .grass = Gras
+    .grass = Grasfläche
     .beach = Strand
     .hill = Hügel
-    .shallows_a = Flachwasser A
-    .shallows_b = Flachwasser B
+    .shallows_a = Flachwasserzone A
+    .shallows_b = Flachwasserzone B
     .deep = Tiefes Wasser
 wargame-arc =
     .front = Front
@@ -213,25 +248,31 @@ wargame-from = (Basis { $base }; { $modifiers })
 wargame-cannot-shatter = ⚠️ Dieser Angriff kann das Ziel nicht zerschlagen: zu wenige Würfel für diese Moral.
 wargame-cannot-succeed = ⚠️ Dieser Angriff kann nicht gelingen.
 wargame-roll = Würfeln
-wargame-attacks = { $unit } greift { $target } an
+wargame-back = Zurück
+wargame-invitation =
+    Das war ein Angriff: Jede 5 und 6 trifft, Treffer werden gegeneinander aufgerechnet, und übersteigt der Rest den Moralwert, ist die Einheit zerschlagen.
+    Führe jetzt die Römer auf der Karte gegen Alea. Für ein Spiel zu zweit nimm `/wargame start`.
+wargame-attacks = { $unit } gegen { $target }
 wargame-more-attacks = Ein Befehl würfelt höchstens { $limit } Angriffe. Wiederhole ihn für die übrigen.
 
 ## The live message
 
 wargame-picture = Die Karte des Gefechts. Die Liste nennt jede Einheit mit Feld und Ausrichtung.
 wargame-goal = Nach Runde { $rounds } { $result }.
-wargame-objective = Nach Runde { $rounds } siegen die { $side }, wenn von ihren Einheiten mindestens { $units } in { $area } stehen; sonst { $result }.
+wargame-objective = Nach Runde { $rounds } siegen die { $side }, wenn sie mit mindestens { $units } ihrer Einheiten in { $area } stehen; sonst { $result }.
 wargame-limit =
     .side = siegen die { $side }
     .draw = endet es unentschieden
     .fewer-losses = siegt die Seite mit weniger Verlusten
 wargame-status =
-    .muster = Wartet auf beide Feldherren und auf „Beginnen“
-    .orders = Runde { $round } von { $rounds } · Wartet auf die { $side }
-    .morale = Wartet auf den Moraltest
-    .verdict = Wartet auf die Meldung, ob das Zielgebiet gehalten wird
-    .won = Die { $side } haben gesiegt
-    .drawn = Niemand hat gesiegt
+    .ready = Bereit zum Beginn
+    .over = Das Gefecht ist vorbei
+wargame-awaited = die { $side }
+wargame-round = Runde { $round }
+wargame-round-of = Runde { $round } von { $rounds }
+wargame-holding = { $side } im Zielgebiet: { $count } von { $needed }
+wargame-add-units = Stelle beide Armeen mit `/wargame add` auf.
+wargame-closing = 🏁 Das Gefecht ist vorbei. `/wargame start` baut ein neues auf.
 wargame-points = Kommandopunkte: { $points }
 wargame-losses = (verloren: { $count })
 wargame-aboard = an Bord von { $ship }
@@ -245,17 +286,18 @@ wargame-end-turn = Zug beenden
 wargame-test-morale = Moral testen
 wargame-held = Gehalten
 wargame-not-held = Nicht gehalten
-wargame-see-all = Der Rest der Liste
-wargame-call-orders = Die **{ $side }** sind am Zug, { $users }.
-wargame-call-morale = Es gab Verluste, also folgt ein Moraltest. Sag, wo die übrigen Einheiten stehen, { $users }.
-wargame-call-verdict = Wird das Zielgebiet gehalten, { $users }?
-wargame-pick-unit = Wer bekommt einen Befehl?
+wargame-face-alea = Gegen Alea spielen
+wargame-delegate = Alea überlassen
+wargame-call-orders = Die **{ $side }** sind am Zug.
+wargame-call-morale = Es gab Verluste, also folgt ein Moraltest. Sag, wo die übrigen Einheiten stehen.
+wargame-call-verdict = Wird das Zielgebiet gehalten?
+wargame-first-leads = Wähle das Feld für { $unit }; die anderen behalten ihren Platz im Verband.
 wargame-all-done = In diesem Zug kann niemand mehr einen Befehl ausführen.
 wargame-has-moved = Hat sich bewegt, gedreht oder ist gelandet
 wargame-menu-assumes = Das Menü nimmt Abstand 1 an, ohne Anführer daneben und ohne Feuerunterstützung. Sonst nimm `/wargame attack`.
 wargame-more = Mehr…
 wargame-menu =
-    .unit = Einheit oder Verband…
+    .unit = Andere Einheit…
     .move = Ziehen nach…
     .face = Auf der Stelle drehen…
     .target = Angreifen…
@@ -268,11 +310,18 @@ wargame-exported = Mit `/wargame upload` geht es von hier aus weiter, in jedem K
 
 ## What happens
 
-wargame-marched = { $unit } zieht von { $start } nach { $to }
-wargame-turned = { $unit } dreht auf { $to }
-wargame-landed = { $unit } geht von { $start } auf { $to } von Bord
-wargame-fled = { $unit } flieht von { $start } nach { $to }
-wargame-command-roll = { $side }: 🎲 { $face } + { $bonus } (standhafte Einheiten: { $steady }) = **{ $points }** Kommandopunkte
+wargame-marched = { $unit }: von { $start } nach { $to }
+wargame-turned = { $unit }: Drehung auf { $to }
+wargame-landed = { $unit }: Landung von { $start } auf { $to }
+wargame-fled = { $unit }: Flucht von { $start } nach { $to }
+wargame-command-roll =
+    { $side }: 🎲 { $face } + { $bonus } für { $steady ->
+        [one] 1 standhafte Einheit
+       *[other] { $steady } standhafte Einheiten
+    } = **{ $points }** { $points ->
+        [one] Kommandopunkt
+       *[other] Kommandopunkte
+    }
 wargame-army-test = Moral der **{ $side }**: 🎲 { $faces }, und die Hälfte von { $lowest } ist { $sum } → **{ $value }**
 wargame-unit-dissolves = 💨 Aufgelöst bei { $value }: { $units }
 wargame-unit-holds = Hält stand bei { $value }: { $units }
@@ -295,23 +344,24 @@ wargame-happened =
     .round = **Runde { $number }**
     .activated = -# Aktiviert: { $units }. Übrige Kommandopunkte: { $number }
     .moved = Bewegt: { $units }
-    .embarked = { $units } geht an Bord von { $name }.
-    .stood-by = { $units } hat kein Ziel mehr und wartet ab.
+    .embarked = { $units }: jetzt an Bord von { $name }
+    .stood-by = Ziel weg, Angriff nicht verbraucht: { $units }
     .shaken = Erschüttert: { $units }
     .steady = Standhaft: { $units }
     .destroyed = 💀 Vernichtet: { $units }
-    .drowned = 💀 { $units } geht mit dem Schiff unter.
-    .trapped = 💀 { $units } kann nicht fliehen und wird vernichtet.
+    .drowned = 💀 Mit dem Schiff verloren: { $units }
+    .trapped = 💀 Ohne Fluchtweg vernichtet: { $units }
     .must-flee = Ziehe { $units } eine volle Bewegung vom Feind weg (Felder: { $number }). Geht das nicht, nimm `/wargame mark`.
     .unsupplied = Ohne Nachschub: { $units }
     .supplied = Versorgt: { $units }
     .turn-ended = -# { $name } beendet den Zug der { $side }.
+    .delegated = -# { $name } überlässt Alea den restlichen Zug der { $side }.
     .limit = Die letzte Runde ist vorbei.
     .wiped-out = Eine Armee hat keine Einheiten mehr.
     .conceded = { $name } gibt auf.
     .called-off = { $name } beendet das Gefecht.
     .won = 🏆 **Die { $side } siegen.**
-    .drawn = 🏁 Niemand siegt.
+    .drawn = **Niemand siegt.**
 
 ## Refusals
 
@@ -321,7 +371,7 @@ wargame-unknown-type =
     .battle = Die letzte Schlacht kennt keinen Einheitentyp **{ $name }**.
 wargame-stage =
     .muster = Das Gefecht hat noch nicht begonnen. Drücke **Beginnen**, sobald beide Seiten besetzt sind.
-    .orders = Das Gefecht läuft, und dafür ist es zu spät oder zu früh.
+    .orders = Das Gefecht läuft, also geht das jetzt nicht. `/wargame show` zeigt, wer am Zug ist.
     .morale = Die Runde ist vorbei, und erst kommt der Moraltest. Drücke **Moral testen**.
     .verdict = Die letzte Runde ist vorbei. Sag, ob das Zielgebiet gehalten wird.
     .over = Das Gefecht ist vorbei.
@@ -333,7 +383,7 @@ wargame-out-of-range = Der Abstand zum Ziel ist { $distance }, die Reichweite de
 wargame-not-in-front = Eine Einheit greift nach vorn an, und { $target } steht nicht vor { $unit }.
 wargame-no-target = { $unit } hat vor sich keinen Feind in Reichweite.
 wargame-name-target = Nenne mit `target` das Ziel von { $unit }.
-wargame-a-target-each = Nenne ein Ziel für alle oder eines für jede der { $count } Einheiten.
+wargame-a-target-each = Nenne ein Ziel für alle oder eines je Einheit ({ $count }).
 wargame-attacked-already = { $unit } hat in dieser Runde schon angegriffen. Eine Einheit zieht zuerst und greift einmal an.
 wargame-moved-already = { $unit } hat sich in dieser Runde schon bewegt, und das geht nur einmal.
 wargame-passenger = Wer an Bord ist, kämpft nicht und wird nicht angegriffen.
@@ -361,13 +411,16 @@ wargame-one-formation = Gemeinsam aktiviert werden nur Einheiten desselben Verba
 wargame-not-touching = Gemeinsam aktiviert werden nur Einheiten, die sich berühren. Nenne diese, mit Kommas.
 wargame-activated-apart = Diese Einheiten wurden nicht gemeinsam aktiviert und brauchen getrennte Befehle.
 wargame-unknown-unit = Im Gefecht gibt es keine Einheit und keinen Verband namens **{ $name }**.
-wargame-not-playing = Du führst in diesem Gefecht keine Seite.
+wargame-not-playing = Du führst in diesem Gefecht keine Seite. Mit `/wargame join` übernimmst du eine freie.
 wargame-not-your-side = Das darf nur, wer die { $side } führt, oder die Spielleitung.
 wargame-not-your-turn = Die { $side } sind am Zug. Befehle gibt, wer sie führt, oder die Spielleitung.
 wargame-not-their-turn = Die { $side } sind am Zug. Nenne nur ihre Einheiten.
 wargame-runner-only = Beenden darf nur die Spielleitung oder wer das Gefecht gestartet hat. Dir bleibt `/wargame concede`.
-wargame-side-taken = Die { $side } führt schon jemand.
-wargame-needs-commander = Erst muss jemand die { $side } führen. Eine Person darf beide Seiten übernehmen.
+wargame-gm-skips = Nur die Spielleitung darf einen Zug überspringen; hat der Kanal keine, übernimm sie mit `/gm claim`. Deinen eigenen beendest du mit `/wargame done`.
+wargame-no-open-side = Beide Seiten sind besetzt. Für ein Spiel gegen Alea starte ein Gefecht ohne `opponent`.
+wargame-alea-cannot = Alea gibt nur auf der Karte Befehle, und nur wenn keine Seite mehr als { $limit } Einheiten hat. Hier müssen das Menschen tun.
+wargame-side-taken = Die { $side } führt schon jemand. Nur die Spielleitung kann sie übernehmen.
+wargame-needs-commander = Erst muss jemand die { $side } führen: Nimm `/wargame join`. Eine Person darf beide Seiten übernehmen.
 wargame-needs-armies = Jede Seite braucht mindestens eine Einheit.
 wargame-needs-role = Vor Runde 1 müssen die Römer für ihre Artillerie Feuerunterstützung oder freien Feuerkampf wählen.
 wargame-role-is-final = Die Aufgabe der Artillerie wird vor Runde 1 gewählt und bleibt dann so.
@@ -381,7 +434,8 @@ wargame-far-and-flanked = { $unit } kann nicht fern vom Feind sein und zugleich 
 ## Files
 
 wargame-not-a-battle = Das ist keine Gefechtsdatei. Sie braucht `format = "alea-battle"` und `version = 1`; `/wargame export` liefert ein Beispiel.
-wargame-bad-toml = Das ist weder JSON noch gültiges TOML: { $cause }
+wargame-bad-toml = Das ist weder JSON noch gültiges TOML. Prüfe, ob alle Klammern und Anführungszeichen geschlossen sind.
+wargame-bad-toml-at = Das ist weder JSON noch gültiges TOML. Prüfe in Zeile { $line }, Spalte { $column } Anführungszeichen, Kommas und Klammern, und ob ein Feld doppelt vorkommt.
 wargame-bad-file = Die Datei hat einen Fehler bei { $place }:
 wargame-fault =
     .battle-only = Anführer, Merkmale, Aufgaben und „erschüttert“ gibt es nur in der letzten Schlacht.

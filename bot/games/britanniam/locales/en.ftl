@@ -1,10 +1,11 @@
 help-britanniam =
     A wargame of the Roman invasion of AD 43, in three rule sets: the landing, the campaign and the last battle.
 
-    `/wargame odds` shows the chances of one attack, and rolls it.
-    `/wargame start` sets up a scenario on a drawn map. The other player takes the open side, and you press **Begin**.
-    Press **Orders** to move and attack by menu, or use `/wargame move` and `/wargame attack`. Each unit moves, then attacks once. Press **End turn** when you are done.
+    `/wargame start` sets up a battle on a drawn map. A friend takes the open side, or you press **Play against Alea**.
+    On your turn, **Orders** takes you through your units. Each may move, then attack once, and you see the chances before you roll. Then press **End turn**.
+    You can also type `/wargame move` and `/wargame attack`.
 
+    `/wargame odds` shows the chances of one attack, with no battle.
     With `mode: referee` the tokens are on your own table. Alea keeps the rosters and rolls; you say what it cannot see.
     `/wargame export` saves a battle, and `/wargame upload` starts one from a file.
     .title = In Britanniam
@@ -43,9 +44,9 @@ cmd-wargame = In Britanniam, the Roman invasion
     .supported = Battle: artillery supports the attacker
     .enemy_supported = Battle: artillery supports the defender
     .side = Your side
-    .side-romans = { wargame-side.romans }
-    .side-britons = { wargame-side.britons }
-    .opponent = Who commands the other side; you can name yourself
+    .side-romans = { wargame-army.romans }
+    .side-britons = { wargame-army.britons }
+    .opponent = Who commands the other side: a friend, Alea or yourself
     .units = A unit, several with commas, or a formation
 cmd-wargame-odds = The exact chances of one attack, with a button to roll it
 cmd-wargame-skirmish = Roll one plain attack, with no battle
@@ -72,7 +73,7 @@ cmd-wargame-artillery = Before the last battle: set the artillery's role for goo
     .role = Its role
     .role-support = { wargame-role.support }
     .role-free = { wargame-role.free }
-    .units = Which; by default all
+    .units = Which units; by default all
 cmd-wargame-begin = Begin round 1
 cmd-wargame-move = Move, turn, land or embark
     .to = The cell for the first unit, or a ship to board
@@ -96,6 +97,7 @@ cmd-wargame-mark = As a referee: report what has happened to units
     .state-shaken = { wargame-note.shaken }
     .state-destroyed = destroyed
 cmd-wargame-done = End your side's turn
+cmd-wargame-skip = End the turn of an absent commander (GM)
 cmd-wargame-show = Move the battle to the bottom of the channel
 cmd-wargame-nudge = Ping whoever the battle is waiting for
 cmd-wargame-concede = Give up the battle
@@ -110,6 +112,25 @@ wargame-ruleset =
 wargame-side =
     .romans = Romans
     .britons = Britons
+wargame-army =
+    .romans = Romans
+    .britons = Britons
+wargame-scenario =
+    .landing = The beach at Rutupiae
+    .campaign = The road to the Medway
+    .battle = Before Camulodunum
+wargame-formation-name =
+    .Fleet = Fleet
+    .Vanguard = Vanguard
+    .Legion = Legion
+    .Batavians = Batavians
+    .Chariots = Chariots
+    .Host = Host
+    .Nobles = Nobles
+    .North = North
+    .South = South
+    .West = West
+    .East = East
 wargame-type =
     .roman-command = Command group
     .roman-cohort = Cohort
@@ -143,6 +164,20 @@ wargame-mark =
     .british-infantry = In
     .british-heavy-infantry = Hv
     .british-cavalry = Ca
+# In a token's corner: one sign.
+wargame-badge =
+    .shaken = !
+    .unsupplied = ×
+    .worn = −
+    .carrying = P
+    .support = S
+wargame-value =
+    .move = Move { $value }
+    .range = Range { $value }
+    .attack = Attack { $value }
+    .to-hit = Hits on { $value }+
+    .defence = Defence { $value }
+    .morale = Morale { $value }
 wargame-terrain =
     .grass = Grass
     .beach = Beach
@@ -213,25 +248,31 @@ wargame-from = (base { $base }; { $modifiers })
 wargame-cannot-shatter = ⚠️ This attack cannot shatter the defender: it has too few dice to exceed that morale.
 wargame-cannot-succeed = ⚠️ This attack cannot succeed.
 wargame-roll = Roll it
-wargame-attacks = { $unit } attacks { $target }
+wargame-back = Back
+wargame-invitation =
+    That was one attack: each 5 or 6 is a hit, hits cancel, and more hits than its morale shatter a unit.
+    Now lead the Romans against Alea on the map. To play a friend, use `/wargame start`.
+wargame-attacks = { $unit } against { $target }
 wargame-more-attacks = One order rolls at most { $limit } attacks. Give it again for any others.
 
 ## The live message
 
 wargame-picture = The map of the battle. The roster lists each unit with its cell and facing.
 wargame-goal = After round { $rounds }, { $result }.
-wargame-objective = After round { $rounds }, the { $side } win if they have { $units } or more units in { $area }; otherwise { $result }.
+wargame-objective = After round { $rounds }, the { $side } win with { $units } or more of their units in { $area }; otherwise { $result }.
 wargame-limit =
     .side = the { $side } win
     .draw = it is a draw
     .fewer-losses = the side with fewer losses wins
 wargame-status =
-    .muster = Waiting for both commanders, and for Begin
-    .orders = Round { $round } of { $rounds } · Waiting for the { $side }
-    .morale = Waiting for the morale test
-    .verdict = Waiting to hear whether the objective is held
-    .won = The { $side } have won
-    .drawn = Nobody has won
+    .ready = Ready to begin
+    .over = The battle is over
+wargame-awaited = the { $side }
+wargame-round = Round { $round }
+wargame-round-of = Round { $round } of { $rounds }
+wargame-holding = { $side } in the objective: { $count } of { $needed }
+wargame-add-units = Fill both rosters with `/wargame add`.
+wargame-closing = 🏁 The battle is over. `/wargame start` sets up another.
 wargame-points = Command points: { $points }
 wargame-losses = (lost: { $count })
 wargame-aboard = aboard { $ship }
@@ -245,17 +286,18 @@ wargame-end-turn = End turn
 wargame-test-morale = Test morale
 wargame-held = It is held
 wargame-not-held = It is not
-wargame-see-all = The rest of the roster
-wargame-call-orders = It is the turn of the **{ $side }**, { $users }.
-wargame-call-morale = Units were destroyed, so morale is tested. Say where the others stand, { $users }.
-wargame-call-verdict = Is the objective held, { $users }?
-wargame-pick-unit = Who gets an order?
+wargame-face-alea = Play against Alea
+wargame-delegate = Let Alea finish
+wargame-call-orders = It is the turn of the **{ $side }**.
+wargame-call-morale = Units were destroyed, so morale is tested. Say where the others stand.
+wargame-call-verdict = Is the objective held?
+wargame-first-leads = Choose the cell for { $unit }; the others keep their places beside it.
 wargame-all-done = Nobody can take another order this turn.
 wargame-has-moved = It has moved, turned or landed
 wargame-menu-assumes = The menu assumes distance 1, no leader alongside and no artillery support. Otherwise use `/wargame attack`.
 wargame-more = More…
 wargame-menu =
-    .unit = A unit or formation…
+    .unit = Another unit…
     .move = Move to…
     .face = Turn on the spot…
     .target = Attack…
@@ -268,11 +310,18 @@ wargame-exported = `/wargame upload` goes on from here, in any channel.
 
 ## What happens
 
-wargame-marched = { $unit } moves from { $start } to { $to }
-wargame-turned = { $unit } turns on { $to }
-wargame-landed = { $unit } lands from { $start } on { $to }
-wargame-fled = { $unit } flees from { $start } to { $to }
-wargame-command-roll = { $side }: 🎲 { $face } + { $bonus } for { $steady } steady units = **{ $points }** command points
+wargame-marched = { $unit }: { $start } to { $to }
+wargame-turned = { $unit }: turn on { $to }
+wargame-landed = { $unit }: landing from { $start } on { $to }
+wargame-fled = { $unit }: flight from { $start } to { $to }
+wargame-command-roll =
+    { $side }: 🎲 { $face } + { $bonus } for { $steady ->
+        [one] 1 steady unit
+       *[other] { $steady } steady units
+    } = **{ $points }** { $points ->
+        [one] command point
+       *[other] command points
+    }
 wargame-army-test = Morale of the **{ $side }**: 🎲 { $faces }, and half of { $lowest } is { $sum } → **{ $value }**
 wargame-unit-dissolves = 💨 Dissolved at { $value }: { $units }
 wargame-unit-holds = Holding at { $value }: { $units }
@@ -295,23 +344,24 @@ wargame-happened =
     .round = **Round { $number }**
     .activated = -# Activated: { $units }. Command points left: { $number }
     .moved = Moved: { $units }
-    .embarked = { $units } boards { $name }.
-    .stood-by = { $units } has no target left, and stands by.
+    .embarked = { $units }: now aboard { $name }
+    .stood-by = Target gone, attack not spent: { $units }
     .shaken = Shaken: { $units }
     .steady = Steady: { $units }
     .destroyed = 💀 Destroyed: { $units }
-    .drowned = 💀 { $units } is lost with its ship.
-    .trapped = 💀 { $units } cannot flee, and is destroyed.
+    .drowned = 💀 Lost with the ship: { $units }
+    .trapped = 💀 Destroyed, with nowhere to flee: { $units }
     .must-flee = Move { $units } away from its enemy by a full move (cells: { $number }). If it cannot move, use `/wargame mark`.
     .unsupplied = Without supply: { $units }
     .supplied = In supply: { $units }
     .turn-ended = -# { $name } ends the turn of the { $side }.
+    .delegated = -# { $name } leaves the rest of the turn of the { $side } to Alea.
     .limit = The last round is over.
     .wiped-out = An army has no units left.
     .conceded = { $name } concedes.
     .called-off = { $name } ends the battle.
     .won = 🏆 **The { $side } win.**
-    .drawn = 🏁 Nobody wins.
+    .drawn = **Nobody wins.**
 
 ## Refusals
 
@@ -321,7 +371,7 @@ wargame-unknown-type =
     .battle = The last battle has no unit type called **{ $name }**.
 wargame-stage =
     .muster = The battle has not begun. Press **Begin** when both sides have a commander.
-    .orders = The battle is under way, and it is too late or too early for that.
+    .orders = The battle is under way, so that cannot be done now. `/wargame show` says whose turn it is.
     .morale = The round is over, and morale must be tested first. Press **Test morale**.
     .verdict = The last round is over. Say whether the objective is held.
     .over = The battle is over.
@@ -333,7 +383,7 @@ wargame-out-of-range = The target is { $distance } away, and the attacker's rang
 wargame-not-in-front = A unit attacks into its front arc, and { $target } is not in that of { $unit }.
 wargame-no-target = { $unit } has no enemy in range and in its front arc.
 wargame-name-target = Name the `target` of { $unit }.
-wargame-a-target-each = Name one target for all, or one for each of the { $count } units.
+wargame-a-target-each = Name one target for all, or one for each unit ({ $count }).
 wargame-attacked-already = { $unit } has attacked this round. A unit moves first, and attacks once.
 wargame-moved-already = { $unit } has moved this round, and a unit moves once.
 wargame-passenger = A passenger neither fights nor is attacked.
@@ -361,13 +411,16 @@ wargame-one-formation = Units are activated together only if they belong to one 
 wargame-not-touching = Units are activated together only if they touch. Name those that do, with commas.
 wargame-activated-apart = These units were not activated together, so they take separate orders.
 wargame-unknown-unit = There is no unit or formation called **{ $name }** in the battle.
-wargame-not-playing = You do not command a side in this battle.
+wargame-not-playing = You do not command a side in this battle. `/wargame join` takes an open one.
 wargame-not-your-side = Only the commander of the { $side }, or a GM, can do that.
 wargame-not-your-turn = It is the turn of the { $side }. Their commander or a GM gives the orders.
 wargame-not-their-turn = It is the turn of the { $side }. Name only units of theirs.
 wargame-runner-only = Only a GM, or whoever started the battle, can end it. You can `/wargame concede`.
-wargame-side-taken = The { $side } have a commander already.
-wargame-needs-commander = The { $side } need a commander first. One person can take both sides.
+wargame-gm-skips = Only a GM can skip a turn; `/gm claim` makes you one if the channel has none. To end your own, use `/wargame done`.
+wargame-no-open-side = Both sides have a commander. To play against Alea, start a battle with no `opponent`.
+wargame-alea-cannot = Alea gives orders only on the map, and only if neither side has more than { $limit } units. Here people must give them.
+wargame-side-taken = The { $side } have a commander already. Only a GM can take over from them.
+wargame-needs-commander = The { $side } need a commander first: use `/wargame join`. One person can take both sides.
 wargame-needs-armies = Each side needs at least one unit.
 wargame-needs-role = Before round 1 the Romans must set their artillery to support or to free fire.
 wargame-role-is-final = The artillery's role is set before round 1, for good.
@@ -381,7 +434,8 @@ wargame-far-and-flanked = { $unit } cannot be far from the enemy and have one in
 ## Files
 
 wargame-not-a-battle = This is not a battle's file. It must have `format = "alea-battle"` and `version = 1`; `/wargame export` gives an example.
-wargame-bad-toml = This is neither JSON nor valid TOML: { $cause }
+wargame-bad-toml = This is neither JSON nor valid TOML. Check that every bracket and quotation mark is closed.
+wargame-bad-toml-at = This is neither JSON nor valid TOML. At line { $line }, column { $column }, check the quotation marks, commas and brackets, and that no field is given twice.
 wargame-bad-file = The file has a fault at { $place }:
 wargame-fault =
     .battle-only = Leaders, traits, roles and being shaken belong to the last battle.

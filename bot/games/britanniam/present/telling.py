@@ -6,15 +6,12 @@ from itertools import groupby
 from bot.core.markdown import Markup
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.britanniam.present import attacks
-from bot.games.britanniam.present.attacks import signed, unit_words
+from bot.games.britanniam.present.names import army_words, place, signed, unit_words
 from bot.games.britanniam.rules.battle import Unit
 from bot.games.britanniam.rules.events import CommandRolled, Event, Fought, Happened, Marched
-from bot.games.britanniam.rules.grid import FACINGS
 from bot.games.britanniam.rules.morale import ArmyTest, UnitTest
 
-ARROWS = dict(zip(FACINGS, "↑↗→↘↓↙←↖", strict=True))
 _NAMED = 30
-_PLAIN = "\ufe0e"  # Keeps an arrow from turning into an emoji.
 
 
 def tell(events: Sequence[Event]) -> Words:
@@ -23,41 +20,18 @@ def tell(events: Sequence[Event]) -> Words:
     return lines(*map(_line, events))
 
 
-def place(unit: Unit) -> Words:
-    return Markup(f"{unit.cell} {ARROWS[unit.facing]}{_PLAIN}")
-
-
 def _line(event: Event) -> Words:
     match event:
-        case Marched(before, after):
-            key = (
-                "wargame-fled"
-                if event.fled
-                else "wargame-landed"
-                if before.aboard
-                else "wargame-turned"
-                if before.cell == after.cell
-                else "wargame-marched"
-            )
-            return Text(
-                key,
-                unit=unit_words(after),
-                start=before.cell or before.aboard or "",
-                to=place(after),
-            )
+        case Marched():
+            return _march(event)
         case Fought():
             return lines(
-                Text(
-                    "wargame-attacks",
-                    unit=unit_words(event.attacker),
-                    target=unit_words(event.defender),
-                ),
-                attacks.told(event.clash),
+                attacks.headline(event.attacker, event.defender), attacks.told(event.clash)
             )
         case CommandRolled():
             return Text(
                 "wargame-command-roll",
-                side=event.side.words,
+                side=army_words(event.side),
                 face=event.face,
                 steady=event.steady,
                 bonus=event.points - event.face,
@@ -74,6 +48,16 @@ def _line(event: Event) -> Words:
                 name=event.name,
                 number=event.number,
             )
+
+
+def _march(event: Marched) -> Words:
+    before, after = event.before, event.after
+    unit, start, to = unit_words(after), before.cell or before.aboard or "", place(after)
+    if before.cell == after.cell:
+        return Text("wargame-turned", unit=unit, to=to)
+    if before.aboard:
+        return Text("wargame-landed", unit=unit, start=start, to=to)
+    return Text("wargame-fled" if event.fled else "wargame-marched", unit=unit, start=start, to=to)
 
 
 def _units(units: Sequence[Unit]) -> Words:

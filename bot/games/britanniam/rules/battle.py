@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator, ConfigDict, Field, with_config
 
+from bot.core.names import name_key
 from bot.games.britanniam.rules import grid
 from bot.games.britanniam.rules.grid import CELL, MAX_ROWS, Facing, Point
 from bot.games.britanniam.rules.tables import TYPES, Ruleset, Side, UnitType, side_of
@@ -113,6 +114,17 @@ class Battle:
     turn: Side = Side.ROMANS
     points: dict[Side, Count] = field(default_factory=dict)
 
+    @property
+    def guns(self) -> list[Unit]:
+        """The artillery whose role can still be set."""
+        if self.round or self.ruleset is not Ruleset.BATTLE:
+            return []
+        return [unit for unit in self.army(Side.ROMANS) if self.kind(unit).artillery]
+
+    @property
+    def unassigned_guns(self) -> list[Unit]:
+        return [unit for unit in self.guns if unit.role is None]
+
     def kind(self, unit: Unit) -> UnitType:
         return TYPES[self.ruleset][unit.type]
 
@@ -126,8 +138,18 @@ class Battle:
     def losses(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units if not unit.alive and unit.side is side]
 
+    def formation(self, name: str) -> list[Unit]:
+        key = name_key(name)
+        return [
+            each for each in self.units if key and each.alive and name_key(each.formation) == key
+        ]
+
     def passenger(self, ship: Unit) -> Unit | None:
         return next((unit for unit in self.units if unit.alive and unit.aboard == ship.id), None)
+
+    def whereabouts(self, unit: Unit) -> Point:
+        """A passenger is where its ship is."""
+        return next((each for each in self.units if each.id == unit.aboard), unit).at
 
     def terrain(self, at: Point) -> Terrain | None:
         """`None` is off the map."""
@@ -158,3 +180,9 @@ class War:
     commanders: dict[Side, int]
     stage: Stage = Stage.MUSTER
     winner: Side | None = None
+    automated: Side | None = None
+    """The side that Alea commands."""
+
+    @property
+    def open_sides(self) -> list[Side]:
+        return [side for side in Side if side not in (*self.commanders, self.automated)]

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.games.britanniam.rules import grid, marching, mustering, survey
-from bot.games.britanniam.rules.battle import Role, Unit
+from bot.games.britanniam.rules import grid, marching, survey
+from bot.games.britanniam.rules.battle import Battle, Role, Unit
 from bot.games.britanniam.rules.grid import Facing
 from bot.games.britanniam.rules.referee import Referee
 
@@ -16,17 +16,25 @@ def group(referee: Referee, typed: str) -> list[Unit]:
 
 def movers(referee: Referee) -> list[str]:
     groups = _groups(referee).items()
-    return [name for name, units in groups if _can_move(units) and not _is_stuck(referee, units)]
+    return [name for name, units in groups if can_move(units) and not _is_stuck(referee, units)]
 
 
 def attackers(referee: Referee) -> list[str]:
     return [name for name, units in _groups(referee).items() if _can_attack(referee, units)]
 
 
+def idle(referee: Referee, first: str = "") -> list[str]:
+    """Those who can still take an order, in the roster's order but starting at `first`."""
+    able = {*movers(referee), *attackers(referee)}
+    names = _names(referee.battle)
+    start = names.index(first) if first in names else 0
+    return [name for name in (*names[start:], *names[:start]) if name in able]
+
+
 def destinations(referee: Referee, typed: str) -> list[str]:
     """The nearest to the enemy first. As a referee, Alea knows only of ships to board."""
     battle = referee.battle
-    if not _can_move(units := group(referee, typed)):
+    if not can_move(units := group(referee, typed)):
         return []
     if not referee.war.on_board:
         ships = (
@@ -46,7 +54,7 @@ def destinations(referee: Referee, typed: str) -> list[str]:
 
 
 def turns(referee: Referee, typed: str) -> list[Facing]:
-    if not _can_move(units := group(referee, typed)) or any(unit.aboard for unit in units):
+    if not can_move(units := group(referee, typed)) or any(unit.aboard for unit in units):
         return []
     return [each for each in Facing if any(unit.facing is not each for unit in units)]
 
@@ -56,27 +64,32 @@ def targets(referee: Referee, typed: str) -> list[Unit]:
 
 
 def guns(referee: Referee) -> list[str]:
-    return [] if referee.battle.round else [each.id for each in mustering.guns(referee.battle)]
+    return [each.id for each in referee.battle.guns]
 
 
 def reportable(referee: Referee) -> list[str]:
     return [each.id for each in referee.battle.units if each.alive and not referee.war.on_board]
 
 
-def _groups(referee: Referee) -> dict[str, list[Unit]]:
-    army, found = referee.battle.army(referee.battle.turn), {}
-    formations: dict[str, list[str]] = {}
+def can_move(units: list[Unit]) -> bool:
+    return not any(unit.moved or unit.attacked for unit in units)
+
+
+def _names(battle: Battle) -> list[str]:
+    """Each formation that has several units, then each unit."""
+    army, formations = battle.army(battle.turn), dict[str, list[str]]()
     for unit in army:
         formations.setdefault(name_key(unit.formation), []).append(unit.formation)
     shared = (spellings[0] for key, spellings in formations.items() if key and spellings[1:])
-    for name in (*shared, *(unit.id for unit in army)):
+    return [*shared, *(unit.id for unit in army)]
+
+
+def _groups(referee: Referee) -> dict[str, list[Unit]]:
+    found = {}
+    for name in _names(referee.battle):
         with suppress(Refusal):
             found[name] = group(referee, name)
     return found
-
-
-def _can_move(units: list[Unit]) -> bool:
-    return not any(unit.moved or unit.attacked for unit in units)
 
 
 def _is_stuck(referee: Referee, units: list[Unit]) -> bool:

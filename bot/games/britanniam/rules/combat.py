@@ -6,47 +6,14 @@ from fractions import Fraction
 from itertools import product
 from math import comb
 
-from bot.core.markdown import code
 from bot.core.refusal import Refusal
 from bot.dice import Dice
-from bot.games.britanniam.rules.grid import Arc
-from bot.games.britanniam.rules.tables import ARTILLERY_RANGE, Ruleset, Side, UnitType
+from bot.games.britanniam.rules.modifiers import Modifier, On, of_battle, of_pools, total
+from bot.games.britanniam.rules.situations import Situation, check_roman
+from bot.games.britanniam.rules.tables import ARTILLERY_RANGE, Ruleset, UnitType
 
 LOWEST_HIT = 5
 _A_HIT = Fraction(7 - LOWEST_HIT, 6)
-
-
-@dataclass(frozen=True)
-class Situation:
-    """All that an attack depends on, besides the two types."""
-
-    arc: Arc = Arc.FRONT
-    distance: int = 1
-    worn: int = 0
-    leader: int = 0
-    enemy_leader: bool = False
-    unsupplied: bool = False
-    enemy_unsupplied: bool = False
-    moved: bool = False
-    shaken: bool = False
-    legionaries: bool = False
-    supported: bool = False
-    enemy_supported: bool = False
-
-
-class On(StrEnum):
-    ATTACK = "attack"
-    DEFENCE = "defence"
-    OWN_MORALE = "own-morale"
-    MORALE = "morale"
-    ROLL = "roll"
-
-
-@dataclass(frozen=True)
-class Modifier:
-    name: str
-    on: On
-    amount: int
 
 
 class Outcome(StrEnum):
@@ -58,6 +25,10 @@ class Outcome(StrEnum):
     NOTHING = "nothing"
     ATTACKER_ROUTED = "attacker-routed"
     ATTACKER_LOST = "attacker-lost"
+
+
+SUCCESSES = (Outcome.SHATTERED, Outcome.DESTROYED, Outcome.ROUTED, Outcome.HIT)
+REVERSES = (Outcome.ATTACKER_ROUTED, Outcome.ATTACKER_LOST)
 
 
 @dataclass(frozen=True)
@@ -93,11 +64,7 @@ class Plan:
 
     @property
     def is_hopeless(self) -> bool:
-        return (
-            chances(self)
-            .keys()
-            .isdisjoint((Outcome.SHATTERED, Outcome.DESTROYED, Outcome.ROUTED, Outcome.HIT))
-        )
+        return chances(self).keys().isdisjoint(SUCCESSES)
 
 
 @dataclass(frozen=True)
@@ -130,25 +97,25 @@ def plan(
     if situation.distance > (most := reach(ruleset, attacker)):
         raise Refusal("wargame-out-of-range", distance=situation.distance, range=most)
     if ruleset is Ruleset.BATTLE:
-        _check_roman(attacker.side, situation)
-        modifiers = _battle_modifiers(attacker, defender, situation)
+        check_roman(attacker.side, situation)
+        modifiers = of_battle(attacker, defender, situation)
         return Plan(
             ruleset,
             attacker.name,
             defender.name,
             modifiers,
-            attacker.attack - _sum(modifiers, On.ROLL),
+            attacker.attack - total(modifiers, On.ROLL),
         )
-    modifiers = _pool_modifiers(ruleset, defender, situation, leaders_add_dice)
+    modifiers = of_pools(ruleset, defender, situation, leaders_add_dice)
     return Plan(
         ruleset,
         attacker.name,
         defender.name,
         modifiers,
-        max(attacker.attack + _sum(modifiers, On.ATTACK), 0),
-        max(defender.defence + _sum(modifiers, On.DEFENCE), 0),
-        defender.morale + _sum(modifiers, On.MORALE),
-        attacker.morale + _sum(modifiers, On.OWN_MORALE)
+        max(attacker.attack + total(modifiers, On.ATTACK), 0),
+        max(defender.defence + total(modifiers, On.DEFENCE), 0),
+        defender.morale + total(modifiers, On.MORALE),
+        attacker.morale + total(modifiers, On.OWN_MORALE)
         if situation.distance <= defender.range
         else None,
     )
@@ -190,66 +157,3 @@ def _hit_chances(dice: int) -> list[Fraction]:
         comb(dice, count) * _A_HIT**count * (1 - _A_HIT) ** (dice - count)
         for count in range(dice + 1)
     ]
-
-
-def _sum(modifiers: tuple[Modifier, ...], on: On) -> int:
-    return sum(each.amount for each in modifiers if each.on is on)
-
-
-def _applying(*rows: tuple[str, On, int]) -> tuple[Modifier, ...]:
-    return tuple(Modifier(name, on, int(amount)) for name, on, amount in rows if amount)
-
-
-def _pool_modifiers(
-    ruleset: Ruleset, defender: UnitType, given: Situation, leaders_add_dice: bool
-) -> tuple[Modifier, ...]:
-    is_landing, faces_it = ruleset is Ruleset.LANDING, given.arc is not Arc.REAR
-    steadies = is_landing and not leaders_add_dice
-    return _applying(
-        ("leader", On.ATTACK, leaders_add_dice and given.leader > 0),
-        ("leader", On.OWN_MORALE, steadies and given.leader > 0),
-        ("unsupplied", On.ATTACK, -(given.unsupplied and not is_landing)),
-        ("rear", On.DEFENCE, -defender.defence * (not faces_it)),
-        ("flank", On.DEFENCE, -(given.arc is Arc.FLANK)),
-        ("worn", On.DEFENCE, -given.worn * (is_landing and faces_it)),
-        ("leader", On.DEFENCE, leaders_add_dice and given.enemy_leader and faces_it),
-        ("leader", On.MORALE, steadies and given.enemy_leader),
-        ("unsupplied", On.DEFENCE, -(given.enemy_unsupplied and faces_it and not is_landing)),
-    )
-
-
-def _check_roman(attacking: Side, given: Situation) -> None:
-    """The Britons have neither legionaries nor artillery."""
-    british = ("legionaries", "enemy_supported") if attacking is Side.ROMANS else ("supported",)
-    for name in british:
-        if getattr(given, name):
-            raise Refusal("wargame-romans-only", option=code(name))
-
-
-def _battle_modifiers(
-    attacker: UnitType, defender: UnitType, given: Situation
-) -> tuple[Modifier, ...]:
-    return _applying(
-        ("british-infantry", On.ROLL, defender.name == "british-infantry"),
-        ("cavalry", On.ROLL, attacker.cavalry and given.arc is not Arc.FRONT),
-        ("supported", On.ROLL, given.supported),
-        ("moved", On.ROLL, -given.moved),
-        ("shaken", On.ROLL, -given.shaken),
-        ("legionaries", On.ROLL, -(given.legionaries and given.arc is Arc.FRONT)),
-        ("enemy-supported", On.ROLL, -given.enemy_supported),
-        ("leader", On.ROLL, given.leader),
-    )
-
-
-def check_stated(ruleset: Ruleset, situation: Situation) -> None:
-    """Refuse what a player has stated that this rule set would silently ignore."""
-    battle_only = ("moved", "shaken", "legionaries", "supported", "enemy_supported")
-    supply = ("unsupplied", "enemy_unsupplied")
-    foreign = {
-        Ruleset.LANDING: (*battle_only, *supply),
-        Ruleset.CAMPAIGN: (*battle_only, "worn"),
-        Ruleset.BATTLE: (*supply, "worn", "enemy_leader"),
-    }
-    for name in foreign[ruleset]:
-        if getattr(situation, name):
-            raise Refusal("wargame-other-ruleset", option=code(name))

@@ -1,5 +1,6 @@
 """The order to attack, and what its outcome does to the units."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -7,10 +8,11 @@ from bot.core.formats import fingerprint
 from bot.core.refusal import Refusal
 from bot.games.britanniam.rules import combat, grid, movement, survey
 from bot.games.britanniam.rules.battle import MAX_COUNT, Role, State, Unit
-from bot.games.britanniam.rules.combat import Outcome, Plan, Situation
+from bot.games.britanniam.rules.combat import Outcome, Plan
 from bot.games.britanniam.rules.events import Fought, Happened, Marched
 from bot.games.britanniam.rules.orders import Attack
 from bot.games.britanniam.rules.referee import Referee
+from bot.games.britanniam.rules.situations import Situation, check_stated
 from bot.games.britanniam.rules.tables import Ruleset
 
 MAX_ATTACKS = 8
@@ -28,7 +30,7 @@ def intents(referee: Referee, order: Attack) -> list[Intent]:
     """Who would attack whom. It activates the units, so a preview must not keep the referee."""
     if order.stated and referee.war.on_board:
         raise Refusal("wargame-board-knows")
-    combat.check_stated(referee.battle.ruleset, order.stated or Situation())
+    check_stated(referee.battle.ruleset, order.stated or Situation())
     if order.stated and order.stated.leader and referee.battle.ruleset is Ruleset.BATTLE:
         raise Refusal("wargame-leader-is-listed")
     named = referee.ordered(order.units)
@@ -46,7 +48,7 @@ def intents(referee: Referee, order: Attack) -> list[Intent]:
     return _shared(referee, units, targets[0] if targets else None, order)[:MAX_ATTACKS]
 
 
-def mark(found: list[Intent]) -> str:
+def mark(found: Sequence[Intent]) -> str:
     return fingerprint([(each.attacker.id, each.defender.id, each.plan) for each in found])
 
 
@@ -54,17 +56,20 @@ def attack(referee: Referee, order: Attack) -> None:
     found = intents(referee, order)
     if order.shown and order.shown != mark(found):
         raise Refusal("wargame-odds-changed")
+    standing_by = []
     for intent in found:
         attacker, defender = referee.fresh(intent.attacker), referee.fresh(intent.defender)
         try:  # An earlier attack of the group may have worn the defender down, or removed it.
             planned = _plan(referee, attacker, defender, order)
         except Refusal:
-            referee.events.append(Happened("stood-by", (attacker,)))
+            standing_by.append(attacker)
             continue
         clash = combat.roll(planned, referee.dice)
         referee.events.append(Fought(attacker, defender, clash))
         referee.update(attacker := replace(attacker, attacked=True))
         _suffer(referee, attacker, defender, clash.outcome)
+    if standing_by:
+        referee.events.append(Happened("stood-by", tuple(standing_by)))
 
 
 def _shared(

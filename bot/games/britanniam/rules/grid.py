@@ -73,7 +73,12 @@ def arc(origin: Point, facing: Facing, target: Point) -> Arc:
     return Arc.FRONT if eighths <= 1 else Arc.FLANK if eighths == 2 else Arc.REAR
 
 
-def within(area: str, at: Point) -> bool:
+def nearest_in(area: str, at: Point) -> Point:
     """`area` is two corners, such as `A1:F11`."""
     first, second = map(point, area.split(":"))
-    return all(min(a, b) <= c <= max(a, b) for a, b, c in zip(first, second, at, strict=True))
+    x, y = (sorted(along)[1] for along in zip(first, second, at, strict=True))
+    return x, y
+
+
+def within(area: str, at: Point) -> bool:
+    return nearest_in(area, at) == at

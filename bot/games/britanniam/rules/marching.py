@@ -41,7 +41,7 @@ def destinations(battle: Battle, units: list[Unit]) -> list[Point]:
     """Where the first of these can be sent, so that all can keep their places beside it."""
     lead = units[0]
     if any(unit.aboard for unit in units):
-        return [] if units[1:] else movement.landing_cells(battle, lead, _ship_of(battle, lead))
+        return [] if units[1:] else movement.landing_cells(battle, lead, battle.whereabouts(lead))
     leaving = [unit.id for unit in units]
     shifts = [
         {(x - unit.at[0], y - unit.at[1]) for x, y in movement.reach(battle, unit, leaving).points}
@@ -100,19 +100,15 @@ def _shifted(
             cell=cell,
             move=movement.allowance(battle, unit),
         )
-    if (final := movement.final_facing(unit, to, arrivals, facing)) is None:
+    if (final := movement.final_facing(battle, unit, to, arrivals, facing)) is None:
         raise Refusal("wargame-cannot-turn", unit=unit.id)
     return replace(unit, cell=cell, facing=final, moved=True)
-
-
-def _ship_of(battle: Battle, unit: Unit) -> Unit:
-    return next(each for each in battle.units if each.id == unit.aboard)
 
 
 def _landed(battle: Battle, units: list[Unit], to: str, facing: Facing | None) -> Unit:
     if not to or grid.point(to) not in destinations(battle, units):
         raise Refusal("wargame-cannot-land")
-    ashore = grid.bearing(_ship_of(battle, units[0]).at, grid.point(to))
+    ashore = grid.bearing(battle.whereabouts(units[0]), grid.point(to))
     if facing not in (None, ashore):
         raise Refusal("wargame-cannot-turn", unit=units[0].id)
     return replace(units[0], cell=to, facing=ashore, aboard=None, moved=True)

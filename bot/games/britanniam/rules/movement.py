@@ -75,25 +75,27 @@ def reach(battle: Battle, unit: Unit, leaving: Collection[str] = ()) -> Reach:
 
 
 def final_facing(
-    unit: Unit, to: Point, arrivals: dict[Facing, int], wanted: Facing | None
+    battle: Battle, unit: Unit, to: Point, arrivals: dict[Facing, int], wanted: Facing | None
 ) -> Facing | None:
     """The way of its last step, unless it has the movement left to turn. `None` if it has not."""
     if wanted is None:
         ahead = grid.bearing(unit.at, to) if to != unit.at else unit.facing
         return min(arrivals, key=lambda facing: (turn_between(facing, ahead), -arrivals[facing]))
-    return wanted if wanted in arrivals or max(arrivals.values()) >= 1 else None
+    is_slight = wanted in _FRONT[unit.facing] and not arrivals.keys().isdisjoint(_FRONT[wanted])
+    is_free = wanted in arrivals or (is_slight and battle.ruleset is Ruleset.BATTLE)
+    return wanted if is_free or max(arrivals.values()) >= 1 else None
 
 
-def landing_cells(battle: Battle, unit: Unit, ship: Unit) -> list[Point]:
+def landing_cells(battle: Battle, unit: Unit, ship: Point) -> list[Point]:
     taken = {each.at for each in battle.units if each.alive and each.cell}
-    around = ((ship.at[0] + dx, ship.at[1] + dy) for dx, dy in STEPS.values())
+    around = ((ship[0] + dx, ship[1] + dy) for dx, dy in STEPS.values())
     return [
         at
         for at in around
         if at not in taken
         and (terrain := battle.terrain(at))
         and may_stand_on(battle, unit, terrain)
-        and _hindrance(battle, battle.terrain(ship.at), terrain) < allowance(battle, unit)
+        and _hindrance(battle, battle.terrain(ship), terrain) < allowance(battle, unit)
     ]
 
 

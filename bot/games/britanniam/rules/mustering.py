@@ -5,21 +5,39 @@ from itertools import count, islice
 
 from bot.core.refusal import Refusal
 from bot.core.text import Text
-from bot.games.britanniam.rules import rounds, scenarios
-from bot.games.britanniam.rules.battle import MAX_UNITS, Battle, Stage, Unit
+from bot.games.britanniam.rules import rounds, scenarios, tactics
+from bot.games.britanniam.rules.battle import MAX_UNITS, Role, Stage, Unit
 from bot.games.britanniam.rules.events import Happened
 from bot.games.britanniam.rules.orders import Assign, Enlist
 from bot.games.britanniam.rules.referee import Referee
-from bot.games.britanniam.rules.tables import Ruleset, Side, type_named
+from bot.games.britanniam.rules.tables import Side, type_named
 
 
 def take_command(referee: Referee, side: Side) -> None:
     """A GM can take over from someone who has left."""
     war = referee.war
-    if side in war.commanders and not referee.actor.is_gm:
+    if side not in war.open_sides and not referee.actor.is_gm:
         raise Refusal("wargame-side-taken", side=side.words)
-    referee.war = replace(war, commanders=war.commanders | {side: referee.actor.id})
+    automated = None if side is war.automated else war.automated
+    commanders = war.commanders | {side: referee.actor.id}
+    referee.war = replace(war, commanders=commanders, automated=automated)
     referee.events.append(Happened("commands", side=side, name=referee.actor.name))
+
+
+def face_alea(referee: Referee) -> None:
+    """Nobody else is awaited, so the battle begins unless the artillery still needs its role."""
+    referee.require_stage(Stage.MUSTER)
+    referee.require_commander()
+    tactics.check_playable(referee.war)
+    if not referee.war.open_sides:
+        raise Refusal("wargame-no-open-side")
+    side = referee.war.open_sides[0]
+    referee.war = replace(referee.war, automated=side)
+    referee.events.append(Happened("commands", side=side, name=tactics.ALEA.name))
+    if side is Side.ROMANS and (idle := referee.battle.unassigned_guns):
+        _give_role(referee, idle, Role.SUPPORT)
+    if not referee.battle.unassigned_guns:
+        begin(referee)
 
 
 def enlist(referee: Referee, order: Enlist) -> None:
@@ -57,37 +75,33 @@ def withdraw(referee: Referee, units: list[Unit]) -> None:
     referee.events.append(Happened("withdrawn", tuple(units)))
 
 
-def guns(battle: Battle) -> list[Unit]:
-    return [
-        unit
-        for unit in battle.army(Side.ROMANS)
-        if battle.ruleset is Ruleset.BATTLE and battle.kind(unit).artillery
-    ]
-
-
 def assign(referee: Referee, order: Assign) -> None:
     if referee.battle.round:
         raise Refusal("wargame-role-is-final")
     referee.require_commander(Side.ROMANS)
-    chosen = referee.named(order.units, Side.ROMANS) or guns(referee.battle)
-    if not chosen or not set(chosen) <= set(guns(referee.battle)):
+    chosen = referee.named(order.units, Side.ROMANS) or referee.battle.guns
+    if not chosen or not set(chosen) <= set(referee.battle.guns):
         raise Refusal("wargame-not-artillery")
-    referee.update(*(replace(unit, role=order.role) for unit in chosen))
-    referee.events.append(Happened(f"role-{order.role}", tuple(chosen)))
+    _give_role(referee, chosen, order.role)
 
 
 def begin(referee: Referee) -> None:
     referee.require_stage(Stage.MUSTER)
     referee.require_commander()
     battle = referee.battle
-    if open_side := next((side for side in Side if side not in referee.war.commanders), None):
-        raise Refusal("wargame-needs-commander", side=open_side.words)
+    if open_sides := referee.war.open_sides:
+        raise Refusal("wargame-needs-commander", side=open_sides[0].words)
     if not battle.round and not all(battle.army(side) for side in Side):
         raise Refusal("wargame-needs-armies")
     if battle.round:  # An exported battle goes on where it was.
         referee.war = replace(referee.war, stage=Stage.ORDERS)
         referee.events.append(Happened("round", number=battle.round))
-    elif any(unit.role is None for unit in guns(battle)):
+    elif battle.unassigned_guns:
         raise Refusal("wargame-needs-role")
     else:
         rounds.begin_round(referee)
+
+
+def _give_role(referee: Referee, units: list[Unit], role: Role) -> None:
+    referee.update(*(replace(unit, role=role) for unit in units))
+    referee.events.append(Happened(f"role-{role}", tuple(units)))

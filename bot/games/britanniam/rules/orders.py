@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from bot.games.britanniam.rules.battle import Battle, Role, Unit
-from bot.games.britanniam.rules.combat import Situation
 from bot.games.britanniam.rules.grid import Facing
+from bot.games.britanniam.rules.situations import Situation
 from bot.games.britanniam.rules.tables import Side
 
 
@@ -21,6 +21,11 @@ class Start:
 @dataclass(frozen=True)
 class Command:
     side: Side
+
+
+@dataclass(frozen=True)
+class FaceAlea:
+    """Alea takes the side that is open."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,16 @@ class EndTurn:
 
 
 @dataclass(frozen=True)
+class Delegate:
+    """Alea gives the turn's remaining orders, and ends it."""
+
+
+@dataclass(frozen=True)
+class Skip:
+    pass
+
+
+@dataclass(frozen=True)
 class TestMorale:
     far: str = ""
     flanked: str = ""
@@ -102,6 +117,7 @@ class End:
 Order: TypeAlias = (
     Start
     | Command
+    | FaceAlea
     | Enlist
     | Assign
     | Begin
@@ -109,6 +125,8 @@ Order: TypeAlias = (
     | Attack
     | Report
     | EndTurn
+    | Delegate
+    | Skip
     | TestMorale
     | Verdict
     | Concede

@@ -10,7 +10,7 @@ from bot.dice import Dice
 from bot.games.britanniam.rules import survey
 from bot.games.britanniam.rules.battle import Battle, Stage, State, Unit, War
 from bot.games.britanniam.rules.events import Event, Happened
-from bot.games.britanniam.rules.tables import Ruleset, Side
+from bot.games.britanniam.rules.tables import Ruleset, Side, formation_named
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,11 @@ class Referee:
         if side and not self.commands(side):
             raise Refusal("wargame-not-your-side", side=side.words)
 
+    def require_turn(self) -> None:
+        self.require_stage(Stage.ORDERS)
+        if not self.commands(self.battle.turn):
+            raise Refusal("wargame-not-your-turn", side=self.battle.turn.words)
+
     def require_stage(self, stage: Stage) -> None:
         if self.war.stage is not stage:
             raise Refusal(f"wargame-stage.{self.war.stage}")
@@ -76,8 +81,7 @@ class Referee:
             if all(each in alive for each in ids):
                 found += (alive[each] for each in ids)
                 continue
-            key = name_key(name)
-            members = [each for each in alive.values() if key and name_key(each.formation) == key]
+            members = self.battle.formation(name) or self.battle.formation(formation_named(name))
             if not members:
                 known = {*alive, *(each.formation for each in alive.values())}
                 raise UnknownName("wargame-unknown-unit", name.strip(), known)
@@ -86,10 +90,8 @@ class Referee:
 
     def ordered(self, typed: str) -> list[Unit]:
         """Units of the side whose turn it is, if the actor commands it."""
-        self.require_stage(Stage.ORDERS)
+        self.require_turn()
         side = self.battle.turn
-        if not self.commands(side):
-            raise Refusal("wargame-not-your-turn", side=side.words)
         units = list(dict.fromkeys(self.named(typed, side)))
         if {unit.side for unit in units} != {side}:
             raise Refusal("wargame-not-their-turn", side=side.words)
@@ -111,7 +113,7 @@ class Referee:
             not units[0].formation or len({name_key(unit.formation) for unit in units}) > 1
         ):
             raise Refusal("wargame-one-formation")
-        if self.war.on_board and not survey.stand_together(units):
+        if self.war.on_board and len(survey.touching(units)) < len(units):
             raise Refusal("wargame-not-touching")
         if not battle.points.get(battle.turn):
             raise Refusal("wargame-no-points")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.games.britanniam.rules import grid, morale, survey
-from bot.games.britanniam.rules.battle import Battle, Stage, State
+from bot.games.britanniam.rules.battle import Battle, Objective, Stage, State, War
 from bot.games.britanniam.rules.events import CommandRolled, Happened
 from bot.games.britanniam.rules.referee import Referee
 from bot.games.britanniam.rules.tables import STEADY_UNITS_A_POINT, Ruleset, Side
@@ -26,10 +26,8 @@ def begin_round(referee: Referee) -> None:
 
 
 def end_turn(referee: Referee) -> None:
-    referee.require_stage(Stage.ORDERS)
+    referee.require_turn()
     battle = referee.battle
-    if not referee.commands(battle.turn):
-        raise Refusal("wargame-not-your-turn", side=battle.turn.words)
     referee.events.append(Happened("turn-ended", side=battle.turn, name=referee.actor.name))
     if battle.turn is Side.ROMANS:
         referee.set(turn=Side.BRITONS)
@@ -41,6 +39,25 @@ def end_turn(referee: Referee) -> None:
         )
     else:
         referee.war = replace(referee.war, stage=Stage.MORALE)
+
+
+def skip_turn(referee: Referee) -> None:
+    if not referee.actor.is_gm:
+        raise Refusal("wargame-gm-skips")
+    end_turn(referee)
+
+
+def awaited(war: War) -> list[Side]:
+    match war.stage:
+        case Stage.MUSTER:
+            return war.open_sides or [Side.ROMANS] * bool(war.battle.unassigned_guns)
+        case Stage.ORDERS:
+            return [war.battle.turn]
+        case Stage.MORALE:
+            return testing_sides(war.battle)
+        case Stage.VERDICT:
+            return list(Side)
+    return []
 
 
 def testing_sides(battle: Battle) -> list[Side]:
@@ -78,14 +95,18 @@ def test_morale(referee: Referee, far: Collection[str], flanked: Collection[str]
 
 
 def holds_objective(battle: Battle) -> bool:
-    if (objective := battle.objective) is None:
-        return False
+    return (
+        battle.objective is not None and holding(battle, battle.objective) >= battle.objective.units
+    )
+
+
+def holding(battle: Battle, objective: Objective) -> int:
     inside = (
         unit
         for unit in battle.fielded(objective.side)
         if grid.within(objective.area, unit.at) and not battle.kind(unit).ship
     )
-    return len(list(inside)) >= objective.units
+    return len(list(inside))
 
 
 def end_at_limit(referee: Referee, *, held: bool) -> None:

@@ -5,11 +5,12 @@ import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from bot.core import json_files
-from bot.core.markdown import code, one_line, shorten
+from bot.core.markdown import code, one_line
 from bot.core.refusal import Refusal
 from bot.core.text import Text, Words, lines
 from bot.games.britanniam.rules import grid, movement
@@ -57,6 +58,7 @@ def written(battle: Battle) -> bytes:
     return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
 
 
+@cache
 def shipped(ruleset: Ruleset) -> Battle:
     return read((DATA / "scenarios" / f"{ruleset}.toml").read_text("utf-8"))
 
@@ -93,7 +95,11 @@ def _toml(text: str) -> JsonValue:
     try:
         document: JsonValue = tomllib.loads(re.sub("\r\n?", "\n", text))
     except (ValueError, RecursionError) as error:
-        raise Refusal("wargame-bad-toml", cause=shorten(str(error), 200)) from None
+        # The parser's reason is in English only, so just its place is passed on.
+        place = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
+        if place is None:
+            raise Refusal("wargame-bad-toml") from None
+        raise Refusal("wargame-bad-toml-at", line=place[1], column=place[2]) from None
     return document
 
 

@@ -2,8 +2,8 @@
 
 from bot.games.britanniam.rules import combat, grid, movement
 from bot.games.britanniam.rules.battle import Battle, Role, Unit
-from bot.games.britanniam.rules.combat import Situation
 from bot.games.britanniam.rules.grid import Arc
+from bot.games.britanniam.rules.situations import Situation
 from bot.games.britanniam.rules.tables import ARTILLERY_RANGE, CAMPAIGN_MOVES, Ruleset, Side
 
 _TWO_WIDTHS = 3
@@ -59,12 +59,13 @@ def in_supply(battle: Battle, side: Side) -> set[str]:
     return supplied
 
 
-def stand_together(units: list[Unit]) -> bool:
+def touching(units: list[Unit]) -> list[Unit]:
+    """The first, and those whom a chain of neighbours joins to it."""
     joined, others = units[:1], units[1:]
     for unit in joined:
         joined += (each for each in others if grid.distance(each.at, unit.at) == 1)
         others = [each for each in others if grid.distance(each.at, unit.at) > 1]
-    return not others
+    return joined
 
 
 def is_far_from_the_enemy(battle: Battle, unit: Unit) -> bool:

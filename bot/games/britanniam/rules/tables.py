@@ -14,9 +14,11 @@ from bot.core.text import Text, Words
 
 DATA = files("bot.games.britanniam") / "data"
 _TABLES = tomllib.loads((DATA / "tables.toml").read_text("utf-8"))
+_NAMES = tomllib.loads((DATA / "names.toml").read_text("utf-8"))
 TERRAIN_COSTS: dict[str, int] = _TABLES["terrain"]
 CAMPAIGN_MOVES: dict[str, int] = _TABLES["campaign"]
 STEADY_UNITS_A_POINT: dict[str, int] = _TABLES["battle"]["steady_units_a_point"]
+FORMATIONS: dict[str, list[str]] = _NAMES["formations"]
 ARTILLERY_RANGE: int = _TABLES["battle"]["artillery_range"]
 
 
@@ -61,7 +63,8 @@ class UnitType:
 def _read(table: str) -> dict[str, UnitType]:
     adapter = TypeAdapter(UnitType)
     return {
-        name: adapter.validate_python({"name": name, **row}) for name, row in _TABLES[table].items()
+        name: adapter.validate_python({"name": name, "names": _NAMES[table][name], **row})
+        for name, row in _TABLES[table].items()
     }
 
 
@@ -81,7 +84,7 @@ def type_words(type_name: str) -> Words:
 
 
 def type_named(ruleset: Ruleset, typed: str) -> UnitType:
-    """In English or German, with or without its hyphens and dots."""
+    """In any language, with or without its hyphens and dots."""
     spellings = {
         spelling: each for each in TYPES[ruleset].values() for spelling in (each.name, *each.names)
     }
@@ -89,6 +92,12 @@ def type_named(ruleset: Ruleset, typed: str) -> UnitType:
         if _plain(spelling) == _plain(typed):
             return found
     raise UnknownName(f"wargame-unknown-type.{ruleset}", typed, spellings)
+
+
+def formation_named(typed: str) -> str:
+    """What a formation of Alea's scenarios is stored as, given its name in any language."""
+    key = name_key(typed)
+    return next((name for name, others in FORMATIONS.items() if key in map(name_key, others)), "")
 
 
 def _plain(name: str) -> str:

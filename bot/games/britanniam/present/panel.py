@@ -1,0 +1,172 @@
+"""A commander's private menus: which unit, where to, and at whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.paging import page_of
+from bot.core.reply import Action, Button, Choice, Menu, Reply, Style
+from bot.core.text import Text, Words, bold, join, lines, small
+from bot.games.britanniam.present import board, roster
+from bot.games.britanniam.present.controls import end_turn
+from bot.games.britanniam.present.map import Map
+from bot.games.britanniam.present.names import ARROWS, formation_words
+from bot.games.britanniam.rules import choices, combat, grid, movement, tactics
+from bot.games.britanniam.rules.battle import Battle, Unit
+from bot.games.britanniam.rules.grid import Arc
+from bot.games.britanniam.rules.referee import Referee
+from bot.games.britanniam.rules.tables import Ruleset, type_words
+
+PICK = Action("wargame.pick")
+DELEGATE = Action("wargame.delegate")
+UNIT, MOVE, FACE, TARGET, MORE = "unit", "move", "face", "target", "more"
+_A_PAGE = 24
+
+
+@dataclass(frozen=True)
+class _Selection:
+    """A unit or formation, and what it can be told to do."""
+
+    name: str
+    units: list[Unit]
+    cells: list[str]
+    targets: list[Unit]
+
+    def value(self, kind: str, choice: object = "") -> str:
+        return f"{kind}|{self.name}|{choice}"
+
+
+def panel(referee: Referee, ticket: str, wanted: str = "", page: int = 0) -> Reply:
+    """For the units `wanted`, or once they are done for the next that are not."""
+    battle, on_board = referee.battle, referee.war.on_board
+    if not (names := choices.idle(referee, wanted)):
+        done = ((end_turn(ticket, Style.MAIN),),)
+        return Reply(Text("wargame-all-done"), rows=done, private=True, picture=bare_map(referee))
+    chosen = _Selection(
+        name := names[0],
+        choices.group(referee, name),
+        choices.destinations(referee, name),
+        choices.targets(referee, name),
+    )
+    menus = {
+        MOVE: _moves(referee, chosen),
+        FACE: _turns(referee, chosen) if on_board else [],
+        TARGET: _targets(referee, chosen),
+        UNIT: [
+            Choice(label(battle, each), f"{UNIT}|{each}|", _notes(battle, each))
+            for each in names[1:]
+        ],
+    }
+    shown = (
+        Menu(Text(f"wargame-menu.{kind}"), PICK(ticket, kind), _paged(found, chosen, page))
+        for kind, found in menus.items()
+        if found
+    )
+    buttons, picture = _buttons(referee, ticket), bare_map(referee, chosen.units, chosen.cells)
+    return Reply(_text(referee, chosen), rows=(*shown, buttons), private=True, picture=picture)
+
+
+def bare_map(referee: Referee, ringed: Sequence[Unit] = (), lit: Sequence[str] = ()) -> Map | None:
+    """Without the legend, so that a phone shows it together with the menus."""
+    if not referee.war.on_board:
+        return None
+    rings = tuple(map(referee.battle.whereabouts, ringed))
+    return Map(referee.battle, legend=False, ringed=rings, lit=tuple(map(grid.point, lit)))
+
+
+def label(battle: Battle, name: str) -> Words:
+    if unit := _unit(battle, name):
+        return join(" ", (name, type_words(unit.type)))
+    return Text("wargame-formation", name=formation_words(battle, name))
+
+
+def cell_label(battle: Battle, cell: str, movers: Sequence[Unit]) -> Words:
+    for unit in battle.army(battle.turn):
+        if unit.cell == cell and battle.kind(unit).ship and unit not in movers:
+            return join(" · ", (cell, Text("wargame-aboard", ship=unit.id)))
+    terrain = battle.terrain(grid.point(cell))
+    return join(" · ", (cell, Text(f"wargame-terrain.{terrain.name.lower()}") if terrain else None))
+
+
+def _text(referee: Referee, chosen: _Selection) -> Words:
+    battle, on_board = referee.battle, referee.war.on_board
+    asides = (
+        _values(battle, chosen.units[0])
+        if len({each.type for each in chosen.units}) == 1
+        else None,
+        board.points(battle),
+        Text("wargame-first-leads", unit=chosen.units[0].id)
+        if on_board and chosen.cells and chosen.units[1:]
+        else None,
+        Text("wargame-menu-assumes") if chosen.targets and not on_board else None,
+    )
+    name = join(" · ", (bold(label(battle, chosen.name)), _notes(battle, chosen.name)))
+    return lines(name, *(small(each) for each in asides if each))
+
+
+def _values(battle: Battle, unit: Unit) -> Words:
+    kind = battle.kind(unit)
+    parts = {
+        "move": movement.allowance(battle, unit),
+        "range": combat.reach(battle.ruleset, kind),
+        "to-hit" if battle.ruleset is Ruleset.BATTLE else "attack": kind.attack,
+        "defence": kind.defence,
+        "morale": kind.morale if battle.ruleset is Ruleset.LANDING else 0,
+    }
+    return join(
+        " · ",
+        (Text(f"wargame-value.{name}", value=value) for name, value in parts.items() if value),
+    )
+
+
+def _moves(referee: Referee, chosen: _Selection) -> list[Choice]:
+    if referee.war.on_board:
+        labels = {cell: cell_label(referee.battle, cell, chosen.units) for cell in chosen.cells}
+    elif choices.can_move(chosen.units):
+        ships = {ship: Text("wargame-aboard", ship=ship) for ship in chosen.cells}
+        labels = {"": Text("wargame-has-moved"), **ships}
+    else:
+        labels = {}
+    return [Choice(words, chosen.value(MOVE, to)) for to, words in labels.items()]
+
+
+def _turns(referee: Referee, chosen: _Selection) -> list[Choice]:
+    return [
+        Choice(join(" ", (ARROWS[each], Text(f"wargame-facing.{each}"))), chosen.value(FACE, each))
+        for each in choices.turns(referee, chosen.name)
+    ]
+
+
+def _targets(referee: Referee, chosen: _Selection) -> list[Choice]:
+    """A referee must be told the arc too."""
+    battle = referee.battle
+    return [
+        Choice(
+            join(" · ", (label(battle, enemy.id), Text(f"wargame-arc.{arc}") if arc else None)),
+            chosen.value(TARGET, f"{enemy.id} {arc}"),
+            roster.notes(battle, enemy),
+        )
+        for enemy in chosen.targets
+        for arc in ([""] if referee.war.on_board else list(Arc))
+    ]
+
+
+def _buttons(referee: Referee, ticket: str) -> tuple[Button, ...]:
+    delegate = Button(Text("wargame-delegate"), DELEGATE(ticket), "🤖")
+    return (end_turn(ticket), delegate) if tactics.can_play(referee.war) else (end_turn(ticket),)
+
+
+def _unit(battle: Battle, name: str) -> Unit | None:
+    return next((unit for unit in battle.units if unit.id == name), None)
+
+
+def _notes(battle: Battle, name: str) -> Words:
+    if unit := _unit(battle, name):
+        return roster.notes(battle, unit)
+    members = [unit.id for unit in battle.formation(name) if unit.side is battle.turn]
+    return join(", ", (*members[:_A_PAGE], "…" if members[_A_PAGE:] else None))
+
+
+def _paged(found: list[Choice], chosen: _Selection, number: int) -> tuple[Choice, ...]:
+    pages = -(-len(found) // _A_PAGE)
+    more = [Choice(Text("wargame-more"), chosen.value(MORE, number + 1))] * (pages > 1)
+    return (*page_of(found, number % pages, _A_PAGE).items, *more)

@@ -1,0 +1,119 @@
+import re
+
+import pytest
+
+from bot.core.names import name_key
+from bot.core.text import Text
+from bot.games.britanniam.rules import scenarios
+from bot.games.britanniam.rules.tables import (
+    FORMATIONS,
+    TYPES,
+    Ruleset,
+    formation_named,
+    type_named,
+    type_words,
+)
+from bot.i18n.languages import Language
+from tests.games.britanniam.channel import board, press
+from tests.games.britanniam.fields import scenario, unit
+from tests.i18n.test_messages import CATALOG
+from tests.scripted import SeededDice
+
+
+def said(key, language, **args):
+    return CATALOG.plain(Text(key, **args), language)
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("ruleset", Ruleset)
+def test_every_unit_types_shown_name_can_be_typed_back(ruleset, language):
+    for name, kind in TYPES[ruleset].items():
+        assert type_named(ruleset, CATALOG.plain(type_words(name), language)) == kind
+
+
+@pytest.mark.parametrize("ruleset", Ruleset)
+def test_no_spelling_names_two_types(ruleset):
+    for kind in TYPES[ruleset].values():
+        assert {type_named(ruleset, each) for each in (kind.name, *kind.names)} == {kind}
+
+
+def test_every_formation_of_aleas_scenarios_can_be_typed_as_any_language_shows_it():
+    shipped = {each.formation for ruleset in Ruleset for each in scenarios.shipped(ruleset).units}
+    assert shipped == {"", *FORMATIONS}
+    for name in FORMATIONS:
+        shown = CATALOG.spellings(f"wargame-formation-name.{name}") - {name}
+        assert {formation_named(each.upper()) for each in shown} == {name}
+    spellings = [name_key(each) for name, others in FORMATIONS.items() for each in (name, *others)]
+    assert len(spellings) == len(set(spellings))
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("ruleset", Ruleset)
+def test_the_letters_on_tokens_tell_an_armys_types_apart(ruleset, language):
+    kinds = TYPES[ruleset].values()
+    marks = {(kind.side, said(f"wargame-mark.{kind.name}", language)) for kind in kinds}
+    assert len(marks) == len(kinds)
+
+
+@pytest.mark.parametrize(
+    ("count", "words"),
+    [(1, "1 стойкий отряд "), (3, "3 стойких отряда"), (11, "11 стойких отрядов")],
+)
+def test_russian_counts_units(count, words):
+    args = {"side": "", "face": 1, "bonus": 0, "points": 1}
+    assert words in said("wargame-command-roll", Language.RUSSIAN, steady=count, **args)
+
+
+async def test_an_attack_in_a_german_channel(party):
+    await party.gm("settings language", language="de")
+    party.dice.load(5, 6, 1, 2)
+    rolled = await party.ann(
+        "wargame skirmish", attacker="Kohorte", defender="Fußtruppen", arc="flank"
+    )
+    assert "Kohorte → Fußtruppen" in rolled
+    assert "## Zerschlagen" in rolled
+    assert "Verteidigung: 1W6 (Basis 2; −1 von der Seite)" in rolled
+
+
+@pytest.mark.parametrize("language", [Language.RUSSIAN])
+async def test_a_translated_name_is_typed_back_and_stored_in_english(party, language):
+    ann = party.ann
+    await ann("wargame start", mode="referee", opponent=ann)
+    await ann("wargame add", type="дружина")
+    await ann("wargame begin")
+    assert await ann.suggestions("wargame move", "units", "фл") == ["Fleet"]
+    assert "R1, R2, R3, R4" in await ann("wargame move", units="флот")
+    battle = scenarios.read((await (await ann("wargame export")).file())[1].decode())
+    assert (battle.name, battle.units[0].formation, battle.units[-1].type) == (
+        "The beach at Rutupiae",
+        "Fleet",
+        "british-retinue",
+    )
+
+
+@pytest.mark.parametrize("language", [Language.GERMAN])
+async def test_a_players_own_names_stay_as_they_are_and_come_first(party, language):
+    romans = (unit("R1 cohort A2", formation="Fleet"), unit("R2 cohort C2", formation="Flotte"))
+    text = scenario("landing", *romans, "B1 foot L12")
+    await party.ann("wargame upload", file=("a.json", text.encode()), opponent=party.bob)
+    assert "Fleet" in board(party.ann)
+    await party.ann("wargame begin")
+    assert "**R2**" in await party.ann("wargame move", units="Flotte", to="C1")
+
+
+@pytest.mark.parametrize("language", [Language.RUSSIAN])
+@pytest.mark.parametrize("ruleset", Ruleset)
+async def test_no_english_shows_in_a_russian_battle(party, ruleset, language):
+    party.dice.roll = SeededDice(1).roll
+    ann = party.ann
+    await ann("wargame start", ruleset=ruleset.value, side="britons", rounds=2)
+    await press(ann, "Играть против Alea")
+    for _ in range(2):
+        await press(ann, "Приказы")
+        await press(ann, "Поручить Alea")
+    assert "🏁" in ann.screen
+    assert set(re.findall(r"[A-Za-z]{3,}", re.sub("`.*?`", "", ann.screen))) <= {
+        "Alea",
+        "Ann",
+        "Gina",
+    }
