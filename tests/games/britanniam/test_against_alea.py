@@ -48,6 +48,14 @@ def test_it_sails_to_the_shore_and_lands_its_passenger():
     assert (field["R1"].cell, field["R2"].cell) == ("D1", "C1")
 
 
+def test_it_gives_no_order_to_a_passenger_that_has_just_gone_down():
+    romans = ("R1 warship B1 W", unit("R2 cohort", aboard="R1"), "R3 cohort Z1")
+    britons = ("B1 foot A1 E", "B2 leader A2 E")
+    field = Field(scenario("landing", *romans, *britons, rows=["." + "~" * 24 + "."] * 2))
+    field(orders.Delegate(), *[1] * 5, 5, 5, 5)
+    assert (field["R2"].alive, field.war.battle.turn) == (False, "britons")
+
+
 def test_it_spends_one_point_on_a_formation_and_no_point_that_it_lacks():
     romans = (*line("R", "roman-infantry", 2, 9, "N"), "R3 roman-infantry L12")
     field = Field(scenario("battle", *romans, "B1 chariots A1", round=1, points={"romans": 1}))

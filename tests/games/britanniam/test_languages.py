@@ -3,19 +3,26 @@ import re
 import pytest
 
 from bot.core.names import name_key
-from bot.core.text import Text
-from bot.games.britanniam.rules import scenarios
+from bot.core.text import Text, lines
+from bot.games.britanniam.match import BATTLE
+from bot.games.britanniam.present.panel import panel
+from bot.games.britanniam.rules import orders, scenarios
+from bot.games.britanniam.rules.battle import Stage
+from bot.games.britanniam.rules.play import play, start
+from bot.games.britanniam.rules.referee import Referee
 from bot.games.britanniam.rules.tables import (
     FORMATIONS,
     TYPES,
     Ruleset,
+    Side,
     formation_named,
     type_named,
     type_words,
 )
 from bot.i18n.languages import Language
+from bot.table.match_kind import Match
 from tests.games.britanniam.channel import board, press
-from tests.games.britanniam.fields import scenario, unit
+from tests.games.britanniam.fields import PLAYER, line, scenario, unit
 from tests.i18n.test_messages import CATALOG
 from tests.scripted import SeededDice
 
@@ -101,19 +108,30 @@ async def test_a_players_own_names_stay_as_they_are_and_come_first(party, langua
     assert "**R2**" in await party.ann("wargame move", units="Flotte", to="C1")
 
 
-@pytest.mark.parametrize("language", [Language.RUSSIAN])
 @pytest.mark.parametrize("ruleset", Ruleset)
-async def test_no_english_shows_in_a_russian_battle(party, ruleset, language):
-    party.dice.roll = SeededDice(1).roll
+def test_no_english_shows_in_a_russian_battle(ruleset):
+    war = start(orders.Start(scenarios.shipped(ruleset), True, Side.BRITONS), PLAYER)
+    referee, shown = Referee(war, PLAYER, SeededDice(1)), []
+    play(referee, orders.FaceAlea())
+    while referee.war.stage is not Stage.OVER:
+        match = Match(1, referee.war, "token", "stamp")
+        card, menus = BATTLE.board(match).card, panel(referee, "ticket")
+        shown += (card.title, card.body, card.footer, BATTLE.call(match).text, menus.text)
+        shown += (each.label for row in menus.rows for each in getattr(row, "choices", row))
+        play(referee, orders.Delegate())
+    text = CATALOG.plain(lines(*shown, BATTLE.tell(referee.events, PLAYER)), Language.RUSSIAN)
+    assert set(re.findall("[A-Za-z]{3,}", text)) == {"Alea", PLAYER.name}
+
+
+@pytest.mark.parametrize("language", [Language.GERMAN])
+async def test_a_long_turn_takes_several_messages_and_ends_with_the_call(party, language):
     ann = party.ann
-    await ann("wargame start", ruleset=ruleset.value, side="britons", rounds=2)
-    await press(ann, "Играть против Alea")
-    for _ in range(2):
-        await press(ann, "Приказы")
-        await press(ann, "Поручить Alea")
-    assert "🏁" in ann.screen
-    assert set(re.findall(r"[A-Za-z]{3,}", re.sub("`.*?`", "", ann.screen))) <= {
-        "Alea",
-        "Ann",
-        "Gina",
-    }
+    armies = (*line("R", "cohort", 12, 2, "N"), *line("B", "chariots", 12, 1, "S"))
+    await ann("wargame upload", file=("a.json", scenario("landing", *armies).encode()))
+    await press(ann, "Gegen Alea spielen")
+    await press(ann, "Befehle")
+    party.dice.load(*[1] * (12 * 5 + 12 * 6))
+    call = await press(ann, "Alea überlassen")
+    assert ann.screen.count("Keine Wirkung") == 24
+    assert call.text.count("Keine Wirkung") < 24
+    assert (call.pinged, call.buttons) == ([ann.id], ["Befehle", "Zug beenden"])

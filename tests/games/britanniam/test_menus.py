@@ -46,6 +46,8 @@ async def test_the_panel_goes_on_to_the_next_unit_by_itself(party):
     assert "Move 6 · Range 1 · Attack 2 · Defence 2" in await pick(ann, "unit|R6|")
     assert "**R6 Roman riders**" in await pick(ann, "move|R6|L4")
     assert values(latest_panel(ann))[0] == "target|R6|B6 "
+    await ann.press(await pick(ann, "target|R6|B6 "), "Back")
+    assert "**R6 Roman riders**" in latest_panel(ann)
     party.dice.load(1, 1, 1, 1)
     await ann.press(await pick(ann, "target|R6|B6 "), "Roll it")
     assert "**R7 Roman riders**" in latest_panel(ann)

@@ -25,6 +25,7 @@ class WargameMenus(MatchCog[War, orders.Order, Event]):
 
     @handles(panel.PICK)
     async def pick(self, exchange: Exchange, ticket: str, menu: str) -> None:
+        """Older messages have a button, with no `menu`, that goes back to the panel."""
         kind, units, value = exchange.chosen.split("|") if menu else ("", "", "")
         match kind:
             case panel.MOVE:
@@ -40,6 +41,10 @@ class WargameMenus(MatchCog[War, orders.Order, Event]):
     async def roll(self, exchange: Exchange, ticket: str, mark: str) -> None:
         attack = await actions.planned_attack(self.table, exchange.caller, mark)
         await self._order(exchange, ticket, attack)
+
+    @handles(questions.BACK)
+    async def back(self, exchange: Exchange, ticket: str, unit: str) -> None:
+        await exchange.update(await self._panel(exchange, ticket, unit))
 
     @handles(panel.DELEGATE)
     async def delegate(self, exchange: Exchange, ticket: str) -> None:

@@ -322,7 +322,7 @@ wargame-command-roll =
         [one] Kommandopunkt
        *[other] Kommandopunkte
     }
-wargame-army-test = Moral der **{ $side }**: 🎲 { $faces }, und die Hälfte von { $lowest } ist { $sum } → **{ $value }**
+wargame-army-test = Moral der **{ $side }**: 🎲 { $faces }, und die Hälfte von { $lowest } ist aufgerundet { $sum } → **{ $value }**
 wargame-unit-dissolves = 💨 Aufgelöst bei { $value }: { $units }
 wargame-unit-holds = Hält stand bei { $value }: { $units }
 wargame-morale-modifier =

@@ -322,7 +322,7 @@ wargame-command-roll =
         [one] command point
        *[other] command points
     }
-wargame-army-test = Morale of the **{ $side }**: 🎲 { $faces }, and half of { $lowest } is { $sum } → **{ $value }**
+wargame-army-test = Morale of the **{ $side }**: 🎲 { $faces }, and half of { $lowest }, rounded up, is { $sum } → **{ $value }**
 wargame-unit-dissolves = 💨 Dissolved at { $value }: { $units }
 wargame-unit-holds = Holding at { $value }: { $units }
 wargame-morale-modifier =

@@ -327,7 +327,7 @@ wargame-command-roll =
         [1] ponto
        *[other] pontos
     } de comando
-wargame-army-test = Moral dos **{ $side }**: 🎲 { $faces }, e metade de { $lowest } é { $sum } → **{ $value }**
+wargame-army-test = Moral dos **{ $side }**: 🎲 { $faces }, e metade de { $lowest }, arredondada para cima, é { $sum } → **{ $value }**
 wargame-unit-dissolves = 💨 Debandada com { $value }: { $units }
 wargame-unit-holds = Em posição com { $value }: { $units }
 wargame-morale-modifier =

@@ -334,7 +334,7 @@ wargame-command-roll =
         [few] очка
        *[many] очков
     } командования
-wargame-army-test = **Мораль проверяют { $side }**: 🎲 { $faces }, половина от { $lowest } — это { $sum } → **{ $value }**
+wargame-army-test = **Мораль проверяют { $side }**: 🎲 { $faces }, половина от { $lowest } с округлением вверх — { $sum } → **{ $value }**
 wargame-unit-dissolves = 💨 Разбегаются при { $value }: { $units }
 wargame-unit-holds = Держатся при { $value }: { $units }
 wargame-morale-modifier =

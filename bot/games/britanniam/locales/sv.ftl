@@ -319,7 +319,7 @@ wargame-command-roll =
         [one] 1 stadig enhet
        *[other] { $steady } stadiga enheter
     } = **{ $points }** befälspoäng
-wargame-army-test = Moral hos **{ $side }**: 🎲 { $faces }, och hälften av { $lowest } är { $sum } → **{ $value }**
+wargame-army-test = Moral hos **{ $side }**: 🎲 { $faces }, och hälften av { $lowest }, avrundat uppåt, är { $sum } → **{ $value }**
 wargame-unit-dissolves = 💨 Upplöses vid { $value }: { $units }
 wargame-unit-holds = Håller stånd vid { $value }: { $units }
 wargame-morale-modifier =

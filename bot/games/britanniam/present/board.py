@@ -8,7 +8,7 @@ from bot.core.text import Text, Words, join, lines, small
 from bot.games.britanniam.present import roster
 from bot.games.britanniam.present.controls import controls
 from bot.games.britanniam.present.map import Map
-from bot.games.britanniam.present.names import battle_words
+from bot.games.britanniam.present.names import army_words, battle_words
 from bot.games.britanniam.rules import rounds
 from bot.games.britanniam.rules.battle import Battle, Stage, War
 from bot.games.britanniam.rules.tables import Ruleset, Side
@@ -76,7 +76,9 @@ def _holding(war: War) -> Words | None:
     if not (war.on_board and (objective := war.battle.objective)):
         return None
     count = rounds.holding(war.battle, objective)
-    return Text("wargame-holding", side=objective.side.words, count=count, needed=objective.units)
+    return Text(
+        "wargame-holding", side=army_words(objective.side), count=count, needed=objective.units
+    )
 
 
 def _goal(battle: Battle) -> Words:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from bot.core.reply import Action, Button, Card, Field, Form, Reply, Style
 from bot.core.text import Text, join, lines
 from bot.games.britanniam.present import attacks
-from bot.games.britanniam.present.panel import PICK, bare_map
+from bot.games.britanniam.present.panel import bare_map
 from bot.games.britanniam.rules import fighting
 from bot.games.britanniam.rules.fighting import MAX_ATTACKS, Intent
 from bot.games.britanniam.rules.referee import Referee
 
 ROLL = Action("wargame.roll")
+BACK = Action("wargame.back")
 MORALE_TOLD = Action("wargame.morale-told")
 
 
@@ -21,7 +22,9 @@ def confirmation(referee: Referee, ticket: str, intents: Sequence[Intent]) -> Re
     )
     more = Text("wargame-more-attacks", limit=MAX_ATTACKS) if len(intents) == MAX_ATTACKS else None
     roll = Button(Text("wargame-roll"), ROLL(ticket, fighting.mark(intents)), "🎲", Style.MAIN)
-    back = Button(Text("wargame-back"), PICK(ticket, ""), "◀️")
+    back = Button(
+        Text("wargame-back"), BACK(ticket, "" if intents[1:] else intents[0].attacker.id), "◀️"
+    )
     fighters = [unit for each in intents for unit in (each.attacker, each.defender)]
     return Reply(
         card=Card(join("\n\n", parts), footer=more),

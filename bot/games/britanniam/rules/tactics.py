@@ -45,7 +45,8 @@ def delegate(referee: Referee) -> None:
 def play_turn(referee: Referee) -> None:
     alea = replace(referee, actor=ALEA)
     for group in _groups(alea):
-        _command(alea, group)
+        if alea.fresh(group[0]).alive:  # Its ship may have been lost in an earlier attack.
+            _command(alea, group)
         rounds.end_if_wiped_out(alea)
         if alea.war.stage is Stage.OVER:
             break
