@@ -2,66 +2,30 @@
 
 import ast
 import re
-from functools import cache
-from pathlib import Path
 
 import pytest
-from fluent.syntax import FluentParser
-from fluent.syntax import ast as ftl
-from fluent.syntax.visitor import Visitor
 
-import bot
 from bot.core.text import Text
-from bot.i18n.catalog import SHARED_FOLDERS, Catalog, message_files
+from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language
+from tests.i18n.sources import (
+    GAME_FOLDERS,
+    PACKAGE,
+    every_folder,
+    messages,
+    nodes,
+    patterns,
+    wording,
+)
 
-PACKAGE = Path(bot.__file__).parent
-GAME_FOLDERS = sorted(PACKAGE.glob("games/*/locales"))
 CATALOG = Catalog(GAME_FOLDERS)
-TREES = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
-NODES = [node for tree in TREES for node in ast.walk(tree)]
-# Looked up by `bot.chat.command_list`, whose own test fails on a missing one.
-BY_CONVENTION = re.compile(r"(cmd|option|visibility|language|scope)-.*")
-
-
-class Arguments(Visitor):
-    def __init__(self, pattern):
-        self.names = set()
-        self.visit(pattern)
-
-    def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
-
-
-@cache
-def messages(language, *folders):
-    """The arguments of each message and attribute."""
-    found = {}
-    for path in message_files(folders or (*SHARED_FOLDERS, *GAME_FOLDERS), language):
-        for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body:
-            assert not isinstance(entry, ftl.Junk), f"{path}: {entry.content}"
-            if isinstance(entry, ftl.Message):
-                name = entry.id.name
-                patterns = {f"{name}.{each.id.name}": each.value for each in entry.attributes}
-                for key, pattern in (patterns | {name: entry.value}).items():
-                    assert key not in found, f"{key} is defined twice"
-                    if pattern:
-                        found[key] = Arguments(pattern).names
-    return found
+NODES = [node for path in PACKAGE.rglob("*.py") for node in nodes(path)]
 
 
 def keys_in(node):
     if isinstance(node, ast.IfExp):
         return keys_in(node.body) + keys_in(node.orelse)
     return [node.value] if isinstance(node, ast.Constant) else []
-
-
-def as_pattern(node):
-    """A regular expression for the keys that an f-string can make."""
-    parts = (
-        re.escape(each.value) if isinstance(each, ast.Constant) else ".+" for each in node.values
-    )
-    return "".join(parts)
 
 
 @pytest.mark.parametrize("language", Language)
@@ -78,9 +42,7 @@ def test_a_translation_takes_the_arguments_of_the_english_message(language):
 
 
 @pytest.mark.parametrize("language", list(Language)[1:])
-@pytest.mark.parametrize(
-    "folder", [*SHARED_FOLDERS, *GAME_FOLDERS], ids=lambda folder: folder.parent.name
-)
+@every_folder
 def test_every_message_is_translated(folder, language):
     assert messages(Language.ENGLISH, folder).keys() == messages(language, folder).keys()
 
@@ -101,13 +63,22 @@ def test_the_code_names_only_messages_that_exist_with_their_arguments():
             assert None in given or english[key] <= given, key
 
 
-def test_every_message_is_used():
-    literals = {node.value for node in NODES if isinstance(node, ast.Constant)}
-    patterns = [as_pattern(node) for node in NODES if isinstance(node, ast.JoinedStr)]
-    built = re.compile("|".join(each for each in patterns if re.match(r"[a-z]+\\-", each)))
-    unused = [
-        key
-        for key in messages(Language.ENGLISH)
-        if key not in literals and not built.fullmatch(key) and not BY_CONVENTION.fullmatch(key)
+@every_folder
+async def test_a_translation_names_the_commands_of_the_english_message(folder, no_gm):
+    known = [each.qualified_name for each in no_gm.env.bot.tree.walk_commands()]
+    longest_first = "|".join(sorted(known, key=len, reverse=True))
+    command = re.compile(rf"`/(?:({longest_first})(?![\w-])|(\w[^`]*))")
+
+    def named(language):
+        found = patterns(language, folder).items()
+        return {key: set(command.findall(wording(pattern))) for key, pattern in found}
+
+    english = named(Language.ENGLISH)
+    assert [unknown for each in english.values() for _, unknown in each if unknown] == []
+    differing = [
+        (str(language), key)
+        for language in Language
+        for key, commands in named(language).items()
+        if commands != english.get(key)
     ]
-    assert unused == []
+    assert differing == []
