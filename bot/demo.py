@@ -2,11 +2,13 @@
 
 import asyncio
 import webbrowser
+from datetime import datetime
 from pathlib import Path
 
 import click
 import discord
 import simcord
+from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.chat.client import Alea
@@ -35,7 +37,7 @@ async def play(port: int, *, open_browser: bool, language: Language = Language.E
         await database.open()
         async with simcord.run(bot) as env:
             channel, people = await _set_table(env, bot, language)
-            await _show(env, channel, people, port, open_browser, language)
+            await _show(env, bot, channel, people, port, open_browser, language)
     finally:
         await database.close()
 
@@ -57,8 +59,7 @@ async def _set_table(
     )
     gm = guild.add_member(env.create_user(named("demo-gm")), roles=[manager])
     players = [guild.add_member(env.create_user(named("demo-player", number=n))) for n in (1, 2)]
-    behind = wall_clock() - discord.utils.snowflake_time(channel.id)
-    env.backend.advance_clock(max(behind.total_seconds(), 0))
+    _catch_up(env)
     await env.settle()
 
     place = Place(guild.id, channel.id)
@@ -69,8 +70,25 @@ async def _set_table(
     return channel, [*players, gm]
 
 
+def _catch_up(env: simcord.Env) -> None:
+    """The simulated clock stands still between commands."""
+    behind = wall_clock() - datetime.fromisoformat(env.backend.now_iso())
+    env.backend.advance_clock(max(behind.total_seconds(), 0))
+
+
+def _keep_time(env: simcord.Env, bot: Alea, preview: Preview) -> None:
+    """Or else the page would date every roll in the future."""
+
+    def tick(*_: object) -> None:
+        _catch_up(env)
+        preview.capture_time = wall_clock()
+
+    bot.desk.observers.append(tick)
+
+
 async def _show(
     env: simcord.Env,
+    bot: Alea,
     channel: simcord.ChannelHandle,
     people: list[simcord.MemberActor],
     port: int,
@@ -82,6 +100,7 @@ async def _show(
         async with env.preview(
             channel, viewers=people, layout="channel", port=port, locale=locale
         ) as preview:
+            _keep_time(env, bot, preview)
             click.echo(say("demo-ready", link=preview.url, path=str(DATABASE)))
             if open_browser:
                 asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)

@@ -42,6 +42,7 @@ async def test_what_the_welcome_suggests_works(demo):
 async def test_rolls_outlive_the_demo(demo):
     await demo.slash("roll", dice="1d1+70706")
     await demo.slash("roll", dice="1d1+90908", visibility="gm")
+    assert not re.search(r"in \d+ (second|minute)", await demo.slash("history"))
     await demo.restart()
     assert len(await demo.messages()) == 1
 
@@ -51,3 +52,26 @@ async def test_rolls_outlive_the_demo(demo):
     assert "90909" not in history
     await demo.view_as("GM")
     assert "90909" in await demo.slash("history")
+
+
+async def test_a_table_is_set_up_on_a_phone_without_typing(demo):
+    await demo.hide_sidebar()
+    await demo.set_width(390)
+    await demo.view_as("GM")
+    assert "1d20 + 5" in await demo.click("Roll 1d20+5")
+    await demo.click("Set up")
+    await demo.screenshot("settings")
+    assert "Språk för öppna svar" in await demo.pick("Svenska", menu=0)
+    await demo.click("Help")
+    await demo.screenshot("help")
+    assert "/dbj duel" in await demo.click("DBJ")
+
+
+async def test_the_demo_in_another_language(demo):
+    await demo.restart("--language=ru")
+    (welcome,) = await demo.messages()
+    assert "Добро пожаловать в Alea" in welcome
+    assert re.search(r"\d\d\.\d\d\.\d+", welcome), "the date is written the Russian way"
+    await demo.view_as("Игрок 2")
+    assert "Игрок 2" in await demo.click("Бросить 1d20+5")
+    assert "Среднее 3,5" in await demo.slash("odds", dice="1d6")

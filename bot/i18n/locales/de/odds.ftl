@@ -26,6 +26,6 @@ luck-title = Würfelglück
 luck-none = { $name } hat hier nichts gewürfelt, was du sehen kannst.
 luck-standing = Höher als etwa **{ $share }{"\u00A0"}%** aller fairen Serien mit diesen Würfeln.
 luck-too-few = Noch zu wenige Würfel, um von Glück zu reden.
-luck-die = **{ $die }** × { $count }: Mittelwert { $mean }, erwartet { $expected }. Höchste Augenzahl × { $highest }, niedrigste × { $lowest }, erwartet je { $each }.
+luck-die = - **{ $die }** × { $count }: Mittelwert { $mean }, erwartet { $expected }. Höchste Augenzahl { $highest }-mal, niedrigste { $lowest }-mal, erwartet je { $each }-mal.
 luck-chart = Das Diagramm zeigt die Augenzahlen des W{ $sides }, die Linie den Schnitt fairer Würfel.
 luck-basis = Gezählte Würfe: { $rolls }, die neuesten hier, die du sehen darfst
