@@ -89,7 +89,7 @@ def demo(port: int, no_browser: bool, language: str) -> None:
 @click.argument("notation", nargs=-1, required=True)
 def roll(notation: tuple[str, ...]) -> None:
     for rolled in dice.roll(" ".join(notation)):
-        click.echo(rolled)
+        click.echo(rolled.line(spoken))
 
 
 @main.command(help=say("cli-odds"), context_settings={"ignore_unknown_options": True})

@@ -35,7 +35,7 @@ async def play(port: int, *, open_browser: bool, language: Language = Language.E
     database = bot.desk.table.database
     try:
         await database.open()
-        async with simcord.run(bot) as env:
+        async with simcord.run(bot, settle_timeout=60) as env:
             channel, people = await _set_table(env, bot, language)
             await _show(env, bot, channel, people, port, open_browser, language)
     finally:

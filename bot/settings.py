@@ -16,6 +16,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.core import shards
+from bot.core.invalid_values import cause_of
 from bot.core.refusal import Refusal
 
 
@@ -97,7 +98,7 @@ def read_settings() -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0]).upper()
-        raise Refusal("setting-invalid", name=name, cause=first["msg"]) from None
+        raise Refusal("setting-invalid", name=name, cause=cause_of(first)) from None
     except (OSError, UnicodeError):
         raise Refusal("env-file-unreadable") from None
 

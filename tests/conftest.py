@@ -22,6 +22,8 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    for item in items:  # simcord's own five seconds would make a timed test of every one.
+        item.add_marker(pytest.mark.simcord(settle_timeout=120))
     if config.getoption("postgres"):
         items[:] = [
             item

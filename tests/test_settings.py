@@ -47,7 +47,8 @@ def test_shard_ids_are_read_as_they_are_written(ids):
     ("lines", "complaint"),
     [
         ("SHARD_IDS=0", "needs SHARD_COUNT"),
-        ("LOG_LEVEL=loud", "LOG_LEVEL is not valid: Input should be 'DEBUG'"),
+        ("LOG_LEVEL=loud", "LOG_LEVEL is not valid: it must be one of `DEBUG`"),
+        ("DISCORD_API_URL=proxy", "must be an address"),
         ("METRICS_PORT=65536", "METRICS_PORT is not valid"),
         ("LOGIN_BACKOFF=sometimes", "LOGIN_BACKOFF is not valid"),
         ("DISCORD_API_URL=http://ann:pw@127.0.0.1/api", "cannot hold a user name or password"),

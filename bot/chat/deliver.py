@@ -1,7 +1,5 @@
 """Tells everyone about a new roll what they may know of it."""
 
-from dataclasses import replace
-
 from bot.chat.exchange import Exchange
 from bot.chat.present import rolls as present
 from bot.core.text import Text
@@ -18,11 +16,6 @@ async def deliver_roll(table: Table, exchange: Exchange, record: Record) -> None
     notice = present.notice(record.token, record.roller_name, record.visibility)
     await exchange.post(notice, Text("roll-notice-failed"))
     await send_copies(table, exchange, record)
-
-
-async def show_amended(table: Table, exchange: Exchange, record: Record) -> None:
-    """Rewrite the message whose button a GM used to add to a check."""
-    await exchange.update(replace(present.to_viewer(table.games, record), private=record.is_secret))
 
 
 async def send_copies(table: Table, exchange: Exchange, record: Record) -> None:

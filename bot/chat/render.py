@@ -56,9 +56,7 @@ class Voice:
         """With its picture as a file."""
         if (picture := reply.picture) is None:
             return reply
-        content = await off_the_loop(
-            picture.draw, lambda words: self.catalog.plain(words, self.language)
-        )
+        content = await off_the_loop(picture.draw, self.say)
         return replace(reply, picture=None, file=File(_PICTURE, content, picture.description))
 
     def message(self, reply: Reply) -> dict[str, Any]:
@@ -98,8 +96,11 @@ class Voice:
         modal.stop()  # Like a view: see below.
         return modal
 
+    def say(self, words: Words) -> str:
+        return self.catalog.plain(words, self.language)
+
     def plain(self, words: Words, limit: int) -> str:
-        return shorten(self.catalog.plain(words, self.language), limit)
+        return shorten(self.say(words), limit)
 
     def _fitted(self, words: Words, limit: int) -> str:
         """Presenters keep within the limits. This is the net: it cuts between lines if it can."""

@@ -6,6 +6,7 @@ import re
 from bot.core.markdown import one_line, shorten
 from bot.core.names import MAX_NAME, checked_name
 from bot.core.refusal import Refusal
+from bot.core.text import Words
 
 MAX_FIELDS = 500
 MAX_VALUE = 1000
@@ -45,7 +46,7 @@ def added(number: str, amount: str) -> str:
         return f"{decimal.Decimal(number) + decimal.Decimal(amount):f}"
 
 
-def whole_number(name: str, value: str, lowest: int, highest: int) -> int:
+def whole_number(name: Words, value: str, lowest: int, highest: int) -> int:
     if not re.fullmatch(r"[-+]?[0-9]{1,9}", value) or not lowest <= int(value) <= highest:
         shown = shorten(value, MAX_NAME)
         raise Refusal("field-range", name=name, value=shown, lowest=lowest, highest=highest)

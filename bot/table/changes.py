@@ -141,7 +141,7 @@ class Change:
 
 
 @asynccontextmanager
-async def changing(table: Table, caller: Caller) -> AsyncIterator[Change]:
+async def changing(table: Table, caller: Caller, *other_ids: int) -> AsyncIterator[Change]:
     """One transaction. A `Refusal` inside it leaves everything as it was."""
-    async with table.database.writing(*caller.owner_ids) as store:
+    async with table.database.writing(*caller.owner_ids, *other_ids) as store:
         yield Change(table, store, caller)

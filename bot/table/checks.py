@@ -30,6 +30,8 @@ class CheckKind(Generic[T]):
     explain: Callable[[T, Record], Explanation]
     blows: Callable[[T], Sequence[Blow]] | None = None
     """The damage that it deals, for applying to a tracker."""
+    label: Callable[[T, str], Words | None] | None = None
+    """For the history: the stored label in the reader's language, if it is a term of the game."""
 
     def of(self, outcome: T) -> Check:
         return Check(self.name, self.format.dump(outcome))

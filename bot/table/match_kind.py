@@ -48,11 +48,9 @@ class Step(Generic[S, E]):
     events: Sequence[E]
     sheets: Mapping[int, Content] = field(default_factory=dict)
     rolls: Sequence[Result] = ()
-    """For the channel's history."""
-    secret_rolls: Sequence[Result] = ()
-    rolls_for: Sequence[tuple[Sheet, Result]] = ()
-    """Open rolls that the move made on behalf of these sheets' owners."""
+    """The actor's open rolls, for the channel's history."""
     credited: Sequence[Credited] = ()
+    """Those that are secret, or made on someone else's behalf."""
     reveals: bool = False
     """Someone has learned a secret, so undoing the move is like undoing a roll."""
     over: bool = False

@@ -194,12 +194,7 @@ async def _save(
 
 async def _keep_rolls(change: Change, step: Step[S, E]) -> None:
     caller = change.caller
-    made = [
-        *(Credited(caller.id, caller.name, result) for result in step.rolls),
-        *(Credited(sheet.owner_id, sheet.owner_name, result) for sheet, result in step.rolls_for),
-        *(Credited(caller.id, caller.name, result, secret=True) for result in step.secret_rolls),
-        *step.credited,
-    ]
+    made = [*(Credited(caller.id, caller.name, each) for each in step.rolls), *step.credited]
     any_secret = any(each.secret for each in made)
     gms = await game_masters.of(change.store, caller.place) if any_secret else ()
     for each in made:

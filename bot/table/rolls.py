@@ -1,6 +1,6 @@
 """Rolling, in the open or in secret."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from bot.table import game_masters, notation
 from bot.table.caller import Caller
 from bot.table.changes import Change, changing
 from bot.table.context import Table
-from bot.table.records import RESULT, Record, Request, Result, Visibility
+from bot.table.records import Record, Request, Result, Visibility
 from bot.table.sheets import finding
 
 MAX_LABEL = 200
@@ -48,7 +48,7 @@ def rolled(cup: dice.Dice, request: Request, reach: notation.Reach) -> Result:
 async def roll_again(table: Table, caller: Caller, token: str) -> Record:
     """The same dice, with the caller's own sheet. A secret roll is only its roller's."""
     async with table.database.reading() as store:
-        earlier = Record.of(await _row(store, token))
+        earlier = Record.of(await stored(store, token))
     request = earlier.result.request
     if earlier.roller_id != caller.id:
         if earlier.visibility is not Visibility.PUBLIC:
@@ -72,31 +72,9 @@ async def keep(change: Change, result: Result, visibility: Visibility) -> Record
     return record
 
 
-async def amend(change: Change, token: str, amended: Callable[[Result], Result]) -> Record:
-    """A GM adds to a check. Where there is none, its roller does."""
-    row = await _row(change.store, token)
-    record = await _amendable(change.store, change.caller, row)
-    record = replace(record, result=amended(record.result))
-    row.result = RESULT.dump(record.result)
-    return record
-
-
-async def amendable(table: Table, caller: Caller, token: str) -> Record:
-    async with table.database.reading() as store:
-        return await _amendable(store, caller, await _row(store, token))
-
-
-async def _amendable(store: Store, caller: Caller, row: RollRow) -> Record:
-    record = Record.of(row)
-    gms = [gm for gm in await game_masters.of(store, caller.place) if record.seen_by(gm)]
-    if caller.id not in (gms or [record.roller_id]) or not record.seen_by(caller.id):
-        raise Refusal("gm-only")
-    return record
-
-
 async def view(table: Table, caller: Caller, token: str) -> Record:
     async with table.database.reading() as store:
-        record = Record.of(await _row(store, token))
+        record = Record.of(await stored(store, token))
     if not record.seen_by(caller.id):
         raise Refusal("roll-blind-to-you" if record.roller_id == caller.id else "roll-not-for-you")
     return record
@@ -104,7 +82,7 @@ async def view(table: Table, caller: Caller, token: str) -> Record:
 
 async def reveal(table: Table, caller: Caller, token: str) -> Record:
     async with table.database.writing(*caller.owner_ids) as store:
-        row = await _row(store, token)
+        row = await stored(store, token)
         record = Record.of(row)
         if not record.is_secret:
             raise Refusal("roll-already-revealed")
@@ -145,7 +123,7 @@ def checked_label(typed: str) -> str:
     return label
 
 
-async def _row(store: Store, token: str) -> RollRow:
+async def stored(store: Store, token: str) -> RollRow:
     row = await store.rolls.by_token(token)
     if row is None:
         raise Refusal("roll-forgotten")

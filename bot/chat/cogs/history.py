@@ -34,7 +34,8 @@ class HistoryCog(Cog):
 
     async def _page(self, exchange: Exchange, roller_id: int, number: int) -> Reply:
         page = await history.page(self.table, exchange.caller, roller_id or None, number)
-        body = lines(*map(history_line, page.items)) or Text("history-empty")
+        entries = (history_line(self.table.games, record) for record in page.items)
+        body = lines(*entries) or Text("history-empty")
         return Reply(
             card=Card(body, Text("history-title"), footer=page.caption),
             rows=(page.buttons(lambda number: PAGE(roller_id, number)),),

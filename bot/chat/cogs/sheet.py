@@ -31,7 +31,7 @@ async def systems(desk: Desk, _: Exchange, typed: str) -> Suggestions:
 @suggests
 async def old_fields(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
     sheet = await finding.read(desk.table, exchange.caller, exchange.typed("name"))
-    return completions(typed, desk.table.games.sheets[sheet.system].fields(sheet.content))
+    return completions(typed, _field_names(desk, exchange, sheet))
 
 
 @suggests
@@ -39,8 +39,15 @@ async def any_fields(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
     """What was typed comes first, because it may be a new field."""
     sheet = await finding.read(desk.table, exchange.caller, exchange.typed("name"))
     kind = desk.table.games.sheets[sheet.system]
-    unset = [name for name in kind.suggested() if not kind.find(sheet.content, name)]
-    return dict.fromkeys([typed, *completions(typed, [*kind.fields(sheet.content), *unset])])
+    suggested = map(exchange.private_voice.say, kind.suggested())
+    unset = [name for name in suggested if not kind.find(sheet.content, name)]
+    known = [*_field_names(desk, exchange, sheet), *unset]
+    return dict.fromkeys([typed, *completions(typed, known)])
+
+
+def _field_names(desk: Desk, exchange: Exchange, sheet: Sheet) -> list[str]:
+    worded = desk.table.games.sheets[sheet.system].worded(sheet.content)
+    return [exchange.private_voice.say(name) for name, _ in worded.values()]
 
 
 class SheetCog(Cog):
@@ -110,12 +117,12 @@ class SheetCog(Cog):
     @answers
     async def edit(self, exchange: Exchange, name: str = "") -> None:
         sheet = await finding.read(self.table, exchange.caller, name)
-        await exchange.show_form(present.form(self.table.games, sheet))
+        await exchange.show_form(present.form(self.table.games, sheet, exchange.private_voice.say))
 
     @handles(present.EDIT)
     async def open_form(self, exchange: Exchange, sheet_id: int) -> None:
         sheet = await self._by_id(exchange, sheet_id)
-        await exchange.show_form(present.form(self.table.games, sheet))
+        await exchange.show_form(present.form(self.table.games, sheet, exchange.private_voice.say))
 
     @handles(present.SAVE)
     async def save_form(self, exchange: Exchange, sheet_id: int, mark: str) -> None:

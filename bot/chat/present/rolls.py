@@ -44,7 +44,7 @@ def revealed(games: Games, record: Record, revealer_name: str) -> Reply:
     return replace(_shown(games, record, (), private=False), text=text)
 
 
-def history_line(record: Record) -> Words:
+def history_line(games: Games, record: Record) -> Words:
     return join(
         " ",
         (
@@ -52,7 +52,7 @@ def history_line(record: Record) -> Words:
             timestamp(record.moment, "R"),
             Markup("🔒") if record.is_secret else None,
             bold(shorten(record.byline, 60)),
-            shorten(_label(record), 40),
+            _term(games, record) or shorten(_label(record), 40),
             rolls_in_brief(record.result.rolls),
         ),
     )
@@ -82,6 +82,12 @@ def _card(record: Record, explained: Explanation) -> Card:
         footer=Text(f"roll-seen-by.{record.visibility}") if record.is_secret else None,
         tone=Tone.SECRET if record.is_secret else explained.tone,
     )
+
+
+def _term(games: Games, record: Record) -> Words | None:
+    if (check := record.result.check) and (kind := games.checks[check.kind]).label:
+        return kind.label(kind.format.load(check.outcome), record.result.request.label)
+    return None
 
 
 def _label(record: Record) -> str:

@@ -7,10 +7,10 @@ from bot.core.formats import fingerprint
 from bot.core.markdown import Markup
 from bot.core.paging import page_of_lines
 from bot.core.refusal import Refusal
-from bot.core.reply import Action, Button, Card, Field, Form, Reply, Style
+from bot.core.reply import Action, Button, Card, Field, Form, Reply, Say, Style
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.table.game import Games
-from bot.table.sheets.editing import Changed, as_lines
+from bot.table.sheets.editing import Changed
 from bot.table.sheets.finding import Listed
 from bot.table.sheets.importing import Clash
 from bot.table.sheets.sheet import Sheet
@@ -96,9 +96,10 @@ def confirm_deletion(sheet: Sheet) -> Reply:
     return Reply(Text("sheet-really-delete", name=sheet.name), rows=rows, private=True)
 
 
-def form(games: Games, sheet: Sheet) -> Form:
+def form(games: Games, sheet: Sheet, say: Say) -> Form:
     boxes = [""]
-    for line in as_lines(games.sheets[sheet.system], sheet.content):
+    for name, value in games.sheets[sheet.system].worded(sheet.content).values():
+        line = f"{say(name)}: {say(value)}"
         if len(boxes[-1]) + len(line) >= MAX_FORM_TEXT:
             boxes.append("")
         boxes[-1] += f"{line}\n"

@@ -40,8 +40,8 @@ class AthleticsSheet(SheetType):
     def spellings(self, field: str) -> Sequence[str]:
         return (self.key(field), *_NAMES.get(self.key(field), ()))
 
-    def suggested(self) -> Sequence[str]:
-        return [name.title() for name in _NAMES]
+    def suggested(self) -> Sequence[Words]:
+        return [Text(f"athletics-field.{name}") for name in _NAMES]
 
     def find(self, content: Content, typed: str) -> str | None:
         return super().find(content, typed) or self._holder(content, self._meaning(typed))

@@ -20,8 +20,8 @@ class FighterSheet(SheetType):
         kind, name = building.kind_of(field)
         return name_key(f"{kind} {name}" if kind else field)
 
-    def suggested(self) -> Sequence[str]:
-        return [each.title() for each in Modifier]
+    def suggested(self) -> Sequence[Words]:
+        return [Text(f"dbj-modifier.{each}") for each in Modifier]
 
     def with_field(self, content: Content, field: str, value: str) -> Content:
         building.read_field(field, value)

@@ -19,7 +19,7 @@ from bot.games.solar.rules.conflict.play import play
 from bot.games.solar.rules.conflict.referee import Referee, Seat
 from bot.games.solar.rules.conflict.state import Conflict, Declaration, Party, Stage
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
-from bot.table.match_kind import Match, MatchKind, Scene, Step
+from bot.table.match_kind import Credited, Match, MatchKind, Scene, Step
 from bot.table.sheets.sheet import Sheet
 
 _NOBODY = 0
@@ -83,11 +83,8 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
                 for sheet_id, character in referee.characters.items()
                 if character != before[sheet_id]
             },
-            rolls_for=[
-                (
-                    scene.sheets[event.party.sheet_id],
-                    result_of(Outcome(event.check.without_helpers_names()), event.party.name),
-                )
+            credited=[
+                _credited(event, scene.sheets[event.party.sheet_id])
                 for event in referee.events
                 if isinstance(event, Rolled)
             ],
@@ -135,6 +132,11 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
 
     def alert(self, match: Match[Conflict], events: Sequence[Event]) -> Reply | None:
         return calls.alert(match, events)
+
+
+def _credited(event: Rolled, sheet: Sheet) -> Credited:
+    result = result_of(Outcome(event.check.without_helpers_names()), event.party.name)
+    return Credited(sheet.owner_id, sheet.owner_name, result)
 
 
 CONFLICT = Conflicts()

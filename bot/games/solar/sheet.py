@@ -9,9 +9,17 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Button
 from bot.core.text import Words
 from bot.games.solar.present import character as present
+from bot.games.solar.present.fields import worded
 from bot.games.solar.rules import imported, written
 from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.terms import HEADINGS, POOLS, Pool, learnable_skills, skill_spellings
+from bot.games.solar.rules.terms import (
+    HEADINGS,
+    POOLS,
+    Pool,
+    learnable_skills,
+    skill_spellings,
+    skill_words,
+)
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.types import SheetType
 
@@ -41,12 +49,16 @@ class SolarSheet(SheetType):
     def fields(self, content: Content) -> Mapping[str, str]:
         return {**written.fields(character_in(content)), **content.fields}
 
+    def worded(self, content: Content) -> Mapping[str, tuple[Words, Words]]:
+        free = {name: (name, value) for name, value in content.fields.items()}
+        return {**worded(character_in(content)), **free}
+
     def find(self, content: Content, typed: str) -> str | None:
         exact = (name for name in self.fields(content) if name_key(name) == name_key(typed))
         return next(exact, None) or super().find(content, typed)
 
-    def suggested(self) -> Sequence[str]:
-        return (*HEADINGS, *learnable_skills())
+    def suggested(self) -> Sequence[Words]:
+        return (*map(HEADINGS.words, HEADINGS), *map(skill_words, learnable_skills()))
 
     def with_field(self, content: Content, field: str, value: str) -> Content:
         character = written.with_field(character_in(content), field, value)

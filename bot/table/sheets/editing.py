@@ -48,8 +48,9 @@ async def set_field(table: Table, caller: Caller, name: str, field: str, typed: 
         typed = checked_value(field, typed)
         value = kind.adjusted(old, typed) if is_number(typed) else None
         if value is None:
+            label, shown = kind.worded(sheet.content).get(field, (field, old))
             raise Refusal(
-                "field-cannot-adjust", name=field, old=_shown(old), typed=_shown(f"={typed}")
+                "field-cannot-adjust", name=label, old=_shown(shown), typed=_shown(f"={typed}")
             )
         if old.startswith("+") and value[0].isdigit():  # A bonus stays one: `+3` is not `3`.
             value = f"+{value}"
@@ -75,8 +76,9 @@ async def unset_field(table: Table, caller: Caller, name: str, typed: str) -> Ch
         kind = table.games.sheets[sheet.system]
         if (field := kind.find(sheet.content, typed.strip().removeprefix("@"))) is None:
             raise UnknownName("field-unknown", typed, kind.fields(sheet.content))
+        label = _label(kind, sheet.content, field)
         sheet = await change.fill(sheet, kind.without_field(sheet.content, field))
-        return await finish(change, sheet, Text("field-unset", sheet=sheet.name, name=field))
+        return await finish(change, sheet, Text("field-unset", sheet=sheet.name, name=label))
 
 
 async def rewrite(table: Table, caller: Caller, sheet_id: int, mark: str, text: str) -> Changed:
@@ -87,8 +89,12 @@ async def rewrite(table: Table, caller: Caller, sheet_id: int, mark: str, text: 
             raise Refusal("sheet-changed-since", name=sheet.name)
         kind = table.games.sheets[sheet.system]
         content = _rewritten(kind, sheet.content, checked_fields(kind, _pairs(text)))
-        before, after = kind.fields(sheet.content), kind.fields(content)
-        touched = [name for name in {**before, **after} if before.get(name) != after.get(name)]
+        before, after = kind.worded(sheet.content), kind.worded(content)
+        touched = [
+            label
+            for name, (label, _) in {**before, **after}.items()
+            if before.get(name) != after.get(name)
+        ]
         sheet = await change.fill(sheet, content)
         if not touched:
             return replace(
@@ -96,10 +102,6 @@ async def rewrite(table: Table, caller: Caller, sheet_id: int, mark: str, text: 
             )
         fields = join(", ", (*touched[:_NAMED], "…" if touched[_NAMED:] else None))
         return await finish(change, sheet, Text("sheet-edited", name=sheet.name, fields=fields))
-
-
-def as_lines(kind: SheetType, content: Content) -> list[str]:
-    return [f"{name}: {value}" for name, value in kind.fields(content).items()]
 
 
 def checked_fields(kind: SheetType, pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -150,14 +152,15 @@ async def _set(
     change: Change, sheet: Sheet, field: str, typed: str, old: str | None = None
 ) -> Changed:
     kind = change.table.games.sheets[sheet.system]
-    old = old or kind.fields(sheet.content).get(field)
+    _, before = kind.worded(sheet.content).get(field, (field, old))
     sheet = await change.fill(
         sheet, kind.with_field(sheet.content, field, checked_value(field, typed))
     )
-    field, new = _stored(kind, sheet.content, field)
-    values = join(" → ", (_shown(old) if old and old != new else None, _shown(new)))
+    field, _ = _stored(kind, sheet.content, field)
+    label, new = kind.worded(sheet.content).get(field, (field, ""))
+    values = join(" → ", (_shown(before) if before and before != new else None, _shown(new)))
     return await finish(
-        change, sheet, Text("field-set", sheet=sheet.name, name=field, values=values)
+        change, sheet, Text("field-set", sheet=sheet.name, name=label, values=values)
     )
 
 
@@ -172,5 +175,9 @@ def _derived(kind: SheetType, content: Content, field: str) -> str | None:
     return next((values[name] for name in values if kind.key(name) == kind.key(field)), None)
 
 
-def _shown(value: str) -> Words:
-    return code(shorten(value, _SHOWN))
+def _label(kind: SheetType, content: Content, field: str) -> Words:
+    return kind.worded(content).get(field, (field, ""))[0]
+
+
+def _shown(value: Words) -> Words:
+    return code(shorten(value, _SHOWN)) if isinstance(value, str) else value

@@ -45,7 +45,7 @@ async def rename(table: Table, caller: Caller, name: str, new_name: str) -> Chan
 
 async def give(table: Table, caller: Caller, name: str, user_id: int, user_name: str) -> Changed:
     caller.place.server()
-    async with changing(table, caller) as change:
+    async with changing(table, caller, user_id) as change:
         old = await finding.find(change.store, caller, name)
         if old.owner_id == user_id:
             raise Refusal("sheet-already-theirs", name=old.name, user=mention(user_id))

@@ -29,11 +29,15 @@ class SheetType:
         """Everything that can be set, as the edit form shows it."""
         return content.fields
 
+    def worded(self, content: Content) -> Mapping[str, tuple[Words, Words]]:
+        """Each of `fields` as a name and a value to show, which `with_field` must understand."""
+        return {name: (name, value) for name, value in self.fields(content).items()}
+
     def derived(self, content: Content) -> Mapping[str, str]:
         """Values that follow from others, unless they are set."""
         return {}
 
-    def suggested(self) -> Sequence[str]:
+    def suggested(self) -> Sequence[Words]:
         """Fields that mean something to the game, for autocomplete."""
         return ()
 

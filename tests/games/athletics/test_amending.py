@@ -7,8 +7,7 @@ import pytest
 from bot.core.reply import Tone
 from bot.games.athletics.check import outcome_of, result_of
 from bot.table import rolls
-from bot.table.caller import Caller, Place
-from bot.table.changes import changing
+from bot.table.records import RESULT
 from tests.chat.test_mydata import delete, everything
 from tests.games.athletics.test_damage import damage, total
 
@@ -68,16 +67,14 @@ async def test_an_amendment_keeps_no_name(party):
 
 
 async def test_a_stored_name_loads_unshown_and_goes_at_the_next_amendment(party):
-    def signed(result):
-        return result_of(replace(outcome_of(result), amended_by="Zelda"), "", "")
-
     gm = party.gm
     await damage(party, [1, 1], target="Troll", visibility="blind")
     notice = gm.sees[-1]
     token = notice.controls[0].custom_id.split(":")[1]
-    caller = Caller(gm.id, "Gina", Place(party.guild.id, party.channel.id, None))
-    async with changing(party.table, caller) as change:
-        await rolls.amend(change, token, signed)
+    async with party.table.database.writing() as store:
+        row = await rolls.stored(store, token)
+        signed = replace(outcome_of(RESULT.load(row.result)), amended_by="Zelda")
+        row.result = RESULT.dump(result_of(signed, "", ""))
     assert "Zelda" in await everything(party)
 
     viewed = await gm.click(notice, "View")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot import dice
 from bot.core.markdown import one_line
+from bot.core.refusal import Refusal
 from bot.core.values import plain_sign, whole_number
 from bot.games.athletics.check import outcome_of, result_of
 from bot.games.athletics.rules import targets
@@ -20,15 +21,18 @@ from bot.games.athletics.rules.technique import (
     with_bonus,
     without_area,
 )
-from bot.table import rolls
+from bot.storage.rolls import RollRow
+from bot.storage.store import Store
+from bot.table import game_masters, rolls
 from bot.table.caller import Caller
 from bot.table.changes import changing
 from bot.table.context import Table
-from bot.table.records import Record, Result
+from bot.table.records import RESULT, Record
 
 
 async def as_it_stands(table: Table, caller: Caller, token: str) -> Technique:
-    return outcome_of((await rolls.amendable(table, caller, token)).result).technique
+    async with table.database.reading() as store:
+        return outcome_of(Record.of(await _amendable(store, caller, token)).result).technique
 
 
 async def give_bonus(
@@ -65,13 +69,22 @@ async def _amend(
     table: Table, caller: Caller, token: str, step: Callable[[Technique, dice.Dice], Technique]
 ) -> Record:
     async with changing(table, caller) as change:
+        row = await _amendable(change.store, caller, token)
+        record = Record.of(row)
+        before = outcome_of(record.result)
+        outcome = Outcome(step(before.technique, change.dice), before.has_tracker, amended=True)
+        result = result_of(outcome, record.result.request.label, record.result.character)
+        row.result = RESULT.dump(result)
+    return replace(record, result=result)
 
-        def amended(result: Result) -> Result:
-            before = outcome_of(result)
-            outcome = Outcome(step(before.technique, change.dice), before.has_tracker, amended=True)
-            return result_of(outcome, result.request.label, result.character)
 
-        return await rolls.amend(change, token, amended)
+async def _amendable(store: Store, caller: Caller, token: str) -> RollRow:
+    """By a GM who may see it. Where there is none, by its roller."""
+    record = Record.of(row := await rolls.stored(store, token))
+    gms = [gm for gm in await game_masters.of(store, caller.place) if record.seen_by(gm)]
+    if caller.id not in (gms or [record.roller_id]) or not record.seen_by(caller.id):
+        raise Refusal("gm-only")
+    return row
 
 
 def _number(typed: str, name: str, lowest: int, highest: int) -> int:

@@ -1,13 +1,17 @@
 """The buttons under a technique, their forms, and the button on the help page."""
 
+from dataclasses import replace
+
 from bot.chat.cog import Cog, handles
-from bot.chat.deliver import deliver_roll, show_amended
+from bot.chat.deliver import deliver_roll
 from bot.chat.exchange import Exchange
+from bot.chat.present.rolls import to_viewer
 from bot.core.reply import Reply
 from bot.core.text import Text
 from bot.games.athletics.actions import amending, performing
 from bot.games.athletics.present import controls
 from bot.games.athletics.rules.targets import Spread
+from bot.table.records import Record
 
 
 class TechniqueCog(Cog):
@@ -26,7 +30,7 @@ class TechniqueCog(Cog):
     @handles(controls.BONUS_GIVEN)
     async def give_bonus(self, exchange: Exchange, token: str) -> None:
         record = await amending.give_bonus(self.table, exchange.caller, token, exchange.entered)
-        await show_amended(self.table, exchange, record)
+        await self._rewrite(exchange, record)
 
     @handles(controls.AREA)
     async def ask_area(self, exchange: Exchange, token: str, spread: Spread) -> None:
@@ -38,14 +42,18 @@ class TechniqueCog(Cog):
         record = await amending.give_area(
             self.table, exchange.caller, token, spread, exchange.entered
         )
-        await show_amended(self.table, exchange, record)
+        await self._rewrite(exchange, record)
 
     @handles(controls.REMOVE_AREA)
     async def remove_area(self, exchange: Exchange, token: str) -> None:
         record = await amending.remove_area(self.table, exchange.caller, token)
-        await show_amended(self.table, exchange, record)
+        await self._rewrite(exchange, record)
 
     @handles(controls.ALLOW)
     async def allow(self, exchange: Exchange, token: str) -> None:
         record = await amending.allow(self.table, exchange.caller, token)
-        await show_amended(self.table, exchange, record)
+        await self._rewrite(exchange, record)
+
+    async def _rewrite(self, exchange: Exchange, record: Record) -> None:
+        shown = to_viewer(self.table.games, record)
+        await exchange.update(replace(shown, private=record.is_secret))

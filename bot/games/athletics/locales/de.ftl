@@ -69,6 +69,11 @@ cmd-athletics-object = Etwas heben, zerbrechen oder schieben: eine einfache Prob
 
 ## Begriffe
 
+athletics-field =
+    .strength = Stärke
+    .size = Größe
+    .athletics = Athletik
+    .unarmed = Waffenlos
 athletics-size =
     .tiny = winzig
     .small = klein

@@ -69,6 +69,11 @@ cmd-athletics-object = Lift, break or push an object: a plain check
 
 ## Terms
 
+athletics-field =
+    .strength = Strength
+    .size = Size
+    .athletics = Athletics
+    .unarmed = Unarmed
 athletics-size =
     .tiny = tiny
     .small = small

@@ -69,6 +69,11 @@ cmd-athletics-object = Erga, quebre ou empurre um objeto: um teste simples
 
 ## Termos
 
+athletics-field =
+    .strength = Força
+    .size = Tamanho
+    .athletics = Atletismo
+    .unarmed = Desarmado
 athletics-size =
     .tiny = miúdo
     .small = pequeno

@@ -69,6 +69,11 @@ cmd-athletics-object = Поднять, сломать или сдвинуть п
 
 ## Термины
 
+athletics-field =
+    .strength = Сила
+    .size = Размер
+    .athletics = Атлетика
+    .unarmed = Рукопашный
 athletics-size =
     .tiny = крошечный
     .small = маленький

@@ -69,6 +69,11 @@ cmd-athletics-object = Lyft, knäck eller knuffa ett föremål: ett vanligt slag
 
 ## Termer
 
+athletics-field =
+    .strength = Styrka
+    .size = Storlek
+    .athletics = Atletik
+    .unarmed = Obeväpnad
 athletics-size =
     .tiny = pytteliten
     .small = liten

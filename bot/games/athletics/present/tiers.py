@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from bot.core.markdown import Markup, code
+from bot.core.percent import per_hundred
 from bot.core.reply import Card, Reply
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.athletics.rules import checks, tables
@@ -53,7 +54,7 @@ def tier_range(result: int) -> Markup:
 
 def _row(creature: Creature, lowest: int, chance: Fraction, modifier_from: int) -> Words:
     deals = code(tables.formula(creature, lowest, modifier_from).notation())
-    exact_percent = Markup(f"{float(chance * 100):g}%")
+    exact_percent = per_hundred(f"{float(chance * 100):g}")
     return lines(
         join(" · ", (bold(tier_range(lowest)), deals, exact_percent)),
         small(Text(f"athletics-tier.from-{lowest}")),

@@ -1,7 +1,5 @@
 """/dbj"""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -13,7 +11,7 @@ from bot.chat.stage import MatchCog
 from bot.chat.suggestions import sheets_of
 from bot.chat.uploads import offer_import, read_upload
 from bot.core.refusal import Refusal
-from bot.core.reply import Reply, Say
+from bot.core.reply import Reply
 from bot.core.text import Text, lines
 from bot.core.work import off_the_loop
 from bot.games.dbj import fighters
@@ -108,7 +106,7 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
     async def build(
         self, exchange: Exchange, name: str, based_on: str = building.USUAL.name
     ) -> None:
-        fields = writing.shipped_fields(fighters.shipped(based_on).name, _own_words(exchange))
+        fields = writing.shipped_fields(fighters.shipped(based_on).name, exchange.private_voice.say)
         change = await fighters.build(self.table, exchange.caller, name, fields)
         shown = sheets.shown(self.table.games, change.sheet)
         text = lines(change.told, Text("dbj-how-to-build"))
@@ -137,7 +135,7 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
         numbers = {"cooldown": cooldown, "range": reach, "damage": damage, "speed": speed, "ki": ki}
         triggers = {"before:": before, "hit:": hit, "miss:": miss, "after:": after}
         parts = numbers | {"": standing.replace(",", ";")} | triggers
-        field, text = writing.attack_field(name, parts, _own_words(exchange))
+        field, text = writing.attack_field(name, parts, exchange.private_voice.say)
         change = await fighters.set_move(self.table, exchange.caller, sheet, field, text)
         await exchange.send(sheets.changed(change))
 
@@ -148,8 +146,3 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
         upload = await read_upload(file)
         found = await off_the_loop(fighters.uploaded, self.table.games, upload, name)
         await offer_import(self.table, exchange, found, upload)
-
-
-def _own_words(exchange: Exchange) -> Say:
-    voice = exchange.private_voice
-    return partial(voice.catalog.plain, language=voice.language)

@@ -12,7 +12,7 @@ from bot.games.solar.present.working import degree, faces, partner, reasons, ski
 from bot.games.solar.rules.fudge import Check
 from bot.games.solar.rules.glossary import slug
 from bot.games.solar.rules.magic import ADVANCES_A_RESULT
-from bot.games.solar.rules.terms import GIFTS
+from bot.games.solar.rules.terms import GIFTS, skill_words
 from bot.games.solar.rules.traits import Support
 from bot.table.checks import CheckKind, Explanation
 from bot.table.records import Record, Request, Result
@@ -130,4 +130,8 @@ def _wrought(outcome: Outcome, result: int, target: str) -> Words | None:
     return None
 
 
-SOLAR_CHECK = CheckKind("solar", Format(Outcome), _explain)
+def _label(outcome: Outcome, label: str) -> Words | None:
+    return skill_words(label) if label == outcome.check.skill else None
+
+
+SOLAR_CHECK = CheckKind("solar", Format(Outcome), _explain, label=_label)

@@ -6,8 +6,10 @@ from typing import Annotated, Self, TypeVar
 
 from pydantic import ConfigDict, Field, with_config
 
+from bot.core.invalid_values import Invalid
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
+from bot.core.text import Text
 from bot.games.solar.rules.terms import (
     GIFTS,
     PASSIVE,
@@ -84,11 +86,11 @@ class Character:
     def __post_init__(self) -> None:
         names = [name_key(skill.name) for skill in self.skills]
         if len(set(names)) < len(names) or not {*map(name_key, PASSIVE.values())} <= {*names}:
-            raise ValueError("skills must hold Endurance, Reaction and Will, and none twice")
+            raise Invalid(Text("solar-invalid-skills"))
         if set(self.pools) != set(Pool) or any(
             each.left > each.size for each in self.pools.values()
         ):
-            raise ValueError("pools must hold vigor, instinct and reason, none above its size")
+            raise Invalid(Text("solar-invalid-pools"))
 
     @property
     def usable_skills(self) -> tuple[Skill, ...]:

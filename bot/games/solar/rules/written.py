@@ -17,6 +17,7 @@ from bot.games.solar.rules.terms import (
     listed_pool,
     listed_skill,
     pool_of,
+    skill_words,
 )
 from bot.games.solar.rules.traits import (
     MAX_POOL,
@@ -74,7 +75,9 @@ def with_field(character: Character, typed: str, value: str) -> Character | None
     pool = listed_pool(name) or given or (known.pool if known else None)
     if pool is None or name == TRANSFORMED:
         return None
-    rank = whole_number(name, ranked[1] if ranked and given is pool else value, 0, MAX_RANK)
+    rank = whole_number(
+        skill_words(name), ranked[1] if ranked and given is pool else value, 0, MAX_RANK
+    )
     return character.with_skill(
         Skill(name if listed_pool(name) else checked_term(name), pool, rank)
     )
@@ -105,12 +108,12 @@ def _rank_text(skill: Skill) -> str:
 
 def _with_pool(character: Character, pool: Pool, value: str) -> Character:
     left, _, size = map(str.strip, value.partition("/"))
-    most = whole_number(pool.title(), size or left, 0, MAX_POOL)
-    return character.with_pool(pool, whole_number(pool.title(), left, 0, most), most)
+    most = whole_number(pool.words, size or left, 0, MAX_POOL)
+    return character.with_pool(pool, whole_number(pool.words, left, 0, most), most)
 
 
 def _with_xp(character: Character, value: str) -> Character:
-    difference = whole_number("XP", value, 0, MAX_XP) - character.xp
+    difference = whole_number(HEADINGS.words("XP"), value, 0, MAX_XP) - character.xp
     return character.with_xp(LedgerEntry(difference, "set")) if difference else character
 
 

@@ -9,7 +9,7 @@ from bot.core.values import whole_number
 from bot.games.solar.rules import effects, growth
 from bot.games.solar.rules.character import BOXES, Character
 from bot.games.solar.rules.glossary import checked_term
-from bot.games.solar.rules.terms import GIFTS, PATHS, POOLS, Pool, listed_skill, pool_of
+from bot.games.solar.rules.terms import GIFTS, HEADINGS, PATHS, POOLS, Pool, listed_skill, pool_of
 from bot.games.solar.rules.traits import (
     MAX_POOL,
     MAX_RESULT,
@@ -21,7 +21,7 @@ from bot.games.solar.rules.traits import (
 NUMBER_AND_POOL = re.compile(r"([-+]?[0-9]+) \(?([^\W\d]+)\)?")
 _WITH_DETAILS = re.compile(r"([^(]+?) ?(?:\((.*)\))?")
 _ITEM = re.compile(r"(?:[^;,(]|\((?:[^()]|\([^()]*\))*\)|\()+")
-_QUALITY = "+1"
+QUALITY = "+1"
 
 
 def items(text: str) -> Iterator[str]:
@@ -49,7 +49,7 @@ def path_text(path: Path) -> str:
 
 
 def effect_text(effect: Effect) -> str:
-    return _detailed(effect.name, effect.value, effect.pool.title(), _QUALITY * effect.quality)
+    return _detailed(effect.name, effect.value, effect.pool.title(), QUALITY * effect.quality)
 
 
 def with_harm(character: Character, value: str) -> Character:
@@ -57,7 +57,7 @@ def with_harm(character: Character, value: str) -> Character:
     for item in items(value):
         if not (found := NUMBER_AND_POOL.fullmatch(item)):
             raise Refusal("solar-bad-harm", item=item[:100])
-        boxes[whole_number("Harm", found[1], 1, BOXES)] = pool_of(found[2])
+        boxes[whole_number(HEADINGS.words("Harm"), found[1], 1, BOXES)] = pool_of(found[2])
     return replace(character, harm=tuple(boxes.get(box) for box in range(1, BOXES + 1)))
 
 
@@ -81,7 +81,7 @@ def _gift(item: str) -> Gift:
         others.sort(key=lambda each: listed_skill(each) is not None)
     note = checked_term(others.pop(0)) if entry and entry.note and others else ""
     skills = tuple(sorted({listed_skill(each) or checked_term(each) for each in others}))
-    cost = whole_number(name, numbers[0], 0, MAX_POOL) if numbers else 0
+    cost = whole_number(GIFTS.words(name), numbers[0], 0, MAX_POOL) if numbers else 0
     gift = Gift(name, skills, pool_of(pools[0]) if pools else None, note, cost)
     if len(numbers) > 1 or len(pools) > 1 or not is_well_bound(gift):
         raise Refusal("solar-bad-binding", item=item[:100])
@@ -123,9 +123,9 @@ def with_effects(character: Character, value: str) -> Character:
     character = replace(character, effects=())
     for item in items(value):
         name, details = _details(item)
-        if len(details) < 2 or details[2:] not in ([], [_QUALITY]):
+        if len(details) < 2 or details[2:] not in ([], [QUALITY]):
             raise Refusal("solar-bad-effect", item=item[:100])
         worth = whole_number(name, details[0], 1, MAX_RESULT)
-        effect = Effect(checked_term(name), worth, pool_of(details[1]), _QUALITY in details[2:])
+        effect = Effect(checked_term(name), worth, pool_of(details[1]), QUALITY in details[2:])
         character = effects.receive(character, effect)
     return character

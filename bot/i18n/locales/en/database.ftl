@@ -1,7 +1,7 @@
 ### What the `alea` command says about the database.
 
 database-url-invalid = DATABASE_URL must look like sqlite:///data/alea.db or postgresql://user:password@host/alea. In a password, write @ as %40, / as %2F and % as %25.
-database-too-new = The database { $path } was written by a newer Alea. Upgrade Alea, or restore a backup.
+database-too-new = The database { $path } was written by a newer Alea. Upgrade Alea, or restore a backup with the newer release.
 database-inconsistent = The database { $path } has rows that refer to missing ones, so it was left as it was. Restore a backup.
 database-unusable = The database { $path } cannot be used ({ $cause }). Check that it is Alea's and that this user may write to it and its folder, or set DATABASE_URL to another place.
 database-unwritable = This user cannot write a file at { $path }. Check its folder's permissions, or set DATABASE_URL to another place.
@@ -12,7 +12,7 @@ postgres-encoding = The database { $name } cannot store every language. Create i
 
 ## Backups
 
-cli-backup = Copy the database to FILE, by default under the date and time. Alea can keep running.
+cli-backup = Copy the database to FILE, or into a folder under the date and time. Alea can keep running.
 cli-restore = Put a backup in place of the database. Stop Alea first.
 backup-made = The backup is { $path }
 backup-exists = { $path } exists already. Give another name.

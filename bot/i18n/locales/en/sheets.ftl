@@ -115,6 +115,7 @@ invalid =
     .many-entries = it has too many entries; the maximum is { $limit }
     .choice = it must be one of { $values }
     .pattern = it must match the pattern { $pattern }
+    .address = it must be an address that begins with `http://`, or for the gateway `ws://`
     .other = it holds what the rules do not allow
 csv-no-fields = The file has no fields. It needs two columns: a field's name, then its value.
 csv-columns = Line { $line } does not have exactly two columns, a field's name and its value. Remove the others, and put quotes around a value that holds the separator.

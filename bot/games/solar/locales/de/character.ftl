@@ -1,12 +1,5 @@
 ## The sheet
 
-solar-heading =
-    .harm = Schaden
-    .effects = Effekte
-    .gifts = Gaben
-    .paths = Pfade
-    .barred = Aufgegeben
-    .pending = Noch nicht gewürfelt
 solar-xp = **EP** { $xp }
 solar-gm-xp = { $xp } verteilt die Spielleitung
 solar-support-waiting = Nächste Probe: { $dice } durch Unterstützung

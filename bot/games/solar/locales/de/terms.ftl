@@ -1,5 +1,15 @@
 ### The game's lists, under the names of the German text and described in Alea's own words.
 
+solar-heading =
+    .origin = Herkunft
+    .xp = EP
+    .harm = Schaden
+    .gifts = Gaben
+    .paths = Pfade
+    .effects = Effekte
+    .support = Unterstützung
+    .barred = Aufgegeben
+    .pending = Noch nicht gewürfelt
 solar-pool =
     .vigor = Elan
     .instinct = Instinkt

@@ -1,12 +1,5 @@
 ## The sheet
 
-solar-heading =
-    .harm = Harm
-    .effects = Effects
-    .gifts = Gifts
-    .paths = Paths
-    .barred = Abandoned
-    .pending = Not yet rolled
 solar-xp = **XP** { $xp }
 solar-gm-xp = { $xp } for the GM to spend
 solar-support-waiting = Next check: { $dice } from a helper

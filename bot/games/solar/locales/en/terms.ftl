@@ -1,5 +1,15 @@
 ### The game's lists, described in Alea's own words.
 
+solar-heading =
+    .origin = Origin
+    .xp = XP
+    .harm = Harm
+    .gifts = Gifts
+    .paths = Paths
+    .effects = Effects
+    .support = Support
+    .barred = Abandoned
+    .pending = Not yet rolled
 solar-pool =
     .vigor = Vigor
     .instinct = Instinct

@@ -1,12 +1,5 @@
 ## The sheet
 
-solar-heading =
-    .harm = Dano
-    .effects = Efeitos
-    .gifts = Dons
-    .paths = Caminhos
-    .barred = Abandonados
-    .pending = Ainda sem teste
 solar-xp = **XP** { $xp }
 solar-gm-xp = { $xp } para o Mestre gastar
 solar-support-waiting = Próximo teste: { $dice } por apoio

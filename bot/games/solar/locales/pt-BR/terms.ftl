@@ -1,5 +1,15 @@
 ### The game's lists, described in Alea's own words.
 
+solar-heading =
+    .origin = Origem
+    .xp = XP
+    .harm = Dano
+    .gifts = Dons
+    .paths = Caminhos
+    .effects = Efeitos
+    .support = Apoio
+    .barred = Abandonados
+    .pending = Ainda sem teste
 solar-pool =
     .vigor = Vigor
     .instinct = Instinto

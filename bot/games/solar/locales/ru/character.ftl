@@ -1,12 +1,5 @@
 ## The sheet
 
-solar-heading =
-    .harm = Урон
-    .effects = Эффекты
-    .gifts = Дары
-    .paths = Пути
-    .barred = Оставлены
-    .pending = Ждут проверки
 solar-xp = **Опыт** { $xp }
 solar-gm-xp = ещё { $xp } тратит Мастер
 solar-support-waiting = Следующая проверка: { $dice } за поддержку

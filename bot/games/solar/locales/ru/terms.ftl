@@ -1,5 +1,15 @@
 ### The game's lists, described in Alea's own words.
 
+solar-heading =
+    .origin = Происхождение
+    .xp = Опыт
+    .harm = Урон
+    .gifts = Дары
+    .paths = Пути
+    .effects = Эффекты
+    .support = Поддержка
+    .barred = Оставлены
+    .pending = Ждут проверки
 solar-pool =
     .vigor = Энергия
     .instinct = Инстинкт

@@ -1,12 +1,5 @@
 ## The sheet
 
-solar-heading =
-    .harm = Skada
-    .effects = Effekter
-    .gifts = Gåvor
-    .paths = Vägar
-    .barred = Övergivna
-    .pending = Ännu inte slagna
 solar-xp = **EP** { $xp }
 solar-gm-xp = { $xp } som SL fördelar
 solar-support-waiting = Nästa slag: { $dice } för stöd

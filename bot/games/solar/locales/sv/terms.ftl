@@ -1,5 +1,15 @@
 ### The game's lists, described in Alea's own words.
 
+solar-heading =
+    .origin = Härkomst
+    .xp = EP
+    .harm = Skada
+    .gifts = Gåvor
+    .paths = Vägar
+    .effects = Effekter
+    .support = Stöd
+    .barred = Övergivna
+    .pending = Ännu inte slagna
 solar-pool =
     .vigor = Livskraft
     .instinct = Instinkt
