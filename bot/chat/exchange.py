@@ -1,13 +1,12 @@
-"""One command, click or form, and the ways to answer it."""
+"""The ways to answer one command, click or form."""
 
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import discord
 
+from bot.chat.incoming import Incoming
 from bot.chat.line import Line
 from bot.chat.obstacles import Obstacle, Undelivered
 from bot.chat.render import Voice
@@ -17,12 +16,11 @@ from bot.core.reply import Form, Reply
 from bot.core.text import Text, Words, join, lines, small
 from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language
-from bot.table.caller import Caller, Place
 
 _CANNOT_POST = Text("cannot-post")
 
 
-class Exchange:
+class Exchange(Incoming):
     """Private replies are in the user's language, and public ones in the channel's.
 
     What a reply tells of has been saved, so one that Discord does not take stops nothing: it goes
@@ -30,10 +28,7 @@ class Exchange:
     """
 
     def __init__(self, interaction: discord.Interaction, catalog: Catalog) -> None:
-        self._interaction = interaction
-        self.name = interaction.command.qualified_name if interaction.command else "unknown"
-        """Of the command, or once it is routed of the action. Never a user's text."""
-        self.caller = _caller(interaction)
+        super().__init__(interaction)
         self.saved = False
         """Set it after a commit, so that a later transaction's failure does not deny it."""
         self._line = Line(interaction)
@@ -49,30 +44,9 @@ class Exchange:
         self.public_voice = Voice(catalog, language or catalog.language_for(locale.value))
 
     @property
-    def chosen(self) -> str:
-        """The value picked in a menu."""
-        return str(self._data["values"][0])
-
-    @property
-    def entered(self) -> dict[str, str]:
-        """A form's text, by the name of each field."""
-        return dict(_inputs(self._data))
-
-    @property
-    def at_a_table(self) -> bool:
-        """In a server that has the bot, as opposed to a DM or a user's own install."""
-        interaction = self._interaction
-        only_users = interaction.is_user_integration() and not interaction.is_guild_integration()
-        return interaction.guild_id is not None and not only_users
-
-    @property
     def troubled(self) -> bool:
         """Whether Discord failed to take an answer or a message for the channel."""
         return self._line.failed or self._warned
-
-    def typed(self, option: str) -> str:
-        """During autocomplete, what another option holds so far."""
-        return str(getattr(self._interaction.namespace, option) or "")
 
     async def send(self, reply: Reply) -> int | None:
         """Answer, or follow up an answer. Returns the message's id, if Discord gave it."""
@@ -181,36 +155,9 @@ class Exchange:
         else:
             await self.send(reply)
 
-    @property
-    def _data(self) -> Mapping[str, Any]:
-        return self._interaction.data or {}
-
     def _voice(self, reply: Reply) -> Voice:
         return self.private_voice if reply.private else self.public_voice
 
 
 def refused(reason: Words) -> Reply:
     return Reply(join(" ", (Markup("⚠️"), reason)), private=True)
-
-
-def _caller(interaction: discord.Interaction) -> Caller:
-    user, channel = interaction.user, interaction.channel
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    place = Place(interaction.guild_id, interaction.channel_id or user.id, parent_id)
-    roles = user.roles if isinstance(user, discord.Member) else ()
-    return Caller(
-        user.id,
-        user.display_name,
-        place,
-        manages_server=interaction.guild_id is not None and interaction.permissions.manage_guild,
-        role_ids=frozenset(role.id for role in roles if role),
-    )
-
-
-def _inputs(component: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    if "value" in component:
-        yield component["custom_id"], component["value"] or ""
-    if "component" in component:
-        yield from _inputs(component["component"])
-    for child in component.get("components", ()):
-        yield from _inputs(child)

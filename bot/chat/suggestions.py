@@ -1,4 +1,4 @@
-"""Autocomplete that several commands share."""
+"""Autocomplete for notation, sheets and their fields."""
 
 from collections import Counter
 
@@ -8,6 +8,7 @@ from bot.chat.exchange import Exchange
 from bot.chat.render import MAX_CHOICE
 from bot.core.names import completions, name_key
 from bot.core.reply import Choice
+from bot.core.text import Text
 from bot.table.notation import completions_for
 from bot.table.sheets import finding
 from bot.table.sheets.sheet import Sheet
@@ -46,3 +47,31 @@ def sheet_choices(exchange: Exchange, typed: str, sheets: list[Sheet]) -> list[C
 
 
 sheet_names = sheets_of(None)
+
+
+@suggests
+async def systems(desk: Desk, _: Exchange, typed: str) -> Suggestions:
+    names = completions(typed, desk.table.games.sheets)
+    return [Choice(Text(f"system-{name}"), name) for name in names]
+
+
+@suggests
+async def old_fields(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    sheet = await finding.read(desk.table, exchange.caller, exchange.typed("name"))
+    return completions(typed, _field_names(desk, exchange, sheet))
+
+
+@suggests
+async def any_fields(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
+    """What was typed comes first, because it may be a new field."""
+    sheet = await finding.read(desk.table, exchange.caller, exchange.typed("name"))
+    kind = desk.table.games.sheets[sheet.system]
+    suggested = map(exchange.private_voice.say, kind.suggested())
+    unset = [name for name in suggested if not kind.find(sheet.content, name)]
+    known = [*_field_names(desk, exchange, sheet), *unset]
+    return dict.fromkeys([typed, *completions(typed, known)])
+
+
+def _field_names(desk: Desk, exchange: Exchange, sheet: Sheet) -> list[str]:
+    worded = desk.table.games.sheets[sheet.system].worded(sheet.content)
+    return [exchange.private_voice.say(name) for name, _ in worded.values()]

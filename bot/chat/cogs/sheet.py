@@ -5,49 +5,19 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.chat.cog import Cog, Suggestions, answers, group, handles, suggests
-from bot.chat.desk import Desk
+from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.exchange import Exchange, refused
 from bot.chat.present import sheets as present
-from bot.chat.suggestions import sheet_names
+from bot.chat.suggestions import any_fields, old_fields, sheet_names, systems
 from bot.chat.uploads import offer_import, read_upload
-from bot.core.names import completions
 from bot.core.refusal import Refusal
-from bot.core.reply import Choice, File, Reply
+from bot.core.reply import File, Reply
 from bot.core.text import Text, lines
 from bot.core.work import off_the_loop
 from bot.storage.errors import StorageFault
 from bot.table.sheets import editing, files, finding, importing, owning
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.types import SheetType
-
-
-@suggests
-async def systems(desk: Desk, _: Exchange, typed: str) -> Suggestions:
-    names = completions(typed, desk.table.games.sheets)
-    return [Choice(Text(f"system-{name}"), name) for name in names]
-
-
-@suggests
-async def old_fields(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
-    sheet = await finding.read(desk.table, exchange.caller, exchange.typed("name"))
-    return completions(typed, _field_names(desk, exchange, sheet))
-
-
-@suggests
-async def any_fields(desk: Desk, exchange: Exchange, typed: str) -> Suggestions:
-    """What was typed comes first, because it may be a new field."""
-    sheet = await finding.read(desk.table, exchange.caller, exchange.typed("name"))
-    kind = desk.table.games.sheets[sheet.system]
-    suggested = map(exchange.private_voice.say, kind.suggested())
-    unset = [name for name in suggested if not kind.find(sheet.content, name)]
-    known = [*_field_names(desk, exchange, sheet), *unset]
-    return dict.fromkeys([typed, *completions(typed, known)])
-
-
-def _field_names(desk: Desk, exchange: Exchange, sheet: Sheet) -> list[str]:
-    worded = desk.table.games.sheets[sheet.system].worded(sheet.content)
-    return [exchange.private_voice.say(name) for name, _ in worded.values()]
 
 
 class SheetCog(Cog):
