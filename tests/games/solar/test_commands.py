@@ -175,7 +175,7 @@ async def test_the_player_and_the_gm_each_spend_their_half_of_a_demon(party):
     party.dice.load(*faces("000"))
     await ann("solar cast", spell="Summoning", about="Imp")
     await ann("solar advance", what="Fire", sheet="Imp")
-    assert "only 0 to spend" in (await ann("solar advance", what="Vigor", sheet="Imp")).refusal
+    assert "only 0 left" in (await ann("solar advance", what="Vigor", sheet="Imp")).refusal
     assert "has 5 left" in await party.gm("solar advance", what="Vigor", sheet="Imp")
     assert (await ann("sheet show")).embed.title == "Tova"
 

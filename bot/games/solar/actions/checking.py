@@ -61,6 +61,8 @@ async def support(table: Table, caller: Caller, asked: Asked, target_name: str) 
     """The result waits on the other's sheet for their next check, which may support a third."""
     async with acting(table, caller, asked.sheet) as who:
         target = await who.other(target_name)
+        if await who.fights(who.sheet) or await who.fights(target):
+            raise Refusal("solar-support-is-declared")
         waiting = character_in(target.content).support
         if waiting and target.id != who.sheet.id:
             raise Refusal("solar-helped-already", name=target.name)
@@ -97,6 +99,7 @@ async def record_effect(
 ) -> Changed:
     record, outcome = await recordable(table, caller, token)
     async with acting(table, caller, f"#{outcome.sheet_id}") as who:
+        await who.require_time()
         purse = Purse(who.character)
         effect = effects.record(purse, outcome.check, name, token, quality=quality)
         told = lines(

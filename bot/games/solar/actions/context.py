@@ -4,8 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from bot.core.names import UnknownName
 from bot.core.refusal import Refusal
-from bot.core.text import Words
+from bot.core.text import Text, Words, lines
 from bot.games.solar.match import CONFLICT
 from bot.games.solar.options import options_from
 from bot.games.solar.rules.attempts import Options
@@ -43,13 +44,26 @@ class Acting:
         """The character that an action is aimed at; unnamed, this one."""
         if not typed.strip():
             return self.sheet
-        return finding.pick(await in_sight(self.change.store, self.change.caller), typed)
+        try:
+            return finding.pick(await in_sight(self.change.store, self.change.caller), typed)
+        except UnknownName as unknown:  # The same for every name, so that it betrays no NPC.
+            unknown.text = lines(unknown.text, Text("solar-target-is-the-gms"))
+            raise
 
-    async def require_peace(self) -> None:
+    async def fights(self, sheet: Sheet) -> bool:
+        """Whether that character is in the channel's extended conflict."""
         conflict = await matches.live_state(self.change.store, self.change.caller, CONFLICT)
         fighting = conflict.parties if conflict and conflict.stage is Stage.EXTENDED else ()
-        if any(party.sheet_id == self.sheet.id for party in fighting):
+        return any(party.sheet_id == sheet.id for party in fighting)
+
+    async def require_peace(self) -> None:
+        if await self.fights(self.sheet):
             raise Refusal("solar-after-the-conflict", name=self.sheet.name)
+
+    async def require_time(self) -> None:
+        """Beside a declaration it would be a second action, so that is for a GM to allow."""
+        if await self.fights(self.sheet) and not await _has_the_say(self.change):
+            raise Refusal("solar-takes-an-action", name=self.sheet.name)
 
 
 async def act(change: Change, sheet_name: str) -> Acting:
@@ -91,7 +105,11 @@ async def in_sight(store: Store, caller: Caller) -> list[Sheet]:
 
 
 async def require_gm(change: Change) -> None:
+    if not await _has_the_say(change):
+        raise Refusal("gm-only")
+
+
+async def _has_the_say(change: Change) -> bool:
     """Where there is no GM, the players settle it among themselves."""
     gms = await game_masters.of(change.store, change.caller.place)
-    if gms and change.caller.id not in gms:
-        raise Refusal("gm-only")
+    return not gms or change.caller.id in gms

@@ -55,6 +55,8 @@ async def cast(
             raise Refusal("solar-no-target", spell=GIFTS.words(spell))
         if use.quality and (spell != "Alchemy" or use.way == "poison"):
             raise Refusal("solar-quality-is-for-potions")
+        if use.way != "end":
+            await who.require_time()
         target = await who.other(target_name)
         use = replace(
             use,
@@ -95,6 +97,7 @@ async def use_gift(
             used = gifts.call_on_contacts(who.character, use.way)
         elif gift.name == "Destruction":
             _require_sight(asked, gift.name)
+            await who.require_time()
             if target.id == who.sheet.id:
                 raise Refusal("solar-whose-effects")
             await _refuse_guesses(who, target, gifts.effects_named(use))

@@ -10,6 +10,7 @@ from bot.games.solar.present.declarations import in_words
 from bot.games.solar.rules import harm
 from bot.games.solar.rules.conflict import events
 from bot.games.solar.rules.conflict.state import Side
+from bot.games.solar.rules.terms import GIFTS
 
 
 def tell(happened: Sequence[events.Event]) -> Words:
@@ -72,7 +73,7 @@ def _after_the_dice(event: events.Event) -> Words | None:
                 else Text("solar-passes", name=party.name)
             )
         case events.Decided():
-            score = Markup(" : ".join(str(event.results[side]) for side in Side))
+            score = _score(event)
             return (
                 Text("solar-won", side=side_words(event.winner), score=score)
                 if event.winner
@@ -85,6 +86,13 @@ def _after_the_dice(event: events.Event) -> Words | None:
         case events.Gained():
             return Text("solar-gained", name=event.party.name, dice=event.dice)
     return None
+
+
+def _score(event: events.Decided) -> Words:
+    results = [event.results[side] for side in Side]
+    was_bid_for = event.winner and len(set(results)) == 1
+    bid = join(" ", (Markup("+1"), GIFTS.words("Tenacity"))) if was_bid_for else None
+    return join(", ", (Markup(" : ".join(map(str, results))), bid))
 
 
 def _around(event: events.Event) -> Words | None:

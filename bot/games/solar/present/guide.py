@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.core.markdown import Markup
 from bot.core.paging import page_of_lines
 from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Style
-from bot.core.text import Text, Words, join, lines
+from bot.core.text import Text, Words, join, lines, small
 from bot.games.solar.present import character as shown
 from bot.games.solar.rules import growth
 from bot.games.solar.rules.character import Character
@@ -72,13 +72,14 @@ def form(purpose: str, token: str) -> Form:
 
 def bought(name: str, before: Character, after: Character, purchase: growth.Purchase) -> Words:
     cost = growth.price(before, purchase)
-    return Text(
+    told = Text(
         "solar-bought",
         name=name,
         what=purchase_words(after, purchase),
         cost=cost,
         left=after.xp + after.gm_xp,
     )
+    return lines(told, small(shown.experience(after)) if after.gm_xp else None)
 
 
 def purchase_words(after: Character, purchase: growth.Purchase) -> Words:

@@ -62,7 +62,7 @@ def partner(check: Check) -> Words | None:
                 skill_and_rank(other),
                 faces(other),
                 Markup(f"→ {other.result}"),
-                *map(_source, other.sources),
+                *(join(" ", (Markup("·"), _source(each))) for each in other.sources),
             ),
         )
     )

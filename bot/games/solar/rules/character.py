@@ -113,7 +113,7 @@ class Character:
     def skill(self, typed: str) -> Skill:
         if (skill := self.find_skill(typed)) is None:
             known = (name for each in self.usable_skills for name in skill_spellings(each.name))
-            raise UnknownTerm("solar-skill-not-listed", typed, known)
+            raise UnknownTerm("solar-skill-not-listed", typed, () if listed_skill(typed) else known)
         return skill
 
     def bound(
@@ -155,7 +155,11 @@ class Character:
 
     def with_xp(self, entry: LedgerEntry) -> Self:
         if self.xp + entry.xp < 0:
-            raise Refusal("solar-too-few-xp", cost=-entry.xp, xp=self.xp)
+            raise Refusal(
+                "solar-summoned-too-few-xp" if self.summoned else "solar-too-few-xp",
+                cost=-entry.xp,
+                xp=self.xp,
+            )
         return replace(self, xp=min(self.xp + entry.xp, MAX_XP), ledger=(*self.ledger, entry))
 
 

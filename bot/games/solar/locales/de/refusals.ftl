@@ -43,6 +43,9 @@ solar-unknown-obstacle = **{ $name }** ist kein eindeutiger Effekt, den du sehen
 solar-already-recorded = Aus dieser Probe ist schon ein Effekt geworden.
 solar-effect-lapsed = Dieser Effekt ist schon bewahrt oder verfallen.
 solar-hand-to-self = Nenne einen anderen Charakter, der ihn bekommen soll.
+solar-support-is-declared = In einem erweiterten Konflikt ist Unterstützen eine Aktion. Tritt ihm bei und sage sie mit `/conflict declare` an.
+solar-takes-an-action = **{ $name }** steckt in einem erweiterten Konflikt und hat eine Aktion pro Runde. Erlaubt die Spielleitung dies an ihrer Stelle, führt sie es mit `sheet` für dich aus.
+solar-target-is-the-gms = Ist es eine Figur der Spielleitung, kann sie das mit `sheet` für dich ausführen.
 solar-after-the-conflict = **{ $name }** steckt in einem erweiterten Konflikt. Auffrischen und natürliche Heilung kommen danach.
 solar-box-empty = In Feld { $box } steht kein Schaden.
 solar-unharmed = Es gibt keinen Schaden zu heilen.
@@ -82,6 +85,7 @@ solar-nothing-to-destroy = Dort gibt es keine Effekte zu vernichten.
 
 ## XP
 
+solar-summoned-too-few-xp = Das kostet { $cost } EP, und von deinem Anteil sind nur { $xp } übrig. Die Steigerungen eines beschworenen Wesens verteilt zur Hälfte die Spielleitung, und es verdient keine weiteren.
 solar-too-few-xp = Das kostet { $cost } EP, bei einem Guthaben von nur { $xp }. Mehr verdienst du mit `/solar xp`.
 solar-rank-highest = { $skill } lässt sich nicht weiter steigern.
 solar-skill-known = **{ $skill }** steht schon auf dem Bogen.

@@ -43,6 +43,9 @@ solar-unknown-obstacle = **{ $name }** is not one effect that you can see. Give 
 solar-already-recorded = This check has been kept as an effect already.
 solar-effect-lapsed = That effect was kept already, or has lapsed.
 solar-hand-to-self = Name another character to hand it to.
+solar-support-is-declared = In an extended conflict, supporting is an action. Join it, and declare that with `/conflict declare`.
+solar-takes-an-action = **{ $name }** is in an extended conflict, and has one action a round. A GM who allows this in its place can do it for you, with `sheet`.
+solar-target-is-the-gms = If it is one of a GM's characters, they can do this for you, with `sheet`.
 solar-after-the-conflict = **{ $name }** is in an extended conflict. Rest and natural healing come after it.
 solar-box-empty = Box { $box } holds no harm.
 solar-unharmed = There is no harm to heal.
@@ -82,6 +85,7 @@ solar-nothing-to-destroy = They have no effects to destroy.
 
 ## XP
 
+solar-summoned-too-few-xp = That costs { $cost } XP, with only { $xp } left in your share. The player and the GM each spend half of a summoned being's advances, and it earns no more.
 solar-too-few-xp = That costs { $cost } XP, with only { $xp } to spend. `/solar xp` earns more.
 solar-rank-highest = { $skill } cannot go any higher.
 solar-skill-known = The sheet has **{ $skill }** already.

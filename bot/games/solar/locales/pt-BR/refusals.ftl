@@ -43,6 +43,9 @@ solar-unknown-obstacle = **{ $name }** não indica um único efeito que você po
 solar-already-recorded = Este teste já foi guardado como efeito.
 solar-effect-lapsed = Esse efeito já foi mantido, ou se perdeu.
 solar-hand-to-self = Informe outro personagem para recebê-lo.
+solar-support-is-declared = Em um conflito estendido, apoiar é uma ação. Entre nele e declare-a com `/conflict declare`.
+solar-takes-an-action = **{ $name }** está em um conflito estendido e tem uma ação por rodada. Se o Mestre permitir isto no lugar dela, ele pode fazê-lo por você, com `sheet`.
+solar-target-is-the-gms = Se for um personagem do Mestre, ele pode fazer isso por você, com `sheet`.
 solar-after-the-conflict = **{ $name }** está em um conflito estendido. Descanso e cura natural vêm depois dele.
 solar-box-empty = Não há dano na caixa { $box }.
 solar-unharmed = Não há dano para curar.
@@ -82,6 +85,7 @@ solar-nothing-to-destroy = O alvo não tem efeitos para destruir.
 
 ## XP
 
+solar-summoned-too-few-xp = Isso custa { $cost } XP, e da sua parte só restam { $xp }. O jogador e o Mestre gastam, cada um, metade dos avanços de um ser invocado, e ele não ganha mais.
 solar-too-few-xp = Isso custa { $cost } XP, e só há { $xp } para gastar. Ganhe mais com `/solar xp`.
 solar-rank-highest = { $skill } não pode subir mais.
 solar-skill-known = A ficha já tem **{ $skill }**.

@@ -80,7 +80,7 @@ solar-tried = Это была проверка: три кости Fudge и ра�
 solar-resumed = Вы остановились здесь.
 solar-now-spend = Лист сохранён, его навыки проверяет `/solar check`. Потратьте 25 очков опыта или выберите **Готово**, чтобы оставить их на потом.
 solar-finished = **{ $name }** вступает в игру.
-solar-bought = 📈 **{ $name }** получает за { $cost } опыта: **{ $what }**. Остаток: { $left }.
+solar-bought = 📈 **{ $name }** получает улучшение: **{ $what }**. Потрачено опыта: { $cost }, осталось: { $left }.
 solar-asked-gm = Для этого нужен учитель или время, поэтому решит Мастер.
 solar-wish = **{ $name }** хочет освоить: **{ $what }**. { $gms }, была ли такая возможность?
 solar-approve = Разрешить
@@ -172,9 +172,9 @@ solar-suffered-defeat = 🩸 **{ $name }** получает { $amount } урон
 solar-new-evening = 🌅 Начинается новый игровой вечер. Целители снова могут лечить каждого.
 solar-group-made =
     { $count ->
-        [one] Создан { $count }: **{ $names }**
-        [few] Создано { $count }: **{ $names }**
-       *[many] Создано { $count }: **{ $names }**
+        [one] Создан { $count } персонаж: **{ $names }**
+        [few] Создано { $count } персонажа: **{ $names }**
+       *[many] Создано { $count } персонажей: **{ $names }**
     }
 solar-dismissed =
     { $count ->

@@ -15,7 +15,7 @@ solar-ledger =
     .skill = { $subject }
     .pool = { $subject }
     .gift = { $subject }
-    .new-path = Vägen ”{ $subject }”
+    .new-path = vägen ”{ $subject }”
 
 ## Guided creation and XP
 
@@ -141,7 +141,7 @@ solar-verdict =
     .eyes-bad = Det som besvärjelsen visade är falskt.
     .trees-good = Träden gör som de blir ombedda.
     .trees-bad = Träden visar sig vara elaka och lömska.
-solar-healed = **{ $target }** läker skadan i: { $boxes }
+solar-healed = **{ $target }** läker skadan. Rutor: { $boxes }
 solar-healed-nothing = Det räcker inte för skadan som **{ $target }** har.
 solar-brewed = **{ $target }** har effekten **{ $name }** på { $value }.
 solar-destroyed = **{ $target }** förlorar: { $effects }

@@ -43,6 +43,9 @@ solar-unknown-obstacle = **{ $name }** är inte en entydig effekt som du kan se.
 solar-already-recorded = Det här slaget har redan sparats som effekt.
 solar-effect-lapsed = Den effekten är redan behållen, eller har gått förlorad.
 solar-hand-to-self = Ange en annan rollperson att ge den till.
+solar-support-is-declared = I en utökad konflikt är det en handling att stödja. Gå med i den och ange handlingen med `/conflict declare`.
+solar-takes-an-action = **{ $name }** är i en utökad konflikt och har en handling per runda. En SL som tillåter det här i dess ställe kan göra det åt dig, med `sheet`.
+solar-target-is-the-gms = Om det är en av SL:s rollpersoner kan SL göra det åt dig, med `sheet`.
 solar-after-the-conflict = **{ $name }** är i en utökad konflikt. Vila och naturlig läkning kommer efteråt.
 solar-box-empty = Det finns ingen skada i ruta { $box }.
 solar-unharmed = Det finns ingen skada att läka.
@@ -82,6 +85,7 @@ solar-nothing-to-destroy = Målet har inga effekter att förinta.
 
 ## XP
 
+solar-summoned-too-few-xp = Det kostar { $cost } EP, och av din andel återstår bara { $xp }. Spelaren och SL fördelar hälften var av ett frammanat väsens förbättringar, och det får inga fler.
 solar-too-few-xp = Det kostar { $cost } EP, och du har bara { $xp }. Med `/solar xp` tjänar du fler.
 solar-rank-highest = { $skill } kan inte höjas mer.
 solar-skill-known = **{ $skill }** står redan på rollformuläret.

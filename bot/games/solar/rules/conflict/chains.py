@@ -6,6 +6,7 @@ from bot.games.solar.rules.conflict import legality
 from bot.games.solar.rules.conflict.events import ChainFailed, Paid
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import (
+    Action,
     Clash,
     Meeting,
     Party,
@@ -42,6 +43,9 @@ def _link(referee: Referee, party: Party, support: Support | None) -> Throw:
 
 
 def _chain(referee: Referee, parties: list[Party]) -> Throw:
+    """A helper who was surprised can only defend, and so is no link."""
+    *helpers, last = parties
+    parties = [*(each for each in helpers if each.declaration.action is not Action.DEFEND), last]
     support = None
     for place, helper in enumerate(parties[:-1], 1):
         result = _link(referee, helper, support).result
