@@ -10,11 +10,10 @@ from bot.core.text import Text, Words
 from bot.games.solar.actions import approval
 from bot.games.solar.actions.context import Acting, act, store_character
 from bot.games.solar.present.guide import Asking
-from bot.games.solar.rules import choosing, growth
+from bot.games.solar.rules import choosing, wishes
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.creation import creation
-from bot.games.solar.rules.dialogue import OTHER, Finished, Question, replay
-from bot.games.solar.rules.terms import GIFTS, PATHS, POOLS, SKILLS, UnknownTerm, listed_skill
+from bot.games.solar.rules.dialogue import Finished, Question, replay
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, holding
 from bot.storage.sheets import SheetRow
 from bot.table.caller import Caller
@@ -68,7 +67,7 @@ async def create(table: Table, caller: Caller, name: str) -> Progress | None:
 async def advance(table: Table, caller: Caller, sheet: str, what: str = "") -> Progress:
     async with changing(table, caller) as change:
         who = await act(change, sheet)
-        answers = _first_answers(who.character, what) if what.strip() else ()
+        answers = wishes.answers_for(who.character, what) if what.strip() else ()
         return await _advance(who, Guide(who.sheet.reference, answers), once=bool(answers))
 
 
@@ -125,23 +124,3 @@ async def _blank_namesake(change: Change, name: str) -> SheetRow | None:
     ):
         raise Refusal("sheet-name-taken", name=row.name, owner=caller.name)
     return row
-
-
-def _first_answers(character: Character, what: str) -> tuple[str, ...]:
-    """What the menus would have been told by someone who knows what they want."""
-    if skill := character.find_skill(what):
-        growth.require_room(character, skill)
-        return "raise", skill.name
-    if pool := POOLS.find(what):
-        return "pool", pool
-    if character.summoned and PATHS.find(what):
-        raise Refusal("solar-summoned-no-paths")
-    for kind, name in (
-        ("skill", listed_skill(what)),
-        ("gift", GIFTS.find(what)),
-        ("path", PATHS.find(what)),
-    ):
-        if name:  # Typed as something else, it is checked by the rule and not against the menu.
-            return kind, OTHER, name
-    known = (spelling for terms in (SKILLS, POOLS, GIFTS, PATHS) for spelling in terms.spellings)
-    raise UnknownTerm("solar-unknown-advance", what, known)

@@ -91,6 +91,7 @@ solar-rank-highest = { $skill } lässt sich nicht weiter steigern.
 solar-skill-known = **{ $skill }** steht schon auf dem Bogen.
 solar-gift-known = Dieser Charakter hat die Gabe { $gift } in dieser Form schon.
 solar-unknown-advance = **{ $name }** ist weder Fertigkeit noch Reserve, Gabe oder Pfad. Für etwas Eigenes nimm `/solar advance` ohne Angabe.
+solar-unfitting-detail = **{ $detail }** passt nicht in diese Klammer. Lass sie weg, dann frage ich nach dem, was fehlt.
 solar-path-barred = Ein aufgegebener Pfad bleibt für immer verschlossen. Die Spielleitung kann „{ $path }“ mit `/solar unbar` wieder öffnen.
 solar-path-taken = Dieser Charakter folgt dem Pfad „{ $path }“ schon.
 solar-summoned-no-paths = Ein beschworenes Wesen kann keinem Pfad folgen.

@@ -91,6 +91,7 @@ solar-rank-highest = { $skill } cannot go any higher.
 solar-skill-known = The sheet has **{ $skill }** already.
 solar-gift-known = This character has that gift of { $gift } already.
 solar-unknown-advance = **{ $name }** is no skill, pool, gift or path. For a custom one, use `/solar advance` without it.
+solar-unfitting-detail = **{ $detail }** does not fit in those brackets. Leave them out, and I will ask for what is needed.
 solar-path-barred = A path that was abandoned is closed for good. A GM can open { $path } again with `/solar unbar`.
 solar-path-taken = This character is on the path of { $path } already.
 solar-summoned-no-paths = A summoned being has no paths.

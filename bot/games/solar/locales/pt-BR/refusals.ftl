@@ -91,6 +91,7 @@ solar-rank-highest = { $skill } não pode subir mais.
 solar-skill-known = A ficha já tem **{ $skill }**.
 solar-gift-known = Este personagem já tem o dom { $gift } dessa forma.
 solar-unknown-advance = **{ $name }** não é perícia, reserva, dom nem caminho. Para algo próprio, use `/solar advance` sem informar nada.
+solar-unfitting-detail = **{ $detail }** não cabe nesses parênteses. Tire-os, e eu pergunto o que for preciso.
 solar-path-barred = Um caminho abandonado fica fechado de vez. O Mestre pode reabrir “{ $path }” com `/solar unbar`.
 solar-path-taken = Este personagem já segue o caminho “{ $path }”.
 solar-summoned-no-paths = Uma criatura invocada não tem caminhos.

@@ -102,6 +102,7 @@ solar-rank-highest = Навык «{ $skill }» выше уже не поднят
 solar-skill-known = В листе уже есть **{ $skill }**.
 solar-gift-known = Такой дар «{ $gift }» у персонажа уже есть.
 solar-unknown-advance = **{ $name }** — не навык, не запас, не дар и не путь. Чтобы придумать своё, вызовите `/solar advance` без параметра.
+solar-unfitting-detail = **{ $detail }** в этих скобках не подходит. Уберите скобки, и я спрошу всё, что нужно.
 solar-path-barred = Оставленный путь закрыт навсегда. Мастер может снова открыть путь «{ $path }» через `/solar unbar`.
 solar-path-taken = Персонаж уже следует пути «{ $path }».
 solar-summoned-no-paths = У призванного существа нет путей.

@@ -91,6 +91,7 @@ solar-rank-highest = { $skill } kan inte höjas mer.
 solar-skill-known = **{ $skill }** står redan på rollformuläret.
 solar-gift-known = Rollpersonen har redan gåvan { $gift } i den formen.
 solar-unknown-advance = **{ $name }** är varken färdighet, reserv, gåva eller väg. För något eget använder du `/solar advance` utan att ange något.
+solar-unfitting-detail = **{ $detail }** passar inte i den parentesen. Utelämna den, så frågar jag efter det som behövs.
 solar-path-barred = En övergiven väg är stängd för gott. SL kan öppna ”{ $path }” igen med `/solar unbar`.
 solar-path-taken = Rollpersonen följer redan vägen ”{ $path }”.
 solar-summoned-no-paths = En åkallad varelse har inga vägar.
