@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_ROWS_BETWEEN_NEWS = 10_000
 # Mistyped ones too, whose password would otherwise be printed as part of a path.
 _ADDRESS = re.compile(r"^\s*(postgres|sqlite)[\w+]*(:|//)|://|^[^/\\]{2,}:.*@|\bpassword=")
 
@@ -58,10 +59,16 @@ def copy_db(source: str, target: str | None) -> None:
     old, new = _database(source), _database(target)
     if target is None and old.is_on_network:
         old, new = new, old
-    counts = _run(backups.move(old, new))
+    counts = _run(backups.move(old, new, _show_progress))
     for table, rows in counts.items():
         click.echo(f"{rows:>12} {table}")
     click.echo(say("copy-done", rows=counts.total(), path=old.name, name=new.name))
+
+
+def _show_progress(table: str, rows: int) -> None:
+    """A large table takes minutes, which would look like a hang."""
+    if rows % _ROWS_BETWEEN_NEWS == 0:
+        click.echo(f"{rows:>12} {table} …", err=True)
 
 
 def _run(work: Coroutine[None, None, T]) -> T:

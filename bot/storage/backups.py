@@ -13,7 +13,7 @@ from bot.storage.backend import Backend, Use
 from bot.storage.errors import UnusableDatabase
 from bot.storage.migrate import revision_of
 from bot.storage.sqlite import SQLite
-from bot.storage.transfer import transfer
+from bot.storage.transfer import Progress, transfer
 
 
 class _Unfinished(SQLite):
@@ -50,14 +50,14 @@ async def restore(backup: Path, database: Backend, kept: Path) -> bool:
     return had_one
 
 
-async def move(source: Backend, target: Backend) -> Counter[str]:
+async def move(source: Backend, target: Backend, progress: Progress | None = None) -> Counter[str]:
     """Copy an SQLite file, which stays as it is, into an unused PostgreSQL database."""
     if not isinstance(source, SQLite) or isinstance(target, SQLite):
         raise UnusableDatabase("copy-direction")
     snapshots.check(source.path)
     await _require_idle(source)
     await _require_idle(target)
-    return await transfer(source, target)
+    return await transfer(source, target, progress=progress)
 
 
 def _require_free(target: Path) -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Any
 
 from pydantic_core import to_json
@@ -18,8 +18,13 @@ from bot.storage.store import BOOKKEEPING
 _ROWS_AT_ONCE = 500
 _VERSION = "alembic_version"
 
+Progress = Callable[[str, int], None]
+"""Is told a table's name, and how many of its rows are copied so far."""
 
-async def transfer(source: Backend, target: Backend, *, replace: bool = False) -> Counter[str]:
+
+async def transfer(
+    source: Backend, target: Backend, *, replace: bool = False, progress: Progress | None = None
+) -> Counter[str]:
     """All or nothing, from one moment of the source. Returns the number of rows by table."""
     async with source.once(Use.INSPECT) as reader:
         revision = await revision_of(source, reader)
@@ -32,7 +37,7 @@ async def transfer(source: Backend, target: Backend, *, replace: bool = False) -
             await target.require_fit(writer)
             await _clear(target, writer, replace=replace)
             await writer.run_sync(revisions.upgrade, revision)
-            counts = await _fill(source, reader, tables, writer)
+            counts = await _fill(source, reader, tables, writer, progress)
             for table, last_id in last_ids.items():
                 await target.set_counter(writer, table, last_id)
     return counts
@@ -51,7 +56,11 @@ async def _clear(target: Backend, writer: AsyncConnection, *, replace: bool) -> 
 
 
 async def _fill(
-    source: Backend, reader: AsyncConnection, tables: list[Table], writer: AsyncConnection
+    source: Backend,
+    reader: AsyncConnection,
+    tables: list[Table],
+    writer: AsyncConnection,
+    progress: Progress | None,
 ) -> Counter[str]:
     counts = Counter[str]()
     copies = {table.name: table for table in await writer.run_sync(_tables)}
@@ -61,6 +70,8 @@ async def _fill(
             await writer.execute(insert(copies[table.name]), [row._asdict() for row in rows])
             counts[table.name] += len(rows)
             sent += _checksum(rows)
+            if progress:
+                progress(table.name, counts[table.name])
         if sent != sum([_checksum(rows) async for rows in _batches(writer, copies[table.name])]):
             raise UnusableDatabase("copy-differs", table=table.name)
     return counts

@@ -36,6 +36,14 @@ async def test_every_row_comes_back_from_a_round_trip(file, server, tmp_path):
     assert await sql(f"sqlite:///{tmp_path}/back.db", final) == await sql(url_of(file), final)
 
 
+async def test_a_move_tells_how_far_it_is(file, server, monkeypatch):
+    monkeypatch.setattr(transfer, "_ROWS_AT_ONCE", 2)
+    told = []
+    counts = await backups.move(file, server, lambda *news: told.append(news))
+    rolls = [rows for table, rows in told if table == "rolls"]
+    assert rolls == [*range(2, counts["rolls"], 2), counts["rolls"]]
+
+
 def url_of(file):
     return f"sqlite:///{file.path}"
 
