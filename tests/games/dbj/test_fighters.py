@@ -39,9 +39,11 @@ def test_the_two_original_fighters_use_every_mechanic_between_them():
     assert [len(each.transformations) for each in originals] == [1, 1]
 
 
-def test_a_move_can_be_written_in_portuguese():
-    written = "Cooldown: 2; Alcance: 1; Dano: MÉDIO-ALTO; Rapidez: 4; "
-    written += "Acerto: Empurrar 2, Sobrecarga 2: Derrubar."
+@pytest.mark.parametrize(
+    "hit", ["Empurrar 2, Sobrecarga 2: Derrubar.", "Empurrar 2. (Sobrecarga 2: Derrubar.)"]
+)
+def test_a_move_can_be_written_in_portuguese(hit):
+    written = f"Cooldown: 2; Alcance: 1; Dano: MÉDIO-ALTO; Rapidez: 4; Acerto: {hit}"
     assert fighter(**{"Ataque Storm of Blows": written}).attacks == (NAPPA.attacks[3],)
 
 
@@ -62,6 +64,7 @@ async def test_an_uploaded_fighter_duels(party, encoding):
         ("Mind: 2\n", "", "**Mind** is missing"),
         ("Body: 4", "Body 4", "Line 3"),
         ("range 2-3", "range 3-2", "In **Arm Breaker**, `range` must be from 3 to 8"),
+        ("range 2-3", "range 1,3", "`range` is one number or a span"),
         ("speed 5; ", "", "**Megaton Throw** lacks `speed`"),
         ("damage high; speed 2", "damage huge; speed 2", "`damage` must be low"),
         ("advance 2", "advence 2", "Did you mean **advance**"),

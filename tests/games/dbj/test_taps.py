@@ -129,3 +129,38 @@ def test_the_most_actions_that_can_be_legal_fit_one_menu():
     nimble = building.fighter("Giant", largest() | {"Dexterity": "5", "Body": "1"})
     bout = Bout((5, 9), (nimble, fighter(Attack_A="range 1; damage 0; speed 1")), ki=10, fury=10)
     assert len(actions.legal(bout.duel, 0)) == 24
+
+
+def test_nobody_chooses_among_movements_that_standing_text_stops():
+    heave = "range 1; damage 1; speed 1; hit: push 1-2, overload 1 pull 1"
+    wall = "range 1; damage 0; speed 2; immovable"
+    fighters = (fighter(Attack_Heave=heave), fighter(Attack_Wall=wall))
+    bout = Bout((4, 5), fighters).turn("Heave", "Wall")
+    assert (bout.duel.turn, bout.of("space", "ki")) == (2, [(4, 5), (3, 3)])
+    assert bout.turn("Heave", "concentrate").offered == ["push 1", "push 2"]
+
+
+@pytest.mark.parametrize(
+    ("written", "blocked"),
+    [("move -1", True), ("dash -2", True), ("move 1", False), ("concentrate", False)],
+)
+def test_a_step_into_a_cornered_opponent_is_marked(written, blocked):
+    bout = Bout((2, 1))
+    assert hints.is_blocked(bout.duel, 0, bout.action(0, written)) is blocked
+
+
+async def test_the_menu_and_a_question_say_what_a_choice_is_worth(party):
+    party.dice.roll = SeededDice(3).roll
+    ann, bob = party.ann, party.bob
+    await bob.click(await ann("dbj duel", opponent=bob), "Accept")
+    await declare(ann, "dash|2")
+    await declare(bob, "move|-1")
+    menu = (await ann.click(board(ann), "Declare")).controls[-1]
+    notes = {option.value: option.description for option in menu.options}
+    assert notes["move|1"].startswith("Blocked unless they move first")
+    assert "Blocked" not in notes["move|-1"]
+    await declare(ann, "move|-1")
+    await declare(bob, "concentrate|0")
+    await declare(ann, "concentrate|0")
+    await declare(bob, "attack|4")
+    assert "The rest: become Vulnerable" in ann.sees[-1]

@@ -93,4 +93,5 @@ def _choice(duel: Duel, side: int, action: state.Action) -> Choice:
     name = moves.action_name(own.fighter, action)
     target = "🎯" if hints.reaches(duel, side, action) else None
     label = join(" ", (moves.icon(own.fighter, action), name, target))
-    return Choice(label, _value(action), moves.action_facts(own, action))
+    warning = Text("dbj-about.blocked") if hints.is_blocked(duel, side, action) else None
+    return Choice(label, _value(action), join(" · ", (warning, moves.action_facts(own, action))))

@@ -1,11 +1,14 @@
 """A choice in the middle of a turn: the question and its buttons."""
 
+from itertools import takewhile
+
 from bot.core.reply import Action, Button, Style
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.dbj.present import moves, telling
 from bot.games.dbj.rules import attacks, combos, hints
 from bot.games.dbj.rules import duel as state
 from bot.games.dbj.rules.duel import Answer, Deed, Duel, Job, Prompt
+from bot.games.dbj.rules.fighter import Clause, Verb
 from bot.games.dbj.rules.referee import Referee
 from bot.table.match_kind import Match
 
@@ -32,7 +35,8 @@ def question(duel: Duel, prompt: Prompt) -> Words:
         hits = combos.burst_would_hit(Referee(duel), prompt.side)
         return Text("dbj-ask.burst-hits" if hits else "dbj-ask.burst-misses", name=name)
     if task.clause:
-        return Text("dbj-ask.clause", name=name, clause=moves.clause(task.clause))
+        asked = Text("dbj-ask.clause", name=name, clause=moves.clause(task.clause))
+        return lines(asked, _the_rest(duel, task.clause))
     own = duel.duelists[prompt.side]
     offered = (
         state.Action(Deed.ATTACK, each.attack)
@@ -44,6 +48,16 @@ def question(duel: Duel, prompt: Prompt) -> Words:
         for each in offered
     )
     return lines(Text("dbj-ask.combo", name=name, distance=duel.distance), *facts)
+
+
+def _the_rest(duel: Duel, clause: Clause) -> Words | None:
+    """What "skip the rest" would skip."""
+    task, *later = duel.agenda
+    same_trigger = takewhile(lambda each: each.trigger is task.trigger, later)
+    rest = [moves.clause(each.clause) for each in same_trigger if each.clause]
+    if rest and any(each.verb is Verb.IGNORE for each in clause.options):
+        return small(Text("dbj-ask.rest", clauses=join(", ", rest)))
+    return None
 
 
 def _usual(duel: Duel, prompt: Prompt) -> Answer:

@@ -60,6 +60,8 @@ def answers(referee: Referee, task: Task, clause: Clause) -> list[Answer]:
         and (each.verb is not Verb.COMBO or combos.answers(referee, task, ki - each.amount))
     ]
     found = [Answer(Choice.EFFECT, each) for each in possible]
+    if found and all(_hindrance(referee, task.side, each.verb) for each in possible):
+        return [Answer(Choice.DECLINE)] if clause.overload else found[:1]  # Not worth asking.
     optional = clause.overload or all(spends_burst(referee, task, each) for each in found)
     return [*found, Answer(Choice.DECLINE)] if optional else found
 
@@ -112,12 +114,10 @@ def _apply(referee: Referee, task: Task, effect: Effect) -> None:
 
 
 def _move(referee: Referee, side: int, effect: Effect) -> None:
-    verb, theirs = effect.verb, referee[1 - side].stances
+    verb = effect.verb
     mover = 1 - side if verb in (Verb.PUSH, Verb.PULL) else side
-    if mover != side and any(each.immovable for each in theirs):
-        referee.tell(What.IMMOVABLE, mover)
-    elif verb in (Verb.ADVANCE, Verb.RETREAT) and any(each.roots for each in theirs):
-        referee.tell(What.ROOTED, mover)
+    if hindrance := _hindrance(referee, side, verb):
+        referee.tell(hindrance, mover)
     else:
         direction = -1 if verb in (Verb.RETREAT, Verb.PUSH) else 1
         referee.move(
@@ -126,6 +126,15 @@ def _move(referee: Referee, side: int, effect: Effect) -> None:
             verb,
             passes=verb is not Verb.APPROACH,
         )
+
+
+def _hindrance(referee: Referee, side: int, verb: Verb) -> What | None:
+    theirs = referee[1 - side].stances
+    if verb in (Verb.PUSH, Verb.PULL) and any(each.immovable for each in theirs):
+        return What.IMMOVABLE
+    if verb in (Verb.ADVANCE, Verb.RETREAT) and any(each.roots for each in theirs):
+        return What.ROOTED
+    return None
 
 
 def _knock_down(referee: Referee, side: int) -> None:

@@ -17,6 +17,14 @@ def reaches(duel: Duel, side: int, action: Action) -> bool:
     return referee[side].fighter.attacks[action.number].covers(referee.distance)
 
 
+def is_blocked(duel: Duel, side: int, action: Action) -> bool:
+    """Whether it is a Move or Dash that goes nowhere if the opponent stands still."""
+    if action.deed not in (Deed.MOVE, Deed.DASH):
+        return False
+    own, theirs = duel.duelists[side].space, duel.duelists[1 - side].space
+    return arena.walk(own, theirs, action.number, passes=action.deed is Deed.DASH) == own
+
+
 def likely(duel: Duel, side: int) -> list[Action]:
     """Attacks that reach, hardest first, or else steps closer; transformations; Concentrate."""
     legal = actions.legal(duel, side)

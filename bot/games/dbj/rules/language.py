@@ -113,13 +113,17 @@ def _damage(field: str, text: str, highest: int) -> int:
 
 
 def _span(field: str, part: str, text: str, highest: int) -> tuple[int, int]:
+    if "," in text:
+        raise Refusal("dbj-not-a-span", field=field, part=term(part))
     first, dash, last = map(str.strip, text.partition("-"))
     least = _number(field, part, first, 1, highest)
     return least, _number(field, part, last, least, highest) if dash else least
 
 
 def _clauses(field: str, text: str) -> tuple[Clause, ...]:
-    clauses = tuple(_clause(field, each) for each in text.split(","))
+    """The source sets them apart as sentences: `Empurrar 2. (Sobrecarga 2: Derrubar.)`."""
+    written = [each for each in re.split("[,.()]", text) if each.strip()]
+    clauses = tuple(_clause(field, each) for each in written or [text])
     if len(clauses) > MAX_CLAUSES or any(len(each.options) > MAX_OPTIONS for each in clauses):
         raise Refusal("dbj-trigger-too-long", field=field, clauses=MAX_CLAUSES, options=MAX_OPTIONS)
     return clauses
