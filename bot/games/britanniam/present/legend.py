@@ -3,9 +3,11 @@
 from typing import TypeAlias
 
 from bot.core.reply import Say
-from bot.core.text import Text, Words
+from bot.core.text import Text, Words, join
 from bot.drawing.canvas import FAINT, Canvas, Point
 from bot.games.britanniam.present import signs
+from bot.games.britanniam.present.names import signed
+from bot.games.britanniam.rules import movement
 from bot.games.britanniam.rules.battle import Battle, Terrain, Unit
 from bot.games.britanniam.rules.tables import Side, type_words
 
@@ -22,7 +24,7 @@ def entries(battle: Battle) -> Entries:
     notes += ["goal"] * bool(battle.objective) + ["base"] * any(battle.bases.values())
     return [
         *((unit, type_words(name)) for name, unit in {unit.type: unit for unit in units}.items()),
-        *((each, Text(f"wargame-terrain.{each.name.lower()}")) for each in terrains),
+        *((each, _terrain(battle, each)) for each in terrains),
         *((name, Text(f"wargame-note.{name}")) for name in dict.fromkeys(notes)),
     ]
 
@@ -37,6 +39,13 @@ def draw(canvas: Canvas, say: Say, listed: Entries, top: int) -> None:
         x, y = at % _COLUMNS * width + 24, top + (at // _COLUMNS + 0.5) * _ROW
         _sign(canvas, say, sign, (x, y))
         canvas.text((x + 22, y), say(meaning), 22, anchor="lm", room=width - 50)
+
+
+def _terrain(battle: Battle, terrain: Terrain) -> Words:
+    cost = movement.terrain_cost(battle, terrain)
+    return join(
+        " ", (Text(f"wargame-terrain.{terrain.name.lower()}"), signed(-cost) if cost else None)
+    )
 
 
 def _sign(canvas: Canvas, say: Say, sign: Sign, centre: Point) -> None:

@@ -20,7 +20,7 @@ def movers(referee: Referee) -> list[str]:
 
 
 def attackers(referee: Referee) -> list[str]:
-    return [name for name, units in _groups(referee).items() if _can_attack(referee, units)]
+    return [name for name in _groups(referee) if _can_attack(referee, _fighters(referee, name))]
 
 
 def idle(referee: Referee, first: str = "") -> list[str]:
@@ -60,7 +60,7 @@ def turns(referee: Referee, typed: str) -> list[Facing]:
 
 
 def targets(referee: Referee, typed: str) -> list[Unit]:
-    return _targets(referee, group(referee, typed))
+    return _targets(referee, _fighters(referee, typed))
 
 
 def guns(referee: Referee) -> list[str]:
@@ -90,6 +90,12 @@ def _groups(referee: Referee) -> dict[str, list[Unit]]:
         with suppress(Refusal):
             found[name] = group(referee, name)
     return found
+
+
+def _fighters(referee: Referee, typed: str) -> list[Unit]:
+    """As a referee, Alea lets only those attack who are named."""
+    bound = group(referee, typed)
+    return bound if referee.war.on_board else referee.ordered(typed)
 
 
 def _is_stuck(referee: Referee, units: list[Unit]) -> bool:

@@ -17,6 +17,7 @@ from bot.games.britanniam.rules.tables import Ruleset
 
 MAX_ATTACKS = 8
 """The chances of so many fit one message. The rest of a group attack with the next order."""
+_DASHES = ("-", "–", "—")
 
 
 @dataclass(frozen=True)
@@ -34,15 +35,17 @@ def intents(referee: Referee, order: Attack) -> list[Intent]:
     if order.stated and order.stated.leader and referee.battle.ruleset is Ruleset.BATTLE:
         raise Refusal("wargame-leader-is-listed")
     named = referee.ordered(order.units)
-    targets = referee.named(order.targets, referee.battle.turn.other)
+    targets = _targets(referee, order.targets)
     units = referee.activated(named)
-    if any(each.side is referee.battle.turn for each in targets):
-        raise Refusal("wargame-same-side")
+    if not referee.war.on_board and len(targets) != len(units):
+        units = units[: len(named)]  # Only the table knows who else is in reach, and in which arc.
+    if targets and not any(targets):
+        raise Refusal("wargame-name-target", unit=units[0].id)
     if targets[1:] and len(targets) != len(units):
         raise Refusal("wargame-a-target-each", count=len(units))
     if targets[1:]:
         # Those who attacked under an earlier order are passed over, unless all have.
-        given = list(zip(units, targets, strict=True))
+        given = [pair for pair in zip(units, targets, strict=True) if pair[1]]
         waiting = [pair for pair in given if not pair[0].attacked] or given
         return [_intent(referee, *pair, order) for pair in waiting][:MAX_ATTACKS]
     return _shared(referee, units, targets[0] if targets else None, order)[:MAX_ATTACKS]
@@ -70,6 +73,16 @@ def attack(referee: Referee, order: Attack) -> None:
         _suffer(referee, attacker, defender, clash.outcome)
     if standing_by:
         referee.events.append(Happened("stood-by", tuple(standing_by)))
+
+
+def _targets(referee: Referee, typed: str) -> list[Unit | None]:
+    """A dash in place of a target lets that unit stand by."""
+    side, found = referee.battle.turn, list[Unit | None]()
+    for name in typed.split(","):
+        found += [None] if name.strip() in _DASHES else referee.named(name, side.other)
+    if any(each and each.side is side for each in found):
+        raise Refusal("wargame-same-side")
+    return found
 
 
 def _shared(

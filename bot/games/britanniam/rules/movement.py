@@ -128,7 +128,7 @@ def _ways(battle: Battle, unit: Unit, worst: int, enemies: Cells) -> Iterator[_W
     ground = ~enemies & sum(
         cells.marked(battle.map, terrain)
         for terrain in Terrain
-        if may_stand_on(battle, unit, terrain) and _hindrance(battle, None, terrain) <= worst
+        if may_stand_on(battle, unit, terrain) and terrain_cost(battle, terrain) <= worst
     )
     hills = 0 if battle.kind(unit).ship else cells.marked(battle.map, Terrain.HILL) & ~enemies
     now, turned = dict.fromkeys(Facing, 0) | {unit.facing: cells.of([unit.at])}, 0
@@ -142,6 +142,11 @@ def _ways(battle: Battle, unit: Unit, worst: int, enemies: Cells) -> Iterator[_W
             along_a_hill = cells.stepped(origins & hills, facing) & hills
             onward[facing] = cells.stepped(origins, facing) & ground | along_a_hill
         now, turned = onward, anywhere
+
+
+def terrain_cost(battle: Battle, terrain: Terrain) -> int:
+    """On entering it from level ground."""
+    return _hindrance(battle, None, terrain)
 
 
 def _hindrance(battle: Battle, left: Terrain | None, entered: Terrain | None) -> int:
