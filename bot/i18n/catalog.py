@@ -2,17 +2,12 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
-
-from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import Pattern
-from fluent.syntax import FluentParser
-from fluent.syntax.ast import Resource
 
 from bot.core.markdown import Markup, escape
 from bot.core.text import Joined, Text, Words
 from bot.i18n.languages import Language, language_of
+from bot.i18n.messages import Messages
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +20,6 @@ def message_files(folders: Iterable[Path], language: Language) -> Iterator[Path]
     for folder in folders:
         yield from folder.glob(f"{language}.ftl")
         yield from sorted(folder.glob(f"{language}/*.ftl"))
-
-
-@cache
-def _resource(path: Path) -> Resource:
-    # Spans, each node's place in the file, would only take memory.
-    return FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8"))
 
 
 class Catalog:
@@ -47,7 +36,9 @@ class Catalog:
     ) -> None:
         self._everyones = everyones
         self.folders = (*SHARED_FOLDERS, *game_folders)
-        self._bundles = {language: self._bundle(language) for language in languages}
+        self._messages = {
+            each: Messages(each, message_files(self.folders, each)) for each in languages
+        }
 
     def language_for(self, locale: str) -> Language:
         return self._everyones or language_of(locale)
@@ -60,26 +51,11 @@ class Catalog:
         return self._say(words, language, escaping=False)
 
     def has(self, key: str, language: Language = Language.ENGLISH) -> bool:
-        return self._pattern(key, language) is not None
+        return self._messages[language].pattern(key) is not None
 
     def spellings(self, key: str) -> set[str]:
         """A term in every language, to recognise it however it is typed."""
-        return {self.plain(Text(key), language) for language in self._bundles}
-
-    def _bundle(self, language: Language) -> FluentBundle:
-        # Isolating marks would break mentions and Markdown.
-        bundle = FluentBundle([language.value], use_isolating=False)
-        for path in message_files(self.folders, language):
-            bundle.add_resource(_resource(path))
-        return bundle
-
-    def _pattern(self, key: str, language: Language) -> Pattern | None:
-        name, _, attribute = key.partition(".")
-        bundle = self._bundles[language]
-        if not bundle.has_message(name):
-            return None
-        message = bundle.get_message(name)
-        return message.attributes.get(attribute) if attribute else message.value
+        return {self.plain(Text(key), language) for language in self._messages}
 
     def _say(self, words: Words, language: Language, escaping: bool) -> str:
         if isinstance(words, Joined):
@@ -94,8 +70,9 @@ class Catalog:
             for name, value in text.args.items()
         }
         for candidate in (language, Language.ENGLISH):
-            if pattern := self._pattern(text.key, candidate):
-                sentence, errors = self._bundles[candidate].format_pattern(pattern, args)
+            messages = self._messages[candidate]
+            if pattern := messages.pattern(text.key):
+                sentence, errors = messages.bundle.format_pattern(pattern, args)
                 if errors:  # Fluent returns them instead of raising.
                     log.error("Message %s in %s: %s", text.key, candidate, errors)
                 return str(sentence)
