@@ -83,13 +83,18 @@ class SheetQueries(Queries):
         query = select(SheetRow).filter_by(scope_id=scope_id, owner_id=owner_id)
         return await self._by_key(query)
 
-    async def active(self, scope_id: int, owner_id: int, lineage: Sequence[int]) -> SheetRow | None:
-        """The one last chosen in the channel, else in its parent, else anywhere in the server."""
+    async def active(
+        self, scope_id: int, owner_id: int, lineage: Sequence[int]
+    ) -> tuple[SheetRow | None, bool]:
+        """The one last chosen in the channel, else in its parent, else anywhere in the server.
+
+        Also whether it was chosen in one of the first two.
+        """
         use = SheetUseRow
         ranks = {channel_id: rank for rank, channel_id in enumerate(lineage)}
         query = (
-            select(SheetRow)
-            .filter_by(scope_id=scope_id, owner_id=owner_id)
+            select(SheetRow, use.channel_id)
+            .where(SheetRow.scope_id == scope_id, SheetRow.owner_id == owner_id)
             .outerjoin(use, (use.sheet_id == SheetRow.id) & use.chosen_at.is_not(None))
             .order_by(
                 case(ranks, value=use.channel_id, else_=len(ranks)),
@@ -97,7 +102,8 @@ class SheetQueries(Queries):
                 SheetRow.id.desc(),
             )
         )
-        return await self._session.scalar(query.limit(1))
+        found = (await self._session.execute(query.limit(1))).first()
+        return (found[0], found[1] in ranks) if found else (None, False)
 
     async def in_care(self, scope_id: int, gm_id: int) -> Sequence[SheetRow]:
         """The players' sheets that this GM may change."""

@@ -25,8 +25,9 @@ class Listed:
 
 
 async def active(store: Store, caller: Caller) -> Sheet | None:
-    row = await store.sheets.active(caller.place.scope_id, caller.id, caller.place.lineage)
-    return Sheet.of(row) if row and not await _is_a_guess(store, caller, row) else None
+    place = caller.place
+    row, chosen_here = await store.sheets.active(place.scope_id, caller.id, place.lineage)
+    return Sheet.of(row) if row and (chosen_here or not await _has_a_cast(store, caller)) else None
 
 
 async def require_choice(store: Store, caller: Caller) -> None:
@@ -146,12 +147,9 @@ async def is_new_here(store: Store, caller: Caller, sheet: Sheet) -> bool:
     return sheet.owner_id == caller.id and use is None
 
 
-async def _is_a_guess(store: Store, caller: Caller, row: SheetRow) -> bool:
+async def _has_a_cast(store: Store, caller: Caller) -> bool:
     """A GM's sheets are a whole cast, and private, so none stands in unless it was chosen here."""
     place = caller.place
-    for channel_id in place.lineage:
-        if (use := await store.sheets.use(row.id, channel_id)) and use.chosen_at:
-            return False
     is_gm = caller.id in await game_masters.of(store, place)
     return is_gm and len(await store.sheets.owned(place.scope_id, caller.id)) > 1
 
