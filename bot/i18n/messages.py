@@ -2,18 +2,25 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import Pattern
 from fluent.syntax import FluentParser
+from fluent.syntax.ast import Resource
 
 from bot.i18n.languages import Language
 
 _NAME = r"-?[A-Za-z][\w-]*"
 _BEFORE_AN_ENTRY = re.compile(rf"^(?=({_NAME}) *=)", re.MULTILINE)
 _REFERENCE = re.compile(rf"{{\s*({_NAME})")
-_PARSER = FluentParser(with_spans=False)  # Each node's place in the file would only take memory.
+
+
+@cache
+def _parsed(source: str) -> Resource:
+    # Spans, each node's place in the file, would only take memory.
+    return FluentParser(with_spans=False).parse(source)
 
 
 class Messages:
@@ -40,4 +47,4 @@ class Messages:
         source = self._sources.get(name, "")
         for other in set(_REFERENCE.findall(source)) - {name, *referrers}:
             self._parse(other, (*referrers, name))
-        self.bundle.add_resource(_PARSER.parse(source))
+        self.bundle.add_resource(_parsed(source))
