@@ -1,13 +1,11 @@
 """Messages that are parsed one at a time are those that Fluent finds in the whole files."""
 
 import pytest
-from fluent.syntax import FluentParser
-from fluent.syntax.ast import Message
 
 from bot.i18n.catalog import SHARED_FOLDERS, message_files
 from bot.i18n.languages import Language
 from bot.i18n.messages import Messages
-from tests.i18n.sources import GAME_FOLDERS
+from tests.i18n.sources import GAME_FOLDERS, patterns
 
 SOURCE = """
 # A comment = not a message
@@ -47,12 +45,7 @@ def test_what_is_no_message_is_not_found(messages):
 
 @pytest.mark.parametrize("language", Language)
 def test_every_message_and_attribute_is_found(language):
-    files = list(message_files((*SHARED_FOLDERS, *GAME_FOLDERS), language))
-    messages, keys = Messages(language, files), []
-    for file in files:
-        for entry in FluentParser().parse(file.read_text("utf-8")).body:
-            if isinstance(entry, Message):
-                keys += [entry.id.name] * bool(entry.value)
-                keys += (f"{entry.id.name}.{each.id.name}" for each in entry.attributes)
+    messages = Messages(language, message_files((*SHARED_FOLDERS, *GAME_FOLDERS), language))
+    keys = patterns(language)
     assert keys
     assert [key for key in keys if messages.pattern(key) is None] == []

@@ -6,7 +6,7 @@ from bot.core.reply import Say
 from bot.core.text import Text, Words, join
 from bot.drawing.canvas import FAINT, Canvas, Point
 from bot.games.britanniam.present import signs
-from bot.games.britanniam.present.names import signed
+from bot.games.britanniam.present.names import signed, terrain_words
 from bot.games.britanniam.rules import movement
 from bot.games.britanniam.rules.battle import Battle, Terrain, Unit
 from bot.games.britanniam.rules.tables import Side, type_words
@@ -43,9 +43,7 @@ def draw(canvas: Canvas, say: Say, listed: Entries, top: int) -> None:
 
 def _terrain(battle: Battle, terrain: Terrain) -> Words:
     cost = movement.terrain_cost(battle, terrain)
-    return join(
-        " ", (Text(f"wargame-terrain.{terrain.name.lower()}"), signed(-cost) if cost else None)
-    )
+    return join(" ", (terrain_words(terrain), signed(-cost) if cost else None))
 
 
 def _sign(canvas: Canvas, say: Say, sign: Sign, centre: Point) -> None:

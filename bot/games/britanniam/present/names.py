@@ -2,7 +2,7 @@
 
 from bot.core.markdown import Markup
 from bot.core.text import Text, Words, bold, join
-from bot.games.britanniam.rules.battle import Battle, Unit
+from bot.games.britanniam.rules.battle import Battle, Terrain, Unit
 from bot.games.britanniam.rules.grid import FACINGS
 from bot.games.britanniam.rules.scenarios import shipped
 from bot.games.britanniam.rules.tables import FORMATIONS, Side, type_words
@@ -41,3 +41,7 @@ def signed(amount: int) -> Markup:
 
 def _is_aleas(battle: Battle) -> bool:
     return battle.name == shipped(battle.ruleset).name
+
+
+def terrain_words(terrain: Terrain) -> Words:
+    return Text(f"wargame-terrain.{terrain.name.lower()}")

@@ -9,7 +9,7 @@ from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.britanniam.present import board, roster
 from bot.games.britanniam.present.controls import end_turn
 from bot.games.britanniam.present.map import Map
-from bot.games.britanniam.present.names import ARROWS, formation_words
+from bot.games.britanniam.present.names import ARROWS, formation_words, terrain_words
 from bot.games.britanniam.rules import choices, combat, grid, movement, tactics
 from bot.games.britanniam.rules.battle import Battle, Unit
 from bot.games.britanniam.rules.grid import Arc
@@ -84,7 +84,7 @@ def cell_label(battle: Battle, cell: str, movers: Sequence[Unit]) -> Words:
         if unit.cell == cell and battle.kind(unit).ship and unit not in movers:
             return join(" · ", (cell, Text("wargame-aboard", ship=unit.id)))
     terrain = battle.terrain(grid.point(cell))
-    return join(" · ", (cell, Text(f"wargame-terrain.{terrain.name.lower()}") if terrain else None))
+    return join(" · ", (cell, terrain_words(terrain) if terrain else None))
 
 
 def _text(referee: Referee, chosen: _Selection) -> Words:

@@ -20,7 +20,8 @@ def movers(referee: Referee) -> list[str]:
 
 
 def attackers(referee: Referee) -> list[str]:
-    return [name for name in _groups(referee) if _can_attack(referee, _fighters(referee, name))]
+    groups = _groups(referee).items()
+    return [name for name, units in groups if _can_attack(referee, _fighters(referee, name, units))]
 
 
 def idle(referee: Referee, first: str = "") -> list[str]:
@@ -60,7 +61,7 @@ def turns(referee: Referee, typed: str) -> list[Facing]:
 
 
 def targets(referee: Referee, typed: str) -> list[Unit]:
-    return _targets(referee, _fighters(referee, typed))
+    return _targets(referee, _fighters(referee, typed, group(referee, typed)))
 
 
 def guns(referee: Referee) -> list[str]:
@@ -92,9 +93,8 @@ def _groups(referee: Referee) -> dict[str, list[Unit]]:
     return found
 
 
-def _fighters(referee: Referee, typed: str) -> list[Unit]:
+def _fighters(referee: Referee, typed: str, bound: list[Unit]) -> list[Unit]:
     """As a referee, Alea lets only those attack who are named."""
-    bound = group(referee, typed)
     return bound if referee.war.on_board else referee.ordered(typed)
 
 

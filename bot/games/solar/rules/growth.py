@@ -7,7 +7,14 @@ from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Words, join
 from bot.games.solar.rules.character import MAX_GIFTS, MAX_PATHS, Character, limited
-from bot.games.solar.rules.terms import GIFTS, PATHS, Pool, UnknownTerm, skill_words
+from bot.games.solar.rules.terms import (
+    GIFTS,
+    PATHS,
+    Pool,
+    UnknownTerm,
+    name_and_details,
+    skill_words,
+)
 from bot.games.solar.rules.traits import MAX_POOL, MAX_RANK, Gift, LedgerEntry, Path, Skill
 
 ADVANCE = 5
@@ -113,7 +120,7 @@ def unbar(character: Character, path: Path) -> Character:
 
 def find_path(paths: tuple[Path, ...], typed: str) -> Path:
     """By name, or as `Faith (Orcus)`. One path needs no name."""
-    name, _, note = typed.strip().removesuffix(")").partition("(")
+    name, note = name_and_details(typed)
     is_own = any(each.key[0] == name_key(name) for each in paths)
     key = name_key(name if is_own else PATHS.find(name) or name)
     found = [

@@ -139,3 +139,9 @@ def skill_spellings(skill: str) -> list[str]:
         tongues = TONGUES.spellings_of(tongue)
         return [f"{word} ({each})" for word in SKILLS.spellings_of(LANGUAGE) for each in tongues]
     return SKILLS.spellings_of(skill)
+
+
+def name_and_details(typed: str) -> tuple[str, str]:
+    """Of `Faith (Orcus)`, as a player types it."""
+    name, _, details = typed.strip().removesuffix(")").partition("(")
+    return name, details

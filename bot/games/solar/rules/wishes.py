@@ -4,7 +4,15 @@ from bot.core.refusal import Refusal
 from bot.games.solar.rules import choosing, growth
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.dialogue import OTHER, Among, Question, replay
-from bot.games.solar.rules.terms import GIFTS, PATHS, POOLS, SKILLS, UnknownTerm, listed_skill
+from bot.games.solar.rules.terms import (
+    GIFTS,
+    PATHS,
+    POOLS,
+    SKILLS,
+    UnknownTerm,
+    listed_skill,
+    name_and_details,
+)
 
 
 def answers_for(character: Character, what: str) -> tuple[str, ...]:
@@ -16,7 +24,7 @@ def answers_for(character: Character, what: str) -> tuple[str, ...]:
         return "pool", pool
     if listed := listed_skill(what):
         return "skill", OTHER, listed  # As `OTHER`, it is checked by the rule and not by the menu.
-    name, _, bracketed = what.strip().removesuffix(")").partition("(")
+    name, bracketed = name_and_details(what)
     if character.summoned and PATHS.find(name):
         raise Refusal("solar-summoned-no-paths")
     details = [each.strip() for each in bracketed.split(",") if each.strip()]
