@@ -250,7 +250,7 @@ REPLAY = [  # A player's undo makes all the hidden moves since then again.
             Use("gm add", user=OTHER),
             Use("init start"),
             Use("init add", name="Spy", hidden=True, hp="99", by=OTHER),
-            Use("init add", name="Orc", count=45),
+            Use("init add", name="Orc", count=32),
             Use("init phase", phase="ranged", name="Orc"),
             *repeated(MAX_MOVES - 1, Use("init hp", name="Spy", amount="-1", by=OTHER)),
             Use("undo"),
@@ -327,7 +327,7 @@ DUEL = [
 ]
 
 HERO, SUN, MOON = wide(0), wide(1, 40), wide(2, 40)
-_ENTRIES = (MAX_TOTAL // MAX_SHEETS - 8_700) // 45
+_ENTRIES = (MAX_TOTAL // MAX_SHEETS - 3_500) // 45
 _CHECK = {"bonus": 10, "penalty": 10, "sheet": HERO}
 SOLAR = [
     Stage(

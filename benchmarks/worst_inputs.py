@@ -48,15 +48,15 @@ def counted_sheet():
 
 
 def character(name, group, entries):
-    """Solar's, with every list full. A ledger's entries are the most objects for their bytes."""
+    """Solar's, filled up with a ledger's entries, which are the most objects for their bytes."""
     skills = {"Endurance": "vigor", "Reaction": "instinct", "Will": "reason"}
-    skills |= {"Fighting": "vigor", "Sorcery": "reason"} | {f"S{n}": "vigor" for n in range(54)}
+    skills |= {"Fighting": "vigor", "Sorcery": "reason"} | {f"S{n}": "vigor" for n in range(8)}
     gifts = [{"name": name} for name in ("Contacts", "Fire", "Eyes")]
     data = {
         "group": group,
         "skills": [{"name": name, "pool": pool, "rank": 3} for name, pool in skills.items()],
         "pools": {pool: {"left": 90, "size": 99} for pool in ("vigor", "instinct", "reason")},
-        "gifts": gifts + [{"name": f"G{n}", "pool": "vigor"} for n in range(37)],
+        "gifts": gifts + [{"name": f"G{n}", "pool": "vigor"} for n in range(2)],
         "effects": [{"name": f"E{n}", "value": 10, "pool": "vigor"} for n in range(18)],
         "paths": [{"name": f"P{n}"} for n in range(8)],
         "barred": [{"name": "War"}],

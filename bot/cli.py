@@ -59,7 +59,12 @@ def main(context: click.Context) -> None:
 def run() -> None:
     from bot.serve import serve
 
-    asyncio.run(serve(_settings()))
+    if sys.platform == "win32":  # uvloop, which answers a tenth more rolls, has no build for it.
+        asyncio.run(serve(_settings()))
+    else:
+        import uvloop
+
+        uvloop.run(serve(_settings()))
 
 
 @main.command(help=say("cli-sync"))

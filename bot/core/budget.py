@@ -19,7 +19,7 @@ WINDOW = timedelta(seconds=10)
 MAX_COMMANDS = 30
 MAX_STEPS = 150_000
 """For one command, and for one user's in a `WINDOW`. The largest single roll fits."""
-_BYTES_A_STEP = 100
+_BYTES_A_STEP = 60
 AT_ONCE = 3
 _PAUSE_SECONDS = 0.025  # Time enough for someone else's roll.
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import field, fields, is_dataclass
+from functools import cached_property
 from typing import Generic, TypeAlias, TypeVar
 
 from pydantic import JsonValue, TypeAdapter
@@ -27,9 +28,14 @@ class Format(Generic[T]):
     """
 
     def __init__(self, shape: type[T], upgrades: Sequence[Upgrade] = ()) -> None:
-        self._adapter = TypeAdapter(shape)
+        self._shape = shape
         self._upgrades = upgrades
         self.version = len(upgrades) + 1
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        """Made when first needed, so that a game that nobody plays takes less memory."""
+        return TypeAdapter(self._shape)
 
     def dump(self, value: T) -> Document:
         data = self._adapter.dump_python(value, mode="json")

@@ -130,7 +130,7 @@ def serve() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MIB * 2**20,) * 2)
-        os.nice(5)
+        os.nice(15)
     with suppress(EOFError, OSError):
         while True:
             answers.write(_answer(pickle.load(jobs)))

@@ -1,11 +1,12 @@
 """What differs between SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from enum import Enum, auto
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from pydantic_core import from_json, to_json
 from sqlalchemy import Table, insert
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -16,6 +17,13 @@ from bot.storage.base import Parameters, Query
 from bot.storage.errors import FaultKind, UnusableDatabase
 
 BUSY_SECONDS = 1.5  # Leaves time to tell the user within Discord's three seconds.
+
+ENGINE_OPTIONS: Mapping[str, Any] = {
+    "max_overflow": 0,
+    "hide_parameters": True,  # An error in the log must not quote a secret roll.
+    "json_serializer": lambda value: to_json(value, ensure_ascii=True).decode(),
+    "json_deserializer": from_json,
+}
 
 Batch = Sequence[tuple[object, ...]]
 

@@ -84,6 +84,7 @@ class Row(MappedAsDataclass, DeclarativeBase, kw_only=True, eq=False):
 
 Query: TypeAlias = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
 Parameters: TypeAlias = Mapping[str, int | str | None]
+Columns: TypeAlias = Mapping[str, Any]
 R = TypeVar("R", bound=Row)
 K = TypeVar("K")
 

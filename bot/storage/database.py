@@ -1,10 +1,11 @@
 """Transactions: one writer at a time for each server and user, and readers that never wait."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Sequence
+from collections.abc import AsyncIterator, Hashable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
-from contextvars import Context, copy_context
-from functools import partial
+from contextvars import Context
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -13,7 +14,7 @@ from sqlalchemy.ext.asyncio import async_sessionmaker
 
 from bot.core import budget
 from bot.storage.backend import Access, cause_of
-from bot.storage.base import Parameters, Query, Row
+from bot.storage.base import Columns, Parameters, Query, Row
 from bot.storage.errors import FaultKind, StorageFault
 from bot.storage.migrate import migrate
 from bot.storage.store import Store
@@ -48,7 +49,7 @@ class WriteQueue:
                 raise
 
 
-_Pending = tuple[Callable[[], Row], asyncio.Future[None]]
+_Pending = tuple[type[Row], Columns, asyncio.Future[None]]
 
 
 class Database:
@@ -113,13 +114,10 @@ class Database:
         """
         return self._transaction(owner_ids or None)
 
-    async def append(self, make_row: Callable[[], Row]) -> None:
-        """Store a new row, sharing one commit with the others that arrive meanwhile.
-
-        A row that was rolled back cannot be added again, hence the function.
-        """
+    async def append(self, table: type[Row], columns: Columns) -> None:
+        """Store a new row, sharing one commit with the others that arrive meanwhile."""
         stored = asyncio.get_running_loop().create_future()
-        self._pending.append((partial(copy_context().run, make_row), stored))
+        self._pending.append((table, columns, stored))
         if self._appender is None or self._appender.done():
             self._appender = asyncio.create_task(self._drain(), context=Context())
         await asyncio.shield(stored)
@@ -168,14 +166,15 @@ class Database:
             async with self._transaction(()) as store:
                 batch += waiting  # They came while it queued, and would wait for another writer.
                 waiting.clear()
-                await store.add_many([make_row() for make_row, _ in batch])
+                for table, run in groupby(batch, itemgetter(0)):
+                    await store.add_many(table, [columns for _, columns, _ in run])
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, StorageFault):
                 for pending in batch:  # One bad row must not fail its neighbours.
                     await self._commit([pending], waiting=[])
                 return
-            for _, stored in batch:
+            for *_, stored in batch:
                 stored.set_exception(error)
         else:
-            for _, stored in batch:
+            for *_, stored in batch:
                 stored.set_result(None)

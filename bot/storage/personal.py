@@ -74,7 +74,7 @@ class PersonalQueries(Queries):
     async def rows(self, table: type[R], user_id: int, keys: Sequence[Key]) -> Sequence[R]:
         query = select(table).where(_among(table, keys))
         if table in OWNERS:  # A sheet may have been given away since its key was read.
-            query = query.where(OWNERS[table] == user_id)
+            query = query.where(_still_owned(table, user_id))
         return (await self._session.scalars(query.order_by(*_order(table)))).all()
 
     async def traces(self, user_id: int) -> Traces:
@@ -108,7 +108,7 @@ class PersonalQueries(Queries):
         self, table: type[Row], user_id: int, keys: Sequence[Key]
     ) -> None:
         """A match's moves stay, since they tell which matches the user must be taken out of."""
-        query = delete(table).where(OWNERS[table] == user_id, _among(table, keys))
+        query = delete(table).where(_still_owned(table, user_id), _among(table, keys))
         await self._session.execute(query.filter_by(match_id=None) if table is ChangeRow else query)
 
     async def erase(self, user_id: int, change_ids: Collection[int]) -> None:
@@ -124,6 +124,11 @@ class PersonalQueries(Queries):
 def _among(table: type[Row], keys: Sequence[Key]) -> ColumnElement[bool]:
     first, *others = table.__table__.primary_key
     return tuple_(first, *others).in_(keys) if others else first.in_([key[0] for key in keys])
+
+
+def _still_owned(table: type[Row], user_id: int) -> ColumnElement[bool]:
+    """The sum keeps SQLite off the owner's index, where it would pass all their rows each time."""
+    return OWNERS[table] + 0 == user_id
 
 
 def _order(table: type[Row]) -> Sequence[SQLColumnExpression[Any]]:

@@ -20,7 +20,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.core.text import Text
-from bot.storage.backend import BUSY_SECONDS, Access, Backend, Batch, driver_error
+from bot.storage.backend import BUSY_SECONDS, ENGINE_OPTIONS, Access, Backend, Batch, driver_error
 from bot.storage.errors import FaultKind, UnusableDatabase
 
 _CONNECTIONS = 5  # For reading, and as many for writing.
@@ -92,9 +92,8 @@ class Postgres(Backend):
             isolation_level="REPEATABLE READ" if reads else "READ COMMITTED",
             execution_options={"postgresql_readonly": reads},
             pool_size=_CONNECTIONS,
-            max_overflow=0,
             pool_pre_ping=True,
-            hide_parameters=True,
+            **ENGINE_OPTIONS,
         )
         if serving:
             event.listen(made.sync_engine, "begin", _set_timeouts)

@@ -1,10 +1,10 @@
 """All that a roll needs to know beforehand, in one statement: settings, macros and a sheet."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic_core import from_json
 from sqlalchemy import Text, bindparam, case, cast, exists, literal, null, select, union_all
 
 from bot.storage.channels import SETTINGS, in_order_of_rank
@@ -37,7 +37,7 @@ class ActiveSheet:
 
     @property
     def content(self) -> Any:
-        return json.loads(self.stored)
+        return from_json(self.stored)
 
 
 _settings, _active = SETTINGS.subquery(), ACTIVE.subquery()

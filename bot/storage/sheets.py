@@ -112,6 +112,12 @@ class SheetQueries(Queries):
         query = select(SheetRow).filter_by(scope_id=scope_id, owner_id=owner_id, key=key)
         return await self._session.scalar(query)
 
+    async def names(self, scope_id: int, owner_id: int) -> dict[str, tuple[int, str]]:
+        """The id and the name of each, by key, without loading any."""
+        query = select(SheetRow.key, SheetRow.id, SheetRow.name)
+        found = await self._session.execute(query.filter_by(scope_id=scope_id, owner_id=owner_id))
+        return {key: (sheet_id, name) for key, sheet_id, name in found}
+
     async def count(self, owner_id: int) -> int:
         query = select(func.count()).select_from(SheetRow).filter_by(owner_id=owner_id)
         return (await self._session.execute(query)).scalar_one()

@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage import snapshots
-from bot.storage.backend import BUSY_SECONDS, Access, Backend, Batch, driver_error
+from bot.storage.backend import BUSY_SECONDS, ENGINE_OPTIONS, Access, Backend, Batch, driver_error
 from bot.storage.base import Parameters, Query
 from bot.storage.errors import FaultKind, UnusableDatabase
 
@@ -52,9 +52,8 @@ class SQLite(Backend):
         made = create_async_engine(
             URL.create("sqlite+aiosqlite", database=self.name),
             pool_size=_READERS if use is Access.READ else 1,
-            max_overflow=0,
-            hide_parameters=True,  # An error in the log must not quote a secret roll.
             connect_args={"timeout": _MIGRATION_SECONDS if use is Access.MIGRATE else BUSY_SECONDS},
+            **ENGINE_OPTIONS,
         )
 
         @event.listens_for(made.sync_engine, "connect")

@@ -1,13 +1,12 @@
 """The queries of all tables, gathered for one transaction."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import insert
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.storage.base import Parameters, Query, Row
+from bot.storage.base import Columns, Parameters, Query, Row
 from bot.storage.bookkeeping import ApplicationQueries, LoginQueries, MembershipQueries
 from bot.storage.channels import ChannelQueries
 from bot.storage.documents import DocumentQueries
@@ -46,22 +45,14 @@ class Store:
     def add(self, row: Row) -> None:
         self._session.add(row)
 
-    async def add_many(self, rows: Iterable[Row]) -> None:
-        """Add rows that nobody will use again, in order, with as few statements as possible.
+    async def add_many(self, table: type[Row], rows: Sequence[Columns]) -> None:
+        """In one statement. The session would send SQLite one for each, to learn their ids."""
+        if rows:
+            await (await self._session.connection()).execute(insert(table), rows)
 
-        To learn their ids, the session would send SQLite one statement for each.
-        """
-        for (kind, has_children), run in groupby(rows, _shape):
-            if has_children:
-                self._session.add_all(run)
-                await self._session.flush()
-            else:
-                connection = await self._session.connection()
-                await connection.execute(insert(kind), [_columns(row) for row in run])
-
-    async def insert(self, row: Row) -> None:
-        """Add a row now, so that it has its id."""
-        self._session.add(row)
+    async def insert(self, *rows: Row) -> None:
+        """Add rows now, so that they have their ids."""
+        self._session.add_all(rows)
         await self._session.flush()
 
     async def put(self, row: Row) -> None:
@@ -71,11 +62,3 @@ class Store:
     async def delete(self, row: Row) -> None:
         await self._session.delete(row)
         await self._session.flush()
-
-
-def _shape(row: Row) -> tuple[type[Row], bool]:
-    return type(row), any(getattr(row, each.key) for each in row.__mapper__.relationships)
-
-
-def _columns(row: Row) -> dict[str, object]:
-    return {name: value for name, value in vars(row).items() if name in row.__table__.columns}

@@ -1,6 +1,6 @@
 """One undoable step: the sheets it changes, the dice it draws and its entry in the log."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
@@ -79,15 +79,23 @@ class Change:
         self, name: str, system: str, content: Content, *, activate: bool = True
     ) -> Sheet:
         """A sheet of the caller's, which normally becomes their active one here."""
-        caller = self.caller
-        new = Sheet(UNSAVED, caller.place.scope_id, caller.id, caller.name, name, system, content)
-        content = counters.settled(await self.type_of(new), Content(), content)
-        sheet = await writing.put(self.store, replace(new, content=content))
-        await lookup.note_use(
-            self.store, caller, sheet, self.services.clock() if activate else None
-        )
-        self._sheets[sheet.id] = SheetChange(None, sheet)
+        (sheet,) = await self.create_all([(name, system, content)], activate=activate)
         return sheet
+
+    async def create_all(
+        self, wanted: Iterable[tuple[str, str, Content]], *, activate: bool = False
+    ) -> list[Sheet]:
+        """Each from its name, system and content, in a few queries however many they are."""
+        caller, new = self.caller, []
+        for each in wanted:
+            sheet = Sheet(UNSAVED, caller.place.scope_id, caller.id, caller.name, *each)
+            content = counters.settled(await self.type_of(sheet), Content(), sheet.content)
+            new.append(replace(sheet, content=content))
+        sheets = await writing.add(self.store, new)
+        chosen_at = self.services.clock() if activate else None
+        await lookup.note_uses(self.store, caller, sheets, chosen_at)
+        self._sheets |= {sheet.id: SheetChange(None, sheet) for sheet in sheets}
+        return sheets
 
     async def alter(self, before: Sheet, after: Sheet) -> Sheet:
         if after != before:

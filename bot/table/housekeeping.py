@@ -31,7 +31,7 @@ async def note_servers(
             elif is_ours(guild_id):
                 row.left_at = row.left_at or services.clock()
         joined = guild_ids - known.keys()
-        await store.add_many(MembershipRow(guild_id=each, left_at=None) for each in joined)
+        await store.add_many(MembershipRow, [{"guild_id": each} for each in joined])
 
 
 async def forget_history(services: Services, days: int) -> Counter[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from itertools import groupby
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, Generic, TypeAlias
 
@@ -13,6 +15,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import Words, join
 from bot.storage.base import new_token
 from bot.storage.matches import MatchRow
+from bot.storage.rolls import RollRow
 from bot.storage.store import Store
 from bot.table import channel_settings, game_masters, rolls
 from bot.table.caller import Caller
@@ -254,11 +257,15 @@ async def _keep_rolls(change: Change, step: Step[S, E]) -> None:
     made = [*(Credited(caller.id, caller.name, each) for each in step.rolls), *step.credited]
     any_secret = any(each.secret for each in made)
     gms = await game_masters.of(change.store, caller.place) if any_secret else ()
-    rows = []
+    records = []
     for each in made:
         roller = Caller(each.user_id, each.name, caller.place)
         record = rolls.new_record(change.services, roller, each.result)
         if each.secret:
             record = replace(record, visibility=Visibility.GM, viewers=frozenset([roller.id, *gms]))
-        rows.append(record.row(caller.place))
-    await change.store.add_many(rows)
+        records.append(record)
+    for is_secret, run in groupby(records, attrgetter("is_secret")):
+        if is_secret:
+            await change.store.insert(*(each.row(caller.place) for each in run))
+        else:
+            await change.store.add_many(RollRow, [each.columns(caller.place) for each in run])

@@ -10,6 +10,7 @@ from typing import Self
 from bot.core.formats import Document, Format, added
 from bot.core.text import StoredWords
 from bot.dice import DEFAULT_DIALECT, Roll
+from bot.storage.base import Columns
 from bot.storage.rolls import RollRow, RollViewerRow
 from bot.table.caller import Place
 
@@ -114,15 +115,18 @@ class Record:
             row.revealed_at is not None,
         )
 
+    def columns(self, place: Place) -> Columns:
+        return {
+            "token": self.token,
+            "guild_id": place.guild_id,
+            "channel_id": place.channel_id,
+            "user_id": self.roller_id,
+            "user_name": self.roller_name,
+            "visibility": self.visibility.value,
+            "created_at": self.moment,
+            "result": RESULT.dump(_to_store(self.result)),
+        }
+
     def row(self, place: Place) -> RollRow:
-        return RollRow(
-            token=self.token,
-            guild_id=place.guild_id,
-            channel_id=place.channel_id,
-            user_id=self.roller_id,
-            user_name=self.roller_name,
-            visibility=self.visibility.value,
-            created_at=self.moment,
-            result=RESULT.dump(_to_store(self.result)),
-            viewers=[RollViewerRow(user_id=user_id) for user_id in self.viewers],
-        )
+        viewers = [RollViewerRow(user_id=user_id) for user_id in self.viewers]
+        return RollRow(**self.columns(place), viewers=viewers)

@@ -54,7 +54,11 @@ async def roll(
     if context.sheet and context.is_new_here:
         async with services.database.writing(*caller.owner_ids) as store:
             await lookup.note_use(store, caller, context.sheet)
-    await services.database.append(lambda: record.row(caller.place))
+    if viewers:
+        async with services.database.writing(*caller.owner_ids) as store:
+            store.add(record.row(caller.place))
+    else:
+        await services.database.append(RollRow, record.columns(caller.place))
     return record
 
 

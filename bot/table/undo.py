@@ -29,7 +29,7 @@ from bot.table.sheets import lookup, writing
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.writing import SheetChange
 
-_BYTES_A_STEP_OF_REPLAY = 8
+_BYTES_A_STEP_OF_REPLAY = 6
 """Making a move again takes as long as its match is large."""
 
 

@@ -18,6 +18,7 @@ from bot.games.britanniam.rules.battle import Ruleset
 from bot.games.britanniam.rules.battlefield import reachable
 from bot.games.britanniam.rules.scenarios import shipped
 from bot.games.initiative.rules.eon import open_ended
+from bot.storage.rolls import RollRow
 from bot.table import personal
 from bot.table.caller import Place
 from bot.table.records import Record
@@ -126,7 +127,7 @@ async def test_rolls_that_queue_behind_one_writer_all_go_before_the_next(party):
         record = Record.of((await store.rolls.by_ids([1]))[0])
 
     async def roll_soon(token):
-        await database.append(lambda: replace(record, token=token).row(Place(1, 1)))
+        await database.append(RollRow, replace(record, token=token).columns(Place(1, 1)))
 
     async def write():
         async with database.writing() as store:

@@ -64,7 +64,7 @@ async def zelda(party):
     await zelda("wargame start", mode="referee", opponent=bob)
     await zelda("wargame begin")
     async with party.services.database.writing() as store:
-        await store.add_many([document_of(zelda, party.clock())])
+        store.add(document_of(zelda, party.clock()))
     return zelda
 
 
@@ -156,7 +156,8 @@ async def store_rolls(party, labels):
         rolls.new_record(party.services, caller, Result(Request("1", each), ())) for each in labels
     ]
     async with party.services.database.writing() as store:
-        await store.add_many(record.row(caller.place) for record in records)
+        for record in records:
+            store.add(record.row(caller.place))
 
 
 def noise(parts):

@@ -1,4 +1,5 @@
 import asyncio
+from itertools import starmap
 
 import pytest
 from sqlalchemy import event
@@ -12,7 +13,7 @@ from tests.databases import locked
 
 
 def row(number, digest="0"):
-    return lambda: ApplicationRow(id=number, commands_digest=digest)
+    return ApplicationRow, {"id": number, "commands_digest": digest}
 
 
 async def digest(database, number):
@@ -23,7 +24,7 @@ async def digest(database, number):
 async def count(database, *owner_ids):
     async with database.writing(*owner_ids) as store:
         counted = int(await store.applications.commands_digest(1) or 0)
-        await store.put(row(1, str(counted + 1))())
+        await store.put(ApplicationRow(id=1, commands_digest=str(counted + 1)))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ async def test_two_processes_that_share_an_owner_lose_no_update(database, other,
 async def test_a_failed_transaction_leaves_nothing(database):
     async def fail():
         async with database.writing() as store:
-            await store.insert(row(1)())
+            await store.insert(ApplicationRow(id=1, commands_digest="0"))
             raise LookupError
 
     with pytest.raises(LookupError):
@@ -51,21 +52,21 @@ async def test_a_failed_transaction_leaves_nothing(database):
 async def test_a_reader_sees_one_moment(database):
     async with database.reading() as store:
         assert await store.applications.commands_digest(1) is None
-        await database.append(row(2))
+        await database.append(*row(2))
         assert await store.applications.commands_digest(2) is None
 
 
 async def test_rows_that_arrive_together_share_a_commit(database):
     commits = []
     event.listen(database._writer.sync_engine, "commit", commits.append)
-    await asyncio.gather(*(database.append(row(number)) for number in range(40)))
+    await asyncio.gather(*(database.append(*row(number)) for number in range(40)))
     assert len(commits) == 1
     assert await digest(database, 39) == "0"
 
 
 async def test_one_bad_row_fails_alone(database):
     rows = (row(1, "first"), row(1, "same key"), row(2))
-    results = await asyncio.gather(*map(database.append, rows), return_exceptions=True)
+    results = await asyncio.gather(*starmap(database.append, rows), return_exceptions=True)
     assert [type(result) for result in results] == [type(None), IntegrityError, type(None)]
     assert (await digest(database, 1), await digest(database, 2)) == ("first", "0")
 
@@ -78,7 +79,7 @@ async def test_a_locked_database_turns_the_whole_queue_away_after_one_try(databa
         faults = await asyncio.gather(*writes, return_exceptions=True)
         assert (len(tries), {fault.trouble for fault in faults}) == (1, {FaultKind.BUSY})
         with pytest.raises(StorageFault, match="busy"):
-            await database.append(row(2))
+            await database.append(*row(2))
         assert await digest(database, 1) is None
     await count(database, 7)
     assert await digest(database, 1) == "1"
@@ -92,9 +93,9 @@ async def test_a_full_database_is_named_and_takes_rows_again_once_it_has_room(da
 
     await allow(1)
     with pytest.raises(StorageFault, match=r"^full"):
-        await database.append(row(1, "large" * 9999))
+        await database.append(*row(1, "large" * 9999))
     await allow(9999)
-    await database.append(row(1))
+    await database.append(*row(1))
     assert await digest(database, 1) == "0"
 
 

@@ -1,20 +1,20 @@
 """The one way in which sheets reach the database, so that every change keeps to the limits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from pydantic_core import to_json
 
 from bot.core.fields import MAX_FIELDS
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
+from bot.storage.base import Columns
 from bot.storage.sheets import SheetRow
 from bot.storage.store import Store
 from bot.table.sheets.sheet import CONTENT, Sheet
 
 MAX_SHEETS = 200
-MAX_TOTAL = 2_000_000
+MAX_TOTAL = 1_000_000
 """Stored bytes of one user's sheets, which a list or a match may have to load all at once."""
 UNSAVED = 0
 """The id of a sheet that has none yet."""
@@ -44,28 +44,34 @@ class SheetChange:
         return self.is_one_more
 
 
-async def put(store: Store, sheet: Sheet) -> Sheet:
-    row = None if sheet.id == UNSAVED else await store.sheets.get(sheet.id)
-    await _check(store, sheet, row)
-    columns: dict[str, Any] = {
-        "scope_id": sheet.scope_id,
-        "owner_id": sheet.owner_id,
-        "owner_name": sheet.owner_name,
-        "name": sheet.name,
-        "key": name_key(sheet.name),
-        "system": sheet.system,
-        "content": CONTENT.dump(sheet.content),
-    }
+async def add(store: Store, sheets: Sequence[Sheet]) -> list[Sheet]:
+    """New sheets of one owner."""
+    if not sheets:
+        return []
+    owner = sheets[0].scope_id, sheets[0].owner_id
+    taken = await store.sheets.names(*owner)
+    for sheet in sheets:
+        if (key := name_key(sheet.name)) in taken:
+            raise Refusal("sheet-name-taken", name=taken[key][1], owner=sheet.owner_name)
+        taken[key] = UNSAVED, sheet.name
+    await store.add_many(SheetRow, [_columns(sheet) for sheet in sheets])
+    saved = await store.sheets.names(*owner)
+    return [replace(sheet, id=saved[name_key(sheet.name)][0]) for sheet in sheets]
+
+
+async def put(store: Store, sheet: Sheet) -> None:
+    """A sheet that has an id, even if it has been deleted since."""
+    row = await store.sheets.get(sheet.id)
+    await _require_free_name(store, sheet, row)
+    columns = _columns(sheet)
     if row is None:
         row = SheetRow(**columns)
-        if sheet.id != UNSAVED:
-            row.id = sheet.id
+        row.id = sheet.id
         await store.insert(row)
     elif row.owner_id != sheet.owner_id:
         await store.sheets.forget_uses(sheet.id)
     for column, value in columns.items():
         setattr(row, column, value)
-    return replace(sheet, id=row.id)
 
 
 async def remove(store: Store, sheet: Sheet) -> None:
@@ -86,9 +92,21 @@ async def check_total(store: Store, made: Iterable[SheetChange]) -> None:
             raise Refusal("sheet-too-much", owner=name, limit=MAX_TOTAL // 10**6)
 
 
-async def _check(store: Store, sheet: Sheet, row: SheetRow | None) -> None:
+def _columns(sheet: Sheet) -> Columns:
     if len(sheet.content.fields) > MAX_FIELDS:
         raise Refusal("field-too-many", limit=MAX_FIELDS)
+    return {
+        "scope_id": sheet.scope_id,
+        "owner_id": sheet.owner_id,
+        "owner_name": sheet.owner_name,
+        "name": sheet.name,
+        "key": name_key(sheet.name),
+        "system": sheet.system,
+        "content": CONTENT.dump(sheet.content),
+    }
+
+
+async def _require_free_name(store: Store, sheet: Sheet, row: SheetRow | None) -> None:
     if row and (row.owner_id, row.name) == (sheet.owner_id, sheet.name):
         return  # A move can change 200 sheets, which must not take a query each.
     namesake = await store.sheets.named(sheet.scope_id, sheet.owner_id, name_key(sheet.name))

@@ -91,10 +91,10 @@ async def make_group(
 ) -> tuple[Sheet, Words]:
     """Numbers go on from those of the group that exist already."""
     async with changing(services, caller) as change:
-        owned = await change.store.sheets.owned(caller.place.scope_id, caller.id)
-        taken, group = {row.key for row in owned}, character.group
+        taken = await change.store.sheets.names(caller.place.scope_id, caller.id)
+        group = character.group
         numbered = (
-            f"{group[: MAX_NAME - 4]} {number}" for number in range(1, len(owned) + count + 1)
+            f"{group[: MAX_NAME - 4]} {number}" for number in range(1, len(taken) + count + 1)
         )
         names = [
             name
@@ -102,10 +102,9 @@ async def make_group(
             if name_key(name) not in taken
         ][:count]
         content = with_character(Content(), character)
-        sheets = [
-            await change.create(checked_sheet_name(name), SOLAR_SHEET.name, content, activate=False)
-            for name in names
-        ]
+        sheets = await change.create_all(
+            (checked_sheet_name(name), SOLAR_SHEET.name, content) for name in names
+        )
         told = Text(
             "solar-group-made", names=join(" … ", dict.fromkeys((names[0], names[-1]))), count=count
         )
