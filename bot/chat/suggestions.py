@@ -14,7 +14,7 @@ from bot.core.text import join
 from bot.rulesets import Library
 from bot.table import channel_settings, rulesets
 from bot.table.completions import of_a_roll, of_notation
-from bot.table.sheets import lookup
+from bot.table.sheets import counters, lookup
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.types import SheetType
 
@@ -103,7 +103,23 @@ async def rest_choices(
 
 @suggests_text
 async def old_fields(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
-    return completions(typed, _field_names(exchange, *await _named_sheet(dispatcher, exchange)))
+    kind, sheet = await _named_sheet(dispatcher, exchange)
+    attacks = (each.name for each in sheet.content.attacks)
+    return completions(typed, [*_field_names(exchange, kind, sheet), *attacks])
+
+
+@suggests_text
+async def attack_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+    _, sheet = await _named_sheet(dispatcher, exchange)
+    return dict.fromkeys([typed, *completions(typed, (e.name for e in sheet.content.attacks))])
+
+
+@suggests_text
+async def counter_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+    kind, sheet = await _named_sheet(dispatcher, exchange)
+    usable = (each.field for each in counters.counters_of(sheet.content).values() if each.full)
+    names = (exchange.private_renderer.say(kind.label(each)) for each in usable)
+    return dict.fromkeys([typed, *completions(typed, names)])
 
 
 @suggests_text

@@ -330,7 +330,7 @@ def pools(node: Node) -> list[Pool]:
     return [found for found in nodes if isinstance(found, Pool)]
 
 
-def with_pools(node: Node, change: Callable[[Pool], Pool]) -> Node:
+def with_pools(node: Node, change: Callable[[Pool], Node]) -> Node:
     """The same tree with each pool changed. One that does change is not looked into."""
 
     def changed(child: Node) -> Node:

@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -25,7 +25,8 @@ from bot.rulesets.checks import AFTER_A_NAME, DICE_FIRST, Check, Ruleset
 from bot.rulesets.formulas import quoted
 from bot.rulesets.inputs import COMMENT, WORD, Invocation, Then, read_inputs
 from bot.rulesets.loader import shipped
-from bot.rulesets.rolling import Attempt, Rolled, Verdict
+from bot.rulesets.modifiers import Modifier, for_role, role_of, rolled_with
+from bot.rulesets.rolling import Rolled, Verdict
 
 T = TypeVar("T")
 
@@ -141,6 +142,8 @@ class Context:
     names: Names
     library: Library | None = None
     presets: Presets | None = None
+    effects: Sequence[Modifier] = ()
+    """Of the conditions that the roller's character has in a fight."""
 
 
 def read(text: str, context: Context) -> list[Invocation | Notation] | None:
@@ -172,7 +175,8 @@ def roll(text: str, source: Dice | None, context: Context, repeat: int = 1) -> l
     limited, rolled = RecordingDice(source or SystemDice()), list[Rolled]()
     for part in _repeated(parts, repeat):
         if isinstance(part, Invocation):
-            made = [Rolled(*Attempt(part.check, part.inputs, limited).run().result(part.label))]
+            effects = context.effects if part.check.keys.outcomes else ()
+            made = [rolled_with(part, for_role(effects, role_of(part.check)), limited)]
         else:
             rolls = dice.roll(part.text, limited, names=part.names)
             made = [Rolled(replace(each, label=_titled(part.title, each.label))) for each in rolls]

@@ -31,7 +31,7 @@ _VALUE = rf"(?P<sign>[-+] *)?(?P<die>[dwtkдк](?=[0-9]))?{_SUM}%?{_END}"
 _IN_ORDER = re.compile(_VALUE)
 _BY_NAME = re.compile(rf"(?:vs\.? +)?(?P<name>[^\W\d]\w*?)\.?(?: *[=:] *| *){_VALUE}")
 _ASSIGNED = re.compile(r"(\w+) *= *([^ #!,]*)")
-_VERSUS = ("dc", "target", "difficulty", "threshold")
+VERSUS = ("dc", "target", "difficulty", "threshold")
 """What `vs 15` gives, the first of these that the check has."""
 _WORDS_IN_A_CHOICE = 5
 
@@ -139,7 +139,7 @@ class _Inputs:
 
     def _input_named(self, name: str) -> schema.Input | None:
         inputs = self._check.inputs
-        versus = (inputs[each] for each in _VERSUS if each in inputs and name == "vs")
+        versus = (inputs[each] for each in VERSUS if each in inputs and name == "vs")
         return self._meant(name, schema.Input) or next(versus, None)
 
     def _meant(self, word: str, kind: type[T], owner: schema.Input | None = None) -> T | None:

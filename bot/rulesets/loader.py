@@ -1,10 +1,8 @@
 """Turns the text of a file into a `Ruleset`, or refuses it with the key and the cause."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from importlib.resources import files
-from string import Formatter
 from threading import Condition
 from types import MappingProxyType
 
@@ -16,36 +14,30 @@ from bot.core.formats import fingerprint
 from bot.core.refusal import Refusal
 from bot.core.text import Text, join
 from bot.core.uploads import unfenced
-from bot.dice import DiceError, Names, validate
-from bot.dice.parser import parse
-from bot.dice.references import has_dice
-from bot.dice.scanner import fold
-from bot.dice.tree import Pool, children
 from bot.rulesets import formulas, schema
 from bot.rulesets.checks import (
-    AFTER_A_NAME,
-    DICE_FIRST,
-    PREVIOUS,
-    REFERENCE,
-    TOTAL,
-    Alias,
     Check,
     Ruleset,
     Symbols,
 )
 from bot.rulesets.examples import run_examples
-from bot.rulesets.formulas import Formula, Vocabulary, fault, quoted
-from bot.rulesets.sheets import OTHER, VALUE, SheetRules
+from bot.rulesets.formulas import Vocabulary, fault
+from bot.rulesets.linking import (
+    CheckLinker,
+    FightLinker,
+    SheetLinker,
+    require_among,
+    require_distinct,
+    require_no_notation,
+)
+from bot.rulesets.sheets import SheetRules
 
 MAX_LENGTH = 60_000
 MAX_FORMULAS = 10_000
 """Their characters. Each takes about 200 bytes once it is compiled."""
 MAX_ALIASES = 100
-MAX_SLOTS = 4
 _SPACE = re.compile(r"[^\S\r\n]")
 """Web pages and word processors bring kinds that look like the one that TOML allows."""
-_TRUTHS = {"true": 1, "false": 0}
-MAX_SHEET_FIELDS = 200
 
 
 def load(text: str) -> Ruleset:
@@ -89,18 +81,20 @@ def read(text: str) -> Ruleset:
         raise parsing.invalid_place(error, document, by_id=True) from None
     if file.formula_length > MAX_FORMULAS:
         raise Refusal("ruleset-formulas", limit=MAX_FORMULAS)
-    _require_no_notation(file.id, "id")
-    _require_distinct("checks", file.checks)
-    _require_distinct("dice", file.dice)
-    _require_distinct("tables", [*file.tables, *file.symbols], formulas.FUNCTIONS)
+    require_no_notation(file.id, "id")
+    require_distinct("checks", file.checks)
+    require_distinct("dice", file.dice)
+    require_distinct("tables", [*file.tables, *file.symbols], formulas.FUNCTIONS)
     symbols = _symbols(file)
     tables = {each.id: each for each in file.tables} | symbols.counters
     ruleset = Ruleset(file, text, fingerprint(text), symbols, read)
     for check in file.checks:
-        ruleset.checks[check.id] = _Linker(Check(ruleset, check), tables).linked()
-    if file.sheet:
-        ruleset.sheet = SheetRules(file.sheet)
-        _SheetLinker(ruleset, ruleset.sheet, tables).link()
+        ruleset.checks[check.id] = CheckLinker(Check(ruleset, check), tables).linked()
+    ruleset.sheet = SheetRules(file.sheet) if file.sheet else None
+    vocabulary = Vocabulary({}, {}, tables)
+    if ruleset.sheet:
+        SheetLinker(ruleset, ruleset.sheet, vocabulary).link()
+    FightLinker(ruleset, vocabulary).link()
     if sum(len(check.aliases) for check in file.checks) > MAX_ALIASES:
         raise fault("aliases", Text("invalid.many-entries", limit=MAX_ALIASES))
     return ruleset
@@ -115,262 +109,13 @@ def _document(text: str) -> JsonValue:
         raise
 
 
-class _Linker:
-    """Checks that all that one check names exists, and is a number or a list as it must be."""
-
-    def __init__(self, check: Check, tables: Mapping[str, formulas.Table]) -> None:
-        self._check, keys = check, check.keys
-        self._place = f"checks.{keys.id}"
-        sheet = check.ruleset.keys.sheet
-        self._counters = [each.id for each in sheet.counters] if sheet else []
-        named = [*keys.inputs, *keys.follow_ups]
-        reserved = [PREVIOUS] * bool(keys.follow_ups)
-        choices = [choice for each in keys.inputs for choice in each.choices]
-        _require_distinct(self._place, [*named, *choices, *keys.steps], reserved)
-        given = (formulas.was_given(each.id) for each in keys.inputs)
-        self._vocabulary = Vocabulary(
-            dict.fromkeys([*(each.id for each in named), *reserved, *given], False),
-            _TRUTHS | {name: each.numbers[name] for name, each in check.owners.items()},
-            tables,
-        )
-
-    def linked(self) -> Check:
-        check, keys, place = self._check, self._check.keys, self._place
-        for each in keys.inputs:
-            self._input(each, f"{place}.inputs.{each.id}")
-        for step in keys.steps:
-            self._vocabulary.is_list[step.id] = self._step(step, f"{place}.steps.{step.id}")
-        if not any(step.id == TOTAL for step in keys.steps) or self._vocabulary.is_list[TOTAL]:
-            raise fault(f"{place}.steps", Text("ruleset-cause.total"))
-        for step in keys.steps:
-            self._mask(step.counts, step.id, f"{place}.steps.{step.id}.counts")
-        self._outcomes(keys.outcomes, f"{place}.outcomes")
-        _require_distinct(f"{place}.notes", keys.notes)
-        for note in keys.notes:
-            self._conditional(note, f"{place}.notes.{note.id}")
-            self._number(note.value, f"{place}.notes.{note.id}.value")
-        for follow_up in keys.follow_ups:
-            self._follow_up(follow_up, f"{place}.follow_ups.{follow_up.id}")
-        check.aliases = [self._alias(each, f"{place}.aliases") for each in keys.aliases]
-        return check
-
-    def _input(self, keys: schema.Input, place: str) -> None:
-        is_range = not keys.model_fields_set.isdisjoint(("min", "max"))
-        if is_range + bool(keys.values) + bool(keys.choices) > 1:
-            raise fault(place, Text("ruleset-cause.input"))
-        if len({*keys.numbers.values()}) < len(keys.choices):
-            raise fault(f"{place}.choices", Text("ruleset-cause.same-value"))
-        if keys.min > keys.max:
-            raise fault(f"{place}.max", Text("invalid.at-least", limit=keys.min))
-        if keys.default is not None:
-            self._check.defaults |= self._check.given({keys.id: keys.default}, f"{place}.default")
-
-    def _step(self, step: schema.Step, place: str) -> bool:
-        """Whether its value is a list."""
-        if [step.value, step.roll, step.pool].count(None) != 2 or (step.value and step.when):
-            raise fault(place, Text("ruleset-cause.step"))
-        if step.value:
-            return step.value.link(self._vocabulary, f"{place}.value").is_list
-        self._number(step.when, f"{place}.when")
-        for die, count in (step.pool or {}).items():
-            _require_among(die, self._check.ruleset.symbols.dice, f"{place}.pool")
-            self._number(count, f"{place}.pool.{die}")
-        if step.roll is not None:
-            self._roll(step.roll, f"{place}.roll")
-        return True
-
-    def _roll(self, notation: str, place: str) -> None:
-        numbers = [name for name, is_list in self._vocabulary.is_list.items() if not is_list]
-        hint = Text("ruleset-reference")
-        for found in REFERENCE.finditer(notation):
-            if (name := found[1] or found[2] or "") not in numbers:
-                raise fault(place, join(". ", (formulas.unknown(name, numbers).cause, hint)))
-        try:
-            first, *others = parse(notation, Names(any_field=True))
-        except DiceError as error:
-            raise fault(place, join(" ", (error.reason, hint))) from None
-        pool = first.expression
-        is_one_term = isinstance(pool, Pool) and not any(map(has_dice, children(pool)))
-        if others or first.target or first.label or not is_one_term:
-            raise fault(place, Text("ruleset-cause.one-term"))
-
-    def _outcomes(self, outcomes: Sequence[schema.Outcome], place: str) -> None:
-        for each in outcomes:
-            if (each.when is None) != (each is outcomes[-1]):
-                raise fault(f"{place}.{each.id}", Text("ruleset-cause.last-outcome"))
-            self._number(each.when, f"{place}.{each.id}.when")
-            for counter, amount in each.changes.items():
-                _require_among(counter, self._counters, f"{place}.{each.id}.changes")
-                self._number(amount, f"{place}.{each.id}.changes.{counter}")
-
-    def _conditional(self, keys: schema.Conditional, place: str) -> None:
-        self._number(keys.when, f"{place}.when")
-        for name in keys.outcomes:
-            _require_among(name, [each.id for each in self._check.keys.outcomes], place)
-
-    def _follow_up(self, keys: schema.FollowUp, place: str) -> None:
-        self._conditional(keys, place)
-        self._number(keys.pick, f"{place}.pick")
-        for counter, amount in keys.cost.items():
-            _require_among(counter, self._counters, f"{place}.cost")
-            self._number(amount, f"{place}.cost.{counter}")
-        if keys.pick and not keys.reroll:
-            raise Refusal("upload-missing", place=quoted(f"{place}.reroll"))
-        for step, which in keys.reroll.items():
-            self._mask(which, step, f"{place}.reroll.{step}")
-
-    def _alias(self, keys: schema.Alias, place: str) -> Alias:
-        check = self._check
-        try:
-            pieces = [(fold(text), slot) for text, slot, _, _ in Formatter().parse(keys.template)]
-        except ValueError:
-            pieces = []
-        slots = [slot for _, slot in pieces if slot is not None]
-        for slot in slots:
-            _require_among(slot, [each.id for each in check.keys.inputs], place)
-        literal = "".join(text for text, _ in pieces)
-        is_clear = all(text for text, _ in pieces[1:]) and len({*slots}) == len(slots) <= MAX_SLOTS
-        if not (is_clear and any(map(str.isalpha, literal))) or re.search("[;#!@=]", literal):
-            raise fault(place, Text("ruleset-cause.alias", text=quoted(keys.template)))
-        _require_no_notation("".join(text + "2" * bool(slot) for text, slot in pieces), place)
-        pattern = "".join(re.escape(text) + "([0-9]{1,9})" * bool(slot) for text, slot in pieces)
-        compiled = re.compile(pattern.replace(r"\ ", " +") + AFTER_A_NAME, re.IGNORECASE)
-        return Alias(compiled, slots, check.given(keys.inputs, place))
-
-    def _number(self, formula: Formula | None, place: str) -> None:
-        _require_number(formula, self._vocabulary, place)
-
-    def _mask(self, formula: Formula | None, step: str, place: str) -> None:
-        """It says something of all the dice of a step, or of each."""
-        if formula:
-            _require_among(step, [each.id for each in self._check.rolls], place)
-            found = formula.link(self._vocabulary, place)
-            if found.is_list and found.source != step:
-                raise fault(place, Text("ruleset-cause.mask", name=quoted(step)))
-
-
-class _SheetLinker:
-    """Like `_Linker`, for a sheet. A field sees those above it; a counter or a roll sees all."""
-
-    def __init__(
-        self, ruleset: Ruleset, rules: SheetRules, tables: Mapping[str, formulas.Table]
-    ) -> None:
-        self._ruleset, self._rules = ruleset, rules
-        self._vocabulary = Vocabulary({}, {}, tables)
-
-    def link(self) -> None:
-        keys, known = self._rules.keys, self._vocabulary.is_list
-        fields = [each for group in keys.groups for each in group.fields]
-        _require_distinct("sheet", [*fields, *keys.counters], (VALUE, OTHER, TOTAL))
-        for named in (keys.groups, keys.rolls, keys.rests):
-            _require_distinct("sheet", named)
-        if len(fields) > MAX_SHEET_FIELDS:
-            raise fault("sheet.groups", Text("invalid.many-entries", limit=MAX_SHEET_FIELDS))
-        self._require_clear_names([*fields, *keys.counters])
-        self._require_clear_names(named for named, _ in self._rules.rolls.values())
-        for name in keys.first:
-            _require_among(name, self._rules.rolls, "sheet.first")
-        for each in fields:
-            self._default(each, f"sheet.{each.id}.default")
-            self._number(each.value, f"sheet.{each.id}.value")
-            options = (f"{each.id}_{option.id}" for option in each.options)
-            known |= dict.fromkeys([each.id] if each.is_number else options, False)
-        known |= {name: False for each in keys.counters for name in (each.id, f"{each.id}_max")}
-        for counter in keys.counters:
-            self._counter(counter, f"sheet.counters.{counter.id}")
-        known |= {VALUE: False, OTHER: False}
-        rolling = {id(roll): (name, roll) for name, (_, roll) in self._rules.rolls.items()}
-        for name, roll in rolling.values():
-            self._roll(roll, f"sheet.{name}.roll")
-        self._rules.values({})
-
-    @staticmethod
-    def _default(keys: schema.SheetField, place: str) -> None:
-        """A form shows it, and must take it back."""
-        if isinstance(keys.default, str) or keys.options or keys.value:
-            return
-        if keys.values and keys.default not in keys.values:
-            listed = join(", ", (quoted(str(each)) for each in keys.values))
-            raise fault(place, Text("invalid.choice", values=listed))
-        if not keys.min <= keys.default <= keys.max:
-            raise fault(place, Text("ruleset-cause.range", lowest=keys.min, highest=keys.max))
-
-    def _counter(self, keys: schema.SheetCounter, place: str) -> None:
-        self._number(keys.max, f"{place}.max")
-        self._number(keys.start, f"{place}.start")
-        self._number(keys.regain, f"{place}.regain")
-        if keys.reset is not None:
-            rests = [each.id for each in self._rules.keys.rests] or ["short", "long"]
-            _require_among(keys.reset, rests, f"{place}.reset")
-
-    def _roll(self, keys: schema.Rolling, place: str) -> None:
-        checks = self._ruleset.checks
-        if keys.dice is not None and (keys.check or keys.inputs or keys.partners):
-            raise fault(place, Text("ruleset-cause.dice-or-check"))
-        try:
-            validate(keys.dice or "0", names=Names(dict.fromkeys(self._vocabulary.is_list, "1")))
-        except DiceError as error:
-            raise fault(f"{place}.dice", error.reason) from None
-        _require_among(keys.check or self._ruleset.default.keys.id, checks, f"{place}.check")
-        for name in (*keys.inputs, *keys.ask):
-            _require_among(name, checks.get(keys.check or "", self._ruleset.default).inputs, place)
-        for name, formula in keys.inputs.items():
-            self._number(formula, f"{place}.inputs.{name}")
-        for group in keys.partners:
-            _require_among(group, [each.id for each in self._rules.keys.groups], f"{place}.with")
-        for counter in (*keys.cost, *keys.changes):
-            _require_among(counter, self._rules.counters, place)
-        for counter, formula in keys.cost.items():
-            self._number(formula, f"{place}.cost.{counter}")
-        self._vocabulary.is_list[TOTAL] = False
-        for counter, formula in keys.changes.items():
-            self._number(formula, f"{place}.changes.{counter}")
-        del self._vocabulary.is_list[TOTAL]
-
-    def _number(self, formula: Formula | None, place: str) -> None:
-        _require_number(formula, self._vocabulary, place)
-
-    @staticmethod
-    def _require_clear_names(named: Iterable[schema.Typed]) -> None:
-        """A form shows each field under its name, and must read it back."""
-        for key, times in Counter(key for each in named for key in each.keys).items():
-            if times > 1:
-                raise fault("sheet", Text("ruleset-cause.same-name", name=quoted(key)))
-
-
-def _require_number(formula: Formula | None, vocabulary: Vocabulary, place: str) -> None:
-    if formula and formula.link(vocabulary, place).is_list:
-        raise fault(place, Text("ruleset-cause.not-number", text=quoted(formula.text)))
-
-
 def _symbols(file: schema.RulesetFile) -> Symbols:
     known = {each.id: each for each in file.symbols}
     for each in file.symbols:
         if each.cancels is not None:
-            _require_among(each.cancels, known.keys() - {each.id}, f"symbols.{each.id}.cancels")
+            require_among(each.cancels, known.keys() - {each.id}, f"symbols.{each.id}.cancels")
     dice = {die.id: [tuple(face.split()) for face in die.faces] for die in file.dice}
     for die, faces in dice.items():
         for name in {name for face in faces for name in face}:
-            _require_among(name, known, f"dice.{die}.faces")
+            require_among(name, known, f"dice.{die}.faces")
     return Symbols(known, dice)
-
-
-def _require_among(name: str, known: Iterable[str], place: str) -> None:
-    if name not in known:
-        raise fault(place, formulas.unknown(name, known).cause)
-
-
-def _require_distinct(place: str, named: Iterable[schema.Named], taken: Iterable[str] = ()) -> None:
-    for name, times in Counter([*taken, *(each.id for each in named)]).items():
-        if times > 1:
-            raise fault(place, Text("ruleset-cause.twice", name=quoted(name)))
-
-
-def _require_no_notation(text: str, place: str) -> None:
-    """Valid notation wins, so nobody could ever roll it."""
-    try:
-        validate(text)
-    except DiceError:
-        if not DICE_FIRST.match(text):
-            return
-    raise fault(place, Text("ruleset-cause.notation", text=quoted(text)))

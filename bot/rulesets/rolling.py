@@ -98,6 +98,15 @@ class Attempt:
                 self._note(step, self._throw(step, pools) if earlier is None else known[step.id])
         return self
 
+    def with_inputs(self, inputs: Mapping[str, int]) -> "Attempt":
+        """The same dice under other inputs, unless those call for other dice."""
+        terms = [Term(tuple(dice), name) for name, dice in self.thrown.items()]
+        later = Attempt(self.check, inputs, self._dice).run(terms)
+        if later._counts != self._counts:
+            return Attempt(self.check, inputs, self._dice).run()
+        later.drawn = self.drawn
+        return later
+
     def candidates(self, follow_up: schema.FollowUp) -> list[Candidate]:
         return [
             Candidate(name, at, self.thrown[name][at].value)

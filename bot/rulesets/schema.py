@@ -29,6 +29,7 @@ MAX_SYMBOLS = 10
 """On one face."""
 ID = r"\w+(?:-[^\W\d]\w*)*"
 """No number follows a hyphen, since `pbta-1` gives an input."""
+_OF_THE_FILE = ("tables", "symbols", "dice", "publisher", "conditions")
 LANGUAGES = ("en", "de", "ru", "sv", "pt")
 TERMS = frozenset(
     (
@@ -241,7 +242,7 @@ class Check(Named):
     @staticmethod
     def _without_the_files_keys(keys: Any) -> Any:
         """TOML gives a check all that stands below its heading."""
-        for name in ("tables", "symbols", "dice", "publisher") if isinstance(keys, dict) else ():
+        for name in _OF_THE_FILE if isinstance(keys, dict) else ():
             if name in keys:
                 raise Invalid(Text("ruleset-cause.misplaced", name=code(name)))
         return keys
@@ -352,6 +353,79 @@ class Sheet(_Keys):
         return {mode: text for mode, text in words.items() if text}
 
 
+Notation = Annotated[str, Field(min_length=1, max_length=100)]
+
+
+class Initiative(_Keys):
+    """Who goes first."""
+
+    roll: Notation = "1d20"
+    bonus: Written | None = None
+    order: Literal["highest", "lowest"] = "highest"
+    tie: Written | None = None
+    """Of two with one result, whoever has more of this goes first."""
+    cards: list[Annotated[Line, Field(max_length=8)]] = _at_most(100)
+    """Dealt each round in place of a roll, from the lowest up."""
+    reshuffle: list[str] = _at_most(10)
+    """The deck is shuffled only after a round with one of these. With none, after each."""
+
+
+class Hit(_Keys):
+    """What an outcome that hits does to the damage."""
+
+    dice: Written | None = None
+    first_dice: Written | None = None
+    extra: Notation | None = None
+    damage: Written | None = None
+    critical: bool = False
+
+
+class Resistance(_Keys):
+    """A text field that lists types of damage, and what becomes of those."""
+
+    field: str
+    damage: Written
+
+
+class Attacking(_Keys):
+    """How an attack is made, and what its damage does."""
+
+    check: str
+    defence: str
+    against: str | None = None
+    hits: Annotated[dict[str, Hit], Field(min_length=1, max_length=30)]
+    saves: Annotated[dict[Variable, str], Field(max_length=20)] = {}
+    saved: Changes = {}
+    """By outcome of a save: the damage, where that is not half or all of it."""
+    explode: bool = False
+    resistances: list[Resistance] = _at_most(10)
+    taken: Written | None = None
+    counter: str | None = None
+    """It goes up by what is taken, in place of hit points going down."""
+    conditions: Changes = {}
+
+
+class Dying(_Keys):
+    """What becomes of a player's character at 0 hit points."""
+
+    roll: str
+    dead: Written
+    stable: Written
+    falls: Changes = {}
+    hurt: Changes = {}
+    healed: Changes = {}
+    effect: Notation | None = None
+
+
+class Condition(Typed):
+    """One that the game knows. With a `save`, damage ends it unless that is made."""
+
+    effect: Notation | None = None
+    out: bool = False
+    save: str | None = None
+    dc: Written | None = None
+
+
 class RulesetFile(Named):
     """A whole file."""
 
@@ -364,6 +438,10 @@ class RulesetFile(Named):
     tables: list[Table] = _at_most(50)
     checks: list[Check] = _at_most(50, 1)
     sheet: Sheet | None = None
+    initiative: Initiative | None = None
+    attack: Attacking | None = None
+    dying: Dying | None = None
+    conditions: list[Condition] = _at_most(50)
 
     @property
     def formula_length(self) -> int:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 
-from bot.core.names import Glossary
+from bot.core.names import MAX_NAME, Glossary
 from bot.core.text import Words
 from bot.rulesets import schema
 from bot.rulesets.formulas import Formula, Scope
 
 VALUE, OTHER = "value", "other"
 """In a roll's formulas: the field that is rolled, and the one that it is rolled with."""
+_NAME_END = re.compile(r"(?<=[^ ])(?=$|[ #!+]|-[0-9@])")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,7}(?=$|/)")
 
 
@@ -69,6 +70,13 @@ class SheetRules:
 def amounts(formulas: Mapping[str, Formula], scope: Scope) -> dict[str, int]:
     """What a `cost` comes to, by counter. None pays anything back."""
     return {name: max(int(formula(scope)), 0) for name, formula in formulas.items()}
+
+
+def longest_name(names: Glossary, typed: str, at: int) -> tuple[str, int] | None:
+    """The term that begins here, and where it ends."""
+    ends = [each.start() for each in _NAME_END.finditer(typed, at + 1, at + MAX_NAME + 1)]
+    found = ((names.find(typed[at:end]), end) for end in reversed(ends))
+    return next(((name, end) for name, end in found if name), None)
 
 
 def _glossary(named: Mapping[str, schema.Typed]) -> Glossary:

@@ -1,5 +1,6 @@
-"""All that a roll needs to know beforehand, in one statement: settings, macros and a sheet."""
+"""All that a roll needs to know first, in one statement: settings, macros, a sheet, matches."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,8 +8,10 @@ from typing import Any
 from pydantic_core import from_json
 from sqlalchemy import Text, bindparam, case, cast, exists, literal, null, select, union_all
 
+from bot.storage.base import Query
 from bot.storage.channels import SETTINGS, in_order_of_rank
 from bot.storage.macros import MacroRow
+from bot.storage.matches import MatchRow
 from bot.storage.sheets import ACTIVE, SheetUseRow
 
 
@@ -21,6 +24,8 @@ class StoredContext:
     """By key. The author's own hide the server's."""
     macro_dialects: dict[str, str]
     sheet: "ActiveSheet | None"
+    matches: list[str]
+    """The kinds of those under way."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class ActiveSheet:
 
 _settings, _active = SETTINGS.subquery(), ACTIVE.subquery()
 _PADDING = [null()] * 4
-QUERY = union_all(
+QUERY: Query = union_all(
     select(
         literal("sheet"),
         _active.c.id,
@@ -64,11 +69,14 @@ QUERY = union_all(
         MacroRow.dialect,
         *_PADDING[1:],
     ).where(MacroRow.holder_id.in_([bindparam("author_id"), bindparam("guild_id")])),
+    select(literal("matches"), null(), MatchRow.kind, null(), *_PADDING).filter_by(
+        channel_id=bindparam("channel_id"), ended_at=None
+    ),
 )
 
 
 def sorted_out(rows: Iterable[Sequence[Any]]) -> StoredContext:
-    found: dict[str, list[Sequence[Any]]] = {"settings": [], "macros": [], "sheet": []}
+    found: dict[str, list[Sequence[Any]]] = defaultdict(list)
     for row in rows:
         found[row[0]].append(row[1:])
     sheet = ActiveSheet(*found["sheet"][0]) if found["sheet"] else None
@@ -76,5 +84,9 @@ def sorted_out(rows: Iterable[Sequence[Any]]) -> StoredContext:
         (rank, key, dialect) for rank, key, _, dialect, *_ in found["macros"]
     )
     return StoredContext(
-        in_order_of_rank(found["settings"]), in_order_of_rank(found["macros"]), dialects, sheet
+        in_order_of_rank(found["settings"]),
+        in_order_of_rank(found["macros"]),
+        dialects,
+        sheet,
+        [kind for _, kind, *_ in found["matches"]],
     )

@@ -8,6 +8,7 @@ from bot.core.actor import ONLOOKER, Actor
 from bot.core.damage import Combatant, Damage
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
+from bot.dice.damage import of_a_roll
 from bot.storage.store import Store
 from bot.table import game_masters, matches, rolls
 from bot.table.caller import Caller
@@ -36,7 +37,8 @@ async def offer(services: Services, caller: Caller, token: str) -> Offer:
     if found is None:
         raise Refusal("damage-no-tracker")
     seen = await matches.see(services, caller, found[0])
-    if not (targets := found[0].controlled(seen.match.state, seen.viewer)):
+    in_reach = found[0].targets if record.roller_id == caller.id else found[0].controlled
+    if not (targets := in_reach(seen.match.state, seen.viewer)):
         raise Refusal("damage-no-targets")
     return Offer(record, blows, found[0], targets)
 
@@ -83,7 +85,7 @@ async def _tracker(
 def _blows(services: Services, record: Record) -> Sequence[Damage]:
     if (check := record.result.check) is None or check.kind == RULESET.name:
         return [
-            Damage(max(roll.total, 0), label=roll.label or roll.notation)
+            of_a_roll(roll, record.result.request.label)
             for roll, verdict in rolled_in(record.result)
             if not (verdict and verdict.outcome)  # A check with an outcome is no damage.
         ]

@@ -13,8 +13,11 @@ from bot.core.formats import Format
 from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
+from bot.rulesets import Ruleset
+from bot.rulesets.modifiers import Modifier
 from bot.table.records import Result
 from bot.table.sheets.sheet import Content, Sheet
+from bot.table.sheets.types import SheetTypes
 
 S = TypeVar("S")
 M = TypeVar("M")
@@ -30,6 +33,9 @@ class Scene:
     options: Mapping[str, str]
     sheets: Mapping[int, Sheet]
     """Those of `MatchKind.sheet_ids` that still exist."""
+    rulesets: Mapping[str, Ruleset] = field(default_factory=dict)
+    types: SheetTypes = field(default_factory=dict)
+    """These two only for a `Tracker`. The second is for the systems of `sheets`."""
 
 
 @dataclass(frozen=True)
@@ -184,6 +190,14 @@ class Tracker(MatchKind[S, M, E]):
     @abstractmethod
     def controlled(self, state: S, viewer: Actor) -> Sequence[str]:
         """The names of those whom this viewer may harm."""
+
+    def targets(self, state: S, viewer: Actor) -> Sequence[str]:
+        """The names of those to whom this viewer may apply a roll of their own."""
+        return self.controlled(state, viewer)
+
+    def effects(self, state: S, sheet_id: int) -> Sequence[Modifier]:
+        """What the conditions of this sheet's fighter do to its rolls."""
+        return ()
 
     @abstractmethod
     def hit(self, blows: Sequence[Damage], mark: str) -> M:

@@ -17,10 +17,10 @@ from bot.storage.base import new_token
 from bot.storage.matches import MatchRow
 from bot.storage.rolls import RollRow
 from bot.storage.store import Store
-from bot.table import channel_settings, game_masters, rolls
+from bot.table import channel_settings, game_masters, rolls, rulesets
 from bot.table.caller import Caller
 from bot.table.changes import Change, changing
-from bot.table.match_kind import Credited, E, M, Match, MatchKind, S, Scene, Step
+from bot.table.match_kind import Credited, E, M, Match, MatchKind, S, Scene, Step, Tracker
 from bot.table.records import Visibility
 from bot.table.services import Services
 from bot.table.sheets import lookup
@@ -61,13 +61,14 @@ async def start(
     services: Services, caller: Caller, kind: MatchKind[S, M, E], move: M
 ) -> Played[S, E]:
     place = caller.place
+    await _prepare(kind)
     async with changing(services, caller) as change:
         store = change.store
         if old := await store.matches.live(place.channel_id, kind.name):
             await _require_lapsed(change, kind, old)
             old.ended_at = services.clock()
             await store.insert(old)
-        scene = await scene_of(change, caller.id, kind.sheet_ids(None, move))
+        scene = await scene_of(change, kind, caller.id, kind.sheet_ids(None, move))
         step = kind.begin(move, scene)
         row = MatchRow(
             token=new_token(),
@@ -88,11 +89,12 @@ async def play(
     services: Services, caller: Caller, kind: MatchKind[S, M, E], move: M, ticket: str | None = None
 ) -> Played[S, E]:
     """A button passes its ticket, so that a stale or doubled click changes nothing."""
+    await _prepare(kind)
     async with changing(services, caller) as change:
         row = await _live(change.store, caller, kind, ticket)
         before = await match_of(change.store, kind, row)
         sheet_ids = kind.sheet_ids(before.state, move)
-        scene = await scene_of(change, row.starter_id, sheet_ids, before.sheets)
+        scene = await scene_of(change, kind, row.starter_id, sheet_ids, before.sheets)
         step = kind.play(before.state, move, scene)
         if kind.prompt(step.state) != kind.prompt(before.state):
             row.stamp, row.nudged_at = new_stamp(), None
@@ -179,12 +181,28 @@ def look_alike(kind: MatchKind[S, M, E], one: Match[S], other: Match[S]) -> bool
 
 
 async def scene_of(
-    change: Change, starter_id: int, sheet_ids: Collection[int], loaded: Sheets = _NO_SHEETS
+    change: Change,
+    kind: MatchKind[S, M, E],
+    starter_id: int,
+    sheet_ids: Collection[int],
+    loaded: Sheets = _NO_SHEETS,
 ) -> Scene:
     store, caller = change.store, change.caller
     settings = await channel_settings.of(change.services, store, caller.place)
     sheets = await _sheets(store, sheet_ids, loaded)
-    return Scene(await actor(store, caller, starter_id), change.dice, settings.options, sheets)
+    scene = Scene(await actor(store, caller, starter_id), change.dice, settings.options, sheets)
+    if not isinstance(kind, Tracker):
+        return scene
+    one_of_each = {sheet.system: sheet for sheet in sheets.values()}
+    types = {system: await change.type_of(sheet) for system, sheet in one_of_each.items()}
+    library = await rulesets.library(change.services, caller, store)
+    return replace(scene, rulesets=library, types=types)
+
+
+async def _prepare(kind: MatchKind[S, M, E]) -> None:
+    """So that no transaction waits while the rulesets are first read."""
+    if isinstance(kind, Tracker):
+        await rulesets.read_shipped()
 
 
 async def _require_lapsed(change: Change, kind: MatchKind[S, M, E], row: MatchRow) -> None:

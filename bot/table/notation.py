@@ -1,7 +1,7 @@
 """What the macros and `@fields` in someone's dice stand for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,10 +10,12 @@ from bot import dice
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.rulesets import Library, Ruleset, commands
+from bot.rulesets.modifiers import Modifier
 from bot.storage import roll_context
 from bot.storage.store import Store
 from bot.table import channel_settings, rulesets
 from bot.table.caller import Caller
+from bot.table.match_kind import Tracker
 from bot.table.services import Services
 from bot.table.sheets import counters, lookup
 from bot.table.sheets.ruleset_sheet import RulesetSheet
@@ -53,10 +55,12 @@ class RollContext:
     is_new_here: bool = False
     is_unchosen: bool = False
     """The caller has sheets, of which none is active."""
+    in_fight: bool = False
+    effects: Sequence[Modifier] = ()
 
     @property
     def meanings(self) -> commands.Context:
-        return commands.Context(self.names, self.library, self.presets)
+        return commands.Context(self.names, self.library, self.presets, self.effects)
 
     @property
     def sheet(self) -> Sheet | None:
@@ -136,7 +140,23 @@ async def context_for(
         names = names if names.fields else _with_fields(names, kind, sheet)
         presets = SheetRolls(kind, sheet.content, game)
     is_unchosen = bool(active and not sheet)
-    return RollContext(names, library, game, presets, sheet, is_named, is_new, is_unchosen)
+    trackers = [each for each in services.games.trackers if each.name in stored.matches]
+    effects = (
+        await _effects(services, caller, trackers[0], sheet)
+        if trackers and sheet and presets
+        else ()
+    )
+    return RollContext(
+        names, library, game, presets, sheet, is_named, is_new, is_unchosen, bool(trackers), effects
+    )
+
+
+async def _effects(
+    services: Services, caller: Caller, tracker: Tracker[Any, Any, Any], sheet: Sheet
+) -> Sequence[Modifier]:
+    async with services.database.reading() as store:
+        row = await store.matches.live(caller.place.channel_id, tracker.name)
+        return tracker.effects(tracker.format.load(row.state), sheet.id) if row else ()
 
 
 async def for_sheet(

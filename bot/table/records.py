@@ -62,6 +62,7 @@ class Result:
     """Of the sheet whose counters its checks and their follow-ups can change."""
     counted: StoredWords = added("")
     """What it did to those."""
+    in_fight: bool = added(False)
 
 
 RESULT = Format(Result)

@@ -76,6 +76,7 @@ def rolled(source: dice.Dice, request: Request, context: notation.RollContext) -
         names.dialect,
         commands.macro_named(request.dice, names) if names.macros else "",
         sheet.id if sheet and context.presets else 0,
+        in_fight=context.in_fight,
     )
 
 

@@ -51,14 +51,18 @@ class Saved:
 UPLOADS = Documents("ruleset", Format(Source))
 
 
+async def read_shipped() -> None:
+    if not shipped.cache:
+        await asyncio.get_running_loop().run_in_executor(_READER, shipped)
+
+
 async def library(services: Services, caller: Caller, store: Store | None = None) -> Library:
     """A file is read once for each revision, and the revisions are asked for each time.
 
     Inside a transaction, pass its `store`.
     """
     aside = partial(asyncio.get_running_loop().run_in_executor, _READER)
-    if not shipped.cache:
-        await aside(shipped)
+    await read_shipped()
     own: dict[str, Ruleset] = {}
     asked: Parameters = {"holder_id": caller.holder_id, "kind": UPLOADS.kind}
     for row_id, revision, name in await (store or services.database).fetch(REVISIONS, asked):

@@ -308,7 +308,7 @@ async def _again(
     except (KeyError, ValueError):  # An earlier release logged it, in another shape.
         return None
     change.dice = RecordingDice(_LoggedDice(entry.faces, change.services.dice))
-    scene = await matches.scene_of(change, starter_id, kind.sheet_ids(match.state, move))
+    scene = await matches.scene_of(change, kind, starter_id, kind.sheet_ids(match.state, move))
     try:
         step = kind.play(match.state, move, scene)
     except Refusal:

@@ -8,7 +8,7 @@ from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.core.refusal import Refusal
 from bot.core.reply import Action, Button, Reply
-from bot.games.initiative.match import INITIATIVE
+from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.rules import moves
 from bot.storage.errors import FaultKind, StorageFault
 

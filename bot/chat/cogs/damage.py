@@ -36,10 +36,7 @@ class DamageCog(Cog):
                 raise Refusal("damage-not-a-roll")
             token = await damage.first_roll(self.services, _tokens(message))
             offer = await damage.offer(self.services, exchange.caller, token)
-            # In `1d20+5; 2d6+3` the damage comes last.
-            await exchange.send(
-                present.picker(offer, 0 if offer.record.result.check else len(offer.blows) - 1)
-            )
+            await exchange.send(present.picker(offer, _likeliest(offer, offer.blows)))
 
         await self.dispatcher.answer(interaction, work)
 
@@ -56,7 +53,7 @@ class DamageCog(Cog):
             except Refusal as refusal:  # "Applied already" must not bar the way to the others.
                 await exchange.send(refused(refusal.text))
         if others:
-            await exchange.send(present.picker(offer, offer.blows.index(others[0])))
+            await exchange.send(present.picker(offer, _likeliest(offer, others)))
 
     @handles(present.PICKER)
     async def change(
@@ -92,6 +89,11 @@ class DamageCog(Cog):
         await Stage(self.dispatcher, offer.tracker).play(
             exchange, offer.tracker.hit(blows, mark), discreet=True
         )
+
+
+def _likeliest(offer: Offer, blows: Sequence[Damage]) -> int:
+    """In `1d20+5; 2d6+3` the damage comes last. A game's check begins with its main blow."""
+    return offer.blows.index(blows[0]) if offer.record.result.check else len(offer.blows) - 1
 
 
 def _tokens(message: discord.Message) -> list[str]:

@@ -12,16 +12,25 @@ from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange, refused
 from bot.chat.present import sheets as present
-from bot.chat.suggestions import any_fields, old_fields, rest_choices, sheet_names, systems
+from bot.chat.suggestions import (
+    any_fields,
+    attack_names,
+    counter_names,
+    old_fields,
+    rest_choices,
+    sheet_names,
+    systems,
+)
 from bot.chat.uploads import offer_import
 from bot.core.budget import OverBudget
+from bot.core.damage import AttackKind, OnSave, SheetAttack
 from bot.core.refusal import Refusal
 from bot.core.reply import Choice, File, Reply
 from bot.core.text import Text, lines
 from bot.storage.errors import StorageFault
 from bot.table import rulesets
 from bot.table.changes import Changed
-from bot.table.sheets import counting, editing, files, importing, lookup
+from bot.table.sheets import attacks, counting, editing, files, importing, lookup
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.types import SheetType
 
@@ -149,6 +158,26 @@ class SheetCog(Cog):
         self, exchange: Exchange, field: str, maximum: str, reset: str = "", name: str = ""
     ) -> None:
         change = await counting.make(self.services, exchange.caller, name, field, maximum, reset)
+        await exchange.send(present.changed(change))
+
+    @sheet.command()
+    @app_commands.autocomplete(attack=attack_names, cost=counter_names, name=sheet_names)
+    @answers
+    async def attack(
+        self,
+        exchange: Exchange,
+        attack: str,
+        damage: str,
+        to_hit: str = "",
+        save: str = "",
+        dc: str = "",
+        name: str = "",
+        on_save: OnSave = "half",
+        cost: str = "",
+        kind: AttackKind = "melee",
+    ) -> None:
+        typed = SheetAttack(attack, damage, to_hit, save, dc, on_save, cost, kind)
+        change = await attacks.save(self.services, exchange.caller, name, typed)
         await exchange.send(present.changed(change))
 
     @handles(present.MAKE_COUNTER)

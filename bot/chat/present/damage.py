@@ -1,6 +1,5 @@
 """Choosing whom a roll's damage goes to."""
 
-from dataclasses import replace
 from enum import StrEnum
 
 from bot.core.damage import Damage
@@ -26,7 +25,7 @@ class Share(StrEnum):
     def of(self, blow: Damage) -> Damage:
         if self is Share.HEAL:
             return Damage(-blow.amount)
-        return replace(blow, amount=blow.amount // 2) if self is Share.HALF else blow
+        return blow.of_size(blow.amount // 2) if self is Share.HALF else blow
 
 
 def apply_button(token: str) -> Button:

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from bot.chat.present.damage import apply_button
 from bot.chat.present.dice import rolls_in_brief, rolls_in_full, tone_of
 from bot.core.markdown import Markup, shorten, timestamp
 from bot.core.reply import Action, Button, Card, Choice, Reply, Tone
 from bot.core.text import Text, Words, bold, join, lines
+from bot.dice.damage import could_be_damage
 from bot.rulesets import wording
 from bot.table.checks import Explanation, rolled_in
 from bot.table.game import Games
@@ -79,9 +81,16 @@ def _shown(games: Games, record: Record, more: tuple[Button, ...], *, private: b
     # Once used, Reveal stays greyed out: "Apply as damage" knows a roll by its buttons.
     was_secret = record.visibility is not Visibility.PUBLIC
     reveal = (replace(_reveal(record.token), enabled=record.is_secret),) if was_secret else ()
-    own, theirs = (*reveal, *more), explained.buttons
+    own, theirs = (*reveal, *more), (*_apply(record), *explained.buttons)[:_IN_A_ROW]
     rows = ((*own, *theirs),) if more and len(own + theirs) <= _IN_A_ROW else (own, theirs)
     return Reply(card=_card(record, explained), rows=rows, private=private)
+
+
+def _apply(record: Record) -> tuple[Button, ...]:
+    """A game's own check has its own button. Of a ruleset's, only plain dice can be damage."""
+    rolled = rolled_in(record.result) if record.result.in_fight else ()
+    deals = any(could_be_damage(roll) and not verdict for roll, verdict in rolled)
+    return (apply_button(record.token),) if deals else ()
 
 
 def _explained(games: Games, record: Record) -> Explanation:

@@ -10,7 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Say, Style
 from bot.core.text import Text, Words, bold, join, lines, small, weight
 from bot.table.changes import Changed
-from bot.table.sheets import counters
+from bot.table.sheets import attacks, counters
 from bot.table.sheets.counters import Counter
 from bot.table.sheets.editing import COUNTERS, form_values
 from bot.table.sheets.importing import Clash
@@ -180,6 +180,7 @@ def _lines(kind: SheetType, content: Content) -> Iterator[Words]:
     counted, groups = counters.counters_of(content), kind.groups(content)
     yield from kind.summary(content)
     yield from counter_lines(kind, counted.values())
+    yield from (join(" ", (Markup("⚔️"), attacks.line(each))) for each in content.attacks)
     for group in (g for g in groups if g.is_shown and any(v for _, v in g.fields.values())):
         yield join("", (Markup("__"), group.name, Markup("__")))
         yield from _packed(each for each in group.fields.values() if each[1])

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from bot.chat.present.damage import apply_button
 from bot.chat.present.dice import rolls_in_full, tone_of
 from bot.core.damage import Damage
-from bot.core.formats import Format
-from bot.core.text import Text, lines
+from bot.core.formats import Format, added
+from bot.core.text import Text, lines, small
 from bot.table.checks import CheckKind, Explanation
 from bot.table.records import Record
 
@@ -18,13 +18,15 @@ class Outcome:
     upper_hand: int | None
     """`None` if there was no difficulty, or it was not met."""
     blows: tuple[Damage, ...] = ()
+    pain: int = added(0)
 
 
 def _explain(outcome: Outcome, record: Record) -> Explanation:
     rolls = record.result.rolls
     gained = Text("eon-upper-hand", count=outcome.upper_hand) if outcome.upper_hand else None
     buttons = (apply_button(record.token),) if outcome.blows else ()
-    return Explanation(lines(rolls_in_full(rolls), gained), tone_of(rolls), buttons=buttons)
+    pain = small(Text("eon-pain", count=outcome.pain)) if outcome.pain else None
+    return Explanation(lines(rolls_in_full(rolls), gained, pain), tone_of(rolls), buttons=buttons)
 
 
 EON_CHECK = CheckKind("eon", Format(Outcome), _explain, lambda outcome: outcome.blows)

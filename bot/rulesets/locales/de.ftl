@@ -121,3 +121,5 @@ example-few-faces = Seine `faces` gehen bei einem W{ $sides } aus.
 example-many-faces = Einige seiner `faces` wurden nie gewürfelt: { $count }.
 example-face = Ein W{ $sides } kann keine { $face } zeigen.
 example-follow-up = Sein erster Wurf bietet { $name } nicht an.
+effect-too-long = Optionen und Effekte können höchstens { $limit } Zeichen haben.
+effect-unclear = Alea weiß nicht, was { $text } mit dem Wurf macht. Gib `+2`, `+1d4` oder eine Eingabe von { $usage } an.

@@ -121,3 +121,5 @@ example-few-faces = Its `faces` run out at a d{ $sides }.
 example-many-faces = Some of its `faces` were never rolled: { $count }.
 example-face = A d{ $sides } cannot show { $face }.
 example-follow-up = Its first roll does not offer { $name }.
+effect-too-long = Options and effects can have at most { $limit } characters.
+effect-unclear = Alea cannot tell what { $text } does to the roll. Give `+2`, `+1d4` or an input of { $usage }.

@@ -121,3 +121,5 @@ example-few-faces = Seus `faces` acabam em um d{ $sides }.
 example-many-faces = Alguns dos seus `faces` nunca foram rolados: { $count }.
 example-face = Um d{ $sides } não pode mostrar { $face }.
 example-follow-up = Sua primeira rolagem não oferece { $name }.
+effect-too-long = Opções e efeitos podem ter no máximo { $limit } caracteres.
+effect-unclear = Alea não sabe o que { $text } faz com a rolagem. Dê `+2`, `+1d4` ou uma entrada de { $usage }.

@@ -121,3 +121,5 @@ example-few-faces = Его `faces` закончились на d{ $sides }.
 example-many-faces = Часть его `faces` не понадобилась: { $count }.
 example-face = На d{ $sides } не может выпасть { $face }.
 example-follow-up = Его первый бросок не предлагает { $name }.
+effect-too-long = В параметрах и эффектах может быть не больше { $limit } символов.
+effect-unclear = Alea не знает, что { $text } делает с броском. Укажите `+2`, `+1d4` или параметр из { $usage }.

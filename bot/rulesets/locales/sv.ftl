@@ -121,3 +121,5 @@ example-few-faces = Dess `faces` tar slut vid en T{ $sides }.
 example-many-faces = Några av dess `faces` slogs aldrig: { $count }.
 example-face = En T{ $sides } kan inte visa { $face }.
 example-follow-up = Dess första slag erbjuder inte { $name }.
+effect-too-long = Val och effekter får ha högst { $limit } tecken.
+effect-unclear = Alea vet inte vad { $text } gör med slaget. Ange `+2`, `+1d4` eller något ur { $usage }.

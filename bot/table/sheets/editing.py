@@ -159,7 +159,15 @@ async def unset_field(services: Services, caller: Caller, name: str, typed: str)
     async with changing(services, caller) as change:
         sheet = await lookup.find(change.store, caller, name)
         kind = await change.type_of(sheet)
-        if (field := kind.find(sheet.content, typed.strip().removeprefix("@"))) is None:
+        field, attacks = (
+            kind.find(sheet.content, typed.strip().removeprefix("@")),
+            sheet.content.attacks,
+        )
+        others = tuple(each for each in attacks if name_key(each.name) != name_key(typed))
+        if others != attacks:  # It goes first, and a field of its name the next time.
+            sheet = await change.fill(sheet, replace(sheet.content, attacks=others))
+            return await finish(change, sheet, Text("attack-removed", sheet=sheet.name, name=typed))
+        if field is None:
             raise UnknownName("field-unknown", typed, kind.fields(sheet.content))
         label = _label(kind, sheet.content, field)
         before = counters.counters_of(sheet.content).get(field)

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from bot.core import parsing
+from bot.core.damage import MAX_ATTACKS, SheetAttack
 from bot.core.fields import checked_value
 from bot.core.formats import Document, UnknownVersion
 from bot.core.markdown import code
@@ -19,7 +20,7 @@ from bot.core.uploads import Upload, unfenced
 from bot.dice import is_macro_name
 from bot.dice.references import dialect_named
 from bot.rulesets.schema import ID, MAX_ID
-from bot.table.sheets import counters, csv_files
+from bot.table.sheets import attacks, counters, csv_files
 from bot.table.sheets.counters import MAX_COUNTERS
 from bot.table.sheets.csv_files import Listing
 from bot.table.sheets.editing import checked_fields, checked_sheet_name, with_fields
@@ -59,6 +60,7 @@ class _SheetFile(BaseModel):
     own: Document | None = None
     counters: Annotated[list[CounterRule], Field(max_length=MAX_COUNTERS)] = []
     macros: Annotated[list[SheetMacro], Field(max_length=MAX_SHEET_MACROS)] = []
+    attacks: Annotated[list[SheetAttack], Field(max_length=MAX_ATTACKS)] = []
     ruleset: bool = False
     """Its system is a ruleset, which the server that imports it may lack."""
 
@@ -73,10 +75,13 @@ def exported(sheet: Sheet, built_in: Container[str]) -> File:
         own=sheet.content.own,
         counters=[*sheet.content.counters],
         macros=[*sheet.content.macros],
+        attacks=[*sheet.content.attacks],
         ruleset=sheet.system not in built_in,
     )
     left_out = {
-        each for each in ("own", "counters", "macros", "ruleset") if not getattr(file, each)
+        each
+        for each in ("own", "counters", "macros", "attacks", "ruleset")
+        if not getattr(file, each)
     }
     text = json.dumps(file.model_dump(exclude=left_out), ensure_ascii=False, indent=2)
     stem = re.sub(r"\W+", "-", sheet.name).strip("-") or "sheet"
@@ -147,7 +152,7 @@ def _from_json(types: SheetTypes, upload: Upload, name: str) -> Imported:
 
 
 def _with_rules(content: Content, file: _SheetFile) -> Content:
-    """With the file's counters and macros, within the limits that typing them has."""
+    """With the file's counters, macros and attacks, within the limits that typing them has."""
     for rule in file.counters:
         if rule.field not in content.fields:
             raise Refusal("upload-missing", place=code(f"fields.{rule.field[:MAX_NAME]}"))
@@ -158,6 +163,7 @@ def _with_rules(content: Content, file: _SheetFile) -> Content:
         checked_value(macro.name, macro.notation)
         dialect_named(macro.dialect)
     macros = {name_key(each.name): each for each in file.macros}
+    content = attacks.with_attacks(content, map(attacks.tidied, file.attacks))
     return replace(content, counters=tuple(file.counters), macros=tuple(macros.values()))
 
 

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from bot.core.damage import SheetAttack
 from bot.core.fields import whole_number
 from bot.core.markdown import code
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Text, Words, join
+from bot.dice import Names
 from bot.rulesets import Ruleset
+from bot.rulesets.attacks import AttackRules
 from bot.rulesets.formulas import Formula
 from bot.rulesets.schema import MAX_NUMBER, SheetField
 from bot.table.sheets.sheet import Content
@@ -98,6 +101,15 @@ class RulesetSheet(SheetType):
             )
             for name, keys in self.rules.counters.items()
         }
+
+    def check_attack(self, content: Content, attack: SheetAttack, names: Names) -> None:
+        if attack.to_hit:
+            AttackRules(self.ruleset).to_hit(
+                attack.to_hit, self.rules.values(content.fields), names
+            )
+        if attack.save:
+            rules = AttackRules(self.ruleset)
+            rules.dc(rules.save(attack.save), attack.dc, names)
 
     def groups(self, content: Content) -> Sequence[Group]:
         values = {**self.derived(content), **content.fields}

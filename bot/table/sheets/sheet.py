@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 
 from pydantic import SkipValidation
 
+from bot.core.damage import SheetAttack
 from bot.core.formats import Document, Format, added
 from bot.dice import DEFAULT_DIALECT
 from bot.storage.sheets import SheetRow
@@ -44,6 +45,7 @@ class Content:
     """What the sheet's game keeps in a shape of its own."""
     counters: tuple[CounterRule, ...] = added(())
     macros: tuple[SheetMacro, ...] = added(())
+    attacks: tuple[SheetAttack, ...] = added(())
 
     def own_as(self, shape: Format[T]) -> T | None:
         """`own`, decoded only once."""
@@ -56,7 +58,8 @@ class Content:
         return {}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Content, (self.fields, self.own, self.counters, self.macros)  # No `Format` pickles.
+        """Without what is decoded, since no `Format` pickles."""
+        return Content, (self.fields, self.own, self.counters, self.macros, self.attacks)
 
 
 CONTENT = Format(Content)

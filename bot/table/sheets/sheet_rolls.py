@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from bot.core.markdown import code
-from bot.core.names import MAX_NAME, Glossary, name_key
+from bot.core.names import Glossary, name_key
 from bot.core.refusal import Refusal
 from bot.core.reply import Say
 from bot.core.text import Translated, Words, join
@@ -17,13 +17,12 @@ from bot.rulesets import Ruleset, schema
 from bot.rulesets.checks import TOTAL
 from bot.rulesets.commands import Preset
 from bot.rulesets.formulas import Scope
-from bot.rulesets.sheets import OTHER, VALUE, SheetRules, amounts
+from bot.rulesets.sheets import OTHER, VALUE, SheetRules, amounts, longest_name
 from bot.table.sheets import counters
 from bot.table.sheets.ruleset_sheet import RulesetSheet
 from bot.table.sheets.sheet import Content
 from bot.table.sheets.types import SheetType
 
-_NAME_END = re.compile(r"(?<=[^ ])(?=$|[ #!+]|-[0-9@])")
 _DICE = re.compile(rf"(?<![^\W\d])(?:ob)?[0-9)]*{DIE_LETTER}(?:[0-9%(]|f\b)")
 _JOINER = re.compile(r" *[+,]? *")
 
@@ -61,8 +60,8 @@ class SheetRolls:
     def named_at(self, typed: str, at: int) -> tuple[Preset, int] | None:
         """The longest name that begins here, and where it ends."""
         found = [
-            _longest(self._rules.roll_glossary, typed, at) if self._rules else None,
-            _longest(self._fields, typed, at),
+            longest_name(self._rules.roll_glossary, typed, at) if self._rules else None,
+            longest_name(self._fields, typed, at),
         ]
         if (best := max(filter(None, found), key=lambda each: each[1], default=None)) is None:
             return None
@@ -124,7 +123,7 @@ class SheetRolls:
         values |= {VALUE: values.get(name, 0), OTHER: 0}
         if partners := {each.id: each for each in _partners(rules, roll)}:
             start = found.end() if (found := _JOINER.match(typed, end)) else end
-            other, end = _longest(rules.glossary, typed, start) or ("", end)
+            other, end = longest_name(rules.glossary, typed, start) or ("", end)
             if other not in partners:
                 names = join(", ", (each.words for each in partners.values()))
                 example = code(f"{name} {next(iter(partners))}")
@@ -148,12 +147,6 @@ class SheetRolls:
 def _partners(rules: SheetRules, roll: schema.Rolling) -> list[schema.SheetField]:
     groups = (group for group in rules.keys.groups if group.id in roll.partners)
     return [each for group in groups for each in group.fields if each.is_number]
-
-
-def _longest(names: Glossary, typed: str, at: int) -> tuple[str, int] | None:
-    ends = [each.start() for each in _NAME_END.finditer(typed, at + 1, at + MAX_NAME + 1)]
-    found = ((names.find(typed[at:end]), end) for end in reversed(ends))
-    return next(((name, end) for name, end in found if name), None)
 
 
 def _spelt(named: schema.Typed, typed: str) -> str:

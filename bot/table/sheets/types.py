@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from bot.core.damage import SheetAttack
 from bot.core.fields import added, is_number
 from bot.core.names import MAX_NAME, Glossary, UnknownName, name_key
 from bot.core.reply import Button, Menu
 from bot.core.text import Text, Words
+from bot.dice import Names
 from bot.table.sheets.sheet import Content, Sheet
 
 ADVANTAGE = {"advantage": "adv", "disadvantage": "dis"}
@@ -100,6 +102,9 @@ class SheetType:
     def dice_of(self, content: Content, field: str) -> str | None:
         """What the field's name rolls, if the game does not take the field as it is written."""
         return None
+
+    def check_attack(self, content: Content, attack: SheetAttack, names: Names) -> None:
+        """Refuse one whose `to_hit`, `save` or `dc` the game cannot read."""
 
     def blank(self) -> Content:
         return Content()

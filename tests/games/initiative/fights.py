@@ -3,7 +3,7 @@
 import re
 
 from bot.core.actor import ONLOOKER, Actor
-from bot.games.initiative.match import INITIATIVE
+from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.rules import moves
 from bot.games.initiative.rules.fight import Fight, Mode
 from bot.games.initiative.rules.play import play
@@ -60,3 +60,39 @@ def order(seen):
 
 async def totals(person):
     return [int(each) for each in re.findall(r"\*\*(\d+)\*\*", (await person("history")).text)]
+
+
+async def character(person, name, system, attacks=(), **fields):
+    """Each attack is the options of `/sheet attack`."""
+    replies = [await person("sheet create", name=name, system=system)]
+    for field, value in fields.items():
+        replies.append(await person("sheet set", field=field, value=f"={value}", name=name))
+    replies += [await person("sheet attack", name=name, **each) for each in attacks]
+    assert not [each for each in replies if "⚠️" in each]
+
+
+async def attack(person, weapon, target, **options):
+    return await person("attack", **{"with": weapon}, target=target, **options)
+
+
+def last(person):
+    """The newest message that the whole channel sees."""
+    return [seen for seen in person.sees if not seen.private][-1]
+
+
+LONGSWORD = {"attack": "Longsword", "damage": "1d8+3 slashing", "to_hit": "+5"}
+FIREBALL = {"attack": "Fireball", "damage": "2d6 fire", "save": "dex", "dc": "15", "cost": "slots3"}
+SCIMITAR = {"attack": "Scimitar", "damage": "1d6+2 slashing", "to_hit": "+4"}
+
+
+async def skirmish(party, *, ac=15, hp="7", goblins=2, **goblin):
+    """Ann's Mira is up, ahead of the GM's goblins."""
+    gm = party.gm
+    await gm("gm claim")
+    await gm("settings game", name="dnd5e")
+    await character(party.ann, "Mira", "dnd5e", [LONGSWORD, FIREBALL], hp="20/20", ac=16, caster=5)
+    await character(gm, "Goblin", "dnd5e", [SCIMITAR], **{"dex": 14} | goblin)
+    await gm("init start")
+    await party.ann("init join", roll="20")
+    await gm("init add", name="Goblin", count=goblins, roll="10", hp=hp, ac=ac)
+    return await gm("init next")

@@ -3,8 +3,8 @@ import pytest
 from bot.core.actor import ONLOOKER
 from bot.core.refusal import Refusal
 from bot.games.initiative.rules import moves
-from bot.games.initiative.rules.effects import health_level
 from bot.games.initiative.rules.fight import Health, Phase
+from bot.games.initiative.rules.health import health_level
 from tests.games.initiative.fights import GM, Bout
 
 

@@ -10,7 +10,7 @@ async def test_the_starter_has_no_power_over_others_where_there_is_a_gm(party):
     assert "Σ" not in await ann.click(board, "My view")
     assert await ann.suggestions("init hp", "name") == ["Ann"]
     picker = await ann.on_message("Apply as damage", await ann("roll", dice="5"))
-    assert [option.value for option in picker.controls[0].options] == ["Ann"]
+    assert [option.value for option in picker.controls[0].options] == ["Orc", "Bob", "Ann"]
     for name in ("Orc", "Bob"):
         for command, options in (
             ("hp", {"amount": "1"}),

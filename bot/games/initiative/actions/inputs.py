@@ -5,19 +5,22 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from importlib.resources import files
 
 from bot import dice
 from bot.core.markdown import code, shorten
-from bot.core.names import Glossary, name_key
+from bot.core.names import MAX_NAME, Glossary, name_key
 from bot.core.refusal import Refusal
+from bot.core.text import Text, Words
+from bot.dice import damage
 from bot.dice.limits import MAX_DEPTH, MAX_LENGTH
-from bot.games.initiative.rules import context, effects, eon
-from bot.games.initiative.rules.fight import Fighter, Mode
+from bot.games.initiative.match.sheets import game_of
+from bot.games.initiative.rules import context, eon, health, melee
+from bot.games.initiative.rules.fight import Fight, Fighter, Mode
 from bot.games.initiative.rules.moves import Hurt, Recruit
 from bot.storage.store import Store
-from bot.table import notation
+from bot.table import notation, rulesets
 from bot.table.caller import Caller
+from bot.table.match_kind import Match
 from bot.table.services import Services
 from bot.table.sheets import counters, lookup
 from bot.table.sheets.sheet import Sheet
@@ -31,11 +34,17 @@ _FIELDS = Glossary(  # If a sheet has several spellings of one, the earliest cou
     }
 )
 _DECIMAL = re.compile(r"([0-9]++)[.,]([0-9]++)")
-_WORDS = files("bot.games.initiative") / "data" / "hit_point_words.txt"
+_LONGEST_OPTION = 12  # It goes into a button twice.
 # Units and kinds of damage. Any other word may change the amount, as `half` and `temp` do.
-_UNITS, _HEALING, _HARM = (
-    frozenset(name_key(paragraph).split()) for paragraph in _WORDS.read_text("utf-8").split("\n\n")
+_UNITS = frozenset(
+    (
+        *("hp", "hit", "point", "points", "lp", "lep", "tp", "lebenspunkte", "trefferpunkte"),
+        *("хп", "хит", "хита", "хитов", "хиты", "kp", "kroppspoäng"),
+        *("pv", "ponto", "pontos", "de", "vida"),
+    )
 )
+_HEALING = frozenset(map(name_key, damage.TYPES[damage.HEALING]))
+_HARM = frozenset(map(name_key, damage.TYPES.terms)) - _HEALING
 _IGNORED_WORDS = _UNITS | _HEALING | _HARM
 _WORD = re.compile(r"[^\W\d]+|\d+")
 _FIELD = re.compile(r"@(?:\{[^{}]*\}|\w+)")
@@ -45,25 +54,26 @@ _DICE = re.compile(r"[0-9)]d[0-9F(]")
 
 
 async def own_character(
-    services: Services, caller: Caller, mode: Mode, roll: str = "", sheet_name: str = ""
+    services: Services, caller: Caller, fight: Fight, roll: str = "", sheet_name: str = ""
 ) -> Recruit:
     async with services.database.reading() as store:
         sheet = await (
             lookup.find(store, caller, sheet_name) if sheet_name else lookup.active(store, caller)
         )
         names = await notation.for_sheet(services, store, caller, sheet)
-    recruit = _recruit(sheet.name if sheet else caller.name, sheet, names, mode, roll, "")
-    fields = names.fields or {}
-    from_sheet = "" if roll.strip() else fields.get(_reaction_field(fields), "")
-    return replace(
-        recruit, fixed_by_sheet=from_sheet.isdecimal() or bool(_DECIMAL.fullmatch(from_sheet))
+    name, field = (
+        sheet.name if sheet else caller.name,
+        await _field(services, caller, fight, sheet, names),
     )
+    recruit = _recruit(name, sheet, names, fight, roll.strip() or field, "")
+    written = "" if roll.strip() else (names.fields or {}).get(field[1:], "")
+    return replace(recruit, fixed_by_sheet=written.isdecimal() or bool(_DECIMAL.fullmatch(written)))
 
 
 async def other_fighter(
     services: Services,
     caller: Caller,
-    mode: Mode,
+    fight: Fight,
     name: str,
     roll: str,
     hp: str,
@@ -80,8 +90,39 @@ async def other_fighter(
         names = await notation.for_sheet(
             services, store, caller, sheet or await lookup.active(store, caller)
         )
-    recruit = _recruit(name, sheet, names, mode, roll, hp)
-    return recruit if sheet_name.strip() else replace(recruit, shares_hit_points=False)
+    roll = roll.strip() or await _field(services, caller, fight, sheet, names)
+    recruit = _recruit(name, sheet, names, fight, roll, hp)
+    if sheet_name.strip():
+        return recruit
+    return replace(recruit, shares_hit_points=False, shares_counters=False)
+
+
+async def new_result(
+    services: Services, caller: Caller, fight: Fight, fighter: Fighter, typed: str
+) -> Recruit:
+    """For `/init set`."""
+    names = await _names(services, caller, fighter)
+    return Recruit(fighter.name, *_reaction(typed.strip(), names.fields or {}, names, fight))
+
+
+async def attack_options_of(
+    services: Services, caller: Caller, match: Match[Fight], attacker: Fighter
+) -> Mapping[str, Words]:
+    """By the word for each, those that its game offers as switches."""
+    sheet, library = (
+        match.sheets.get(attacker.source_id or 0),
+        await rulesets.library(services, caller),
+    )
+    game, is_eon = game_of(match.state, sheet, library)
+    if is_eon:
+        return {each: Text(f"eon-option.{each}") for each in melee.ATTACK_OPTIONS}
+    words = game.sheet.keys.advantage_words if game and game.sheet else {}
+    fitting = {
+        mode: word
+        for mode, word in words.items()
+        if word.isalnum() and len(word) <= _LONGEST_OPTION
+    }
+    return {word: Text(f"ruleset-term.{mode}") for mode, word in fitting.items()}
 
 
 async def attack_dice(
@@ -92,15 +133,15 @@ async def attack_dice(
 
 async def health_change(services: Services, caller: Caller, name: str, typed: str) -> Hurt:
     """For `/init hp`, with the amount written out."""
-    sign, text = effects.split_amount(typed)
+    sign, text = health.split_amount(typed)
     number, _, word = text.rpartition(" ")
-    if name_key(word) in counters.TEMPORARY and effects.SIGNS.get(sign) != -1 and "/" not in number:
+    if name_key(word) in counters.TEMPORARY and health.SIGNS.get(sign) != -1 and "/" not in number:
         made = await health_change(services, caller, name, sign + number)
         return replace(made, temporary=True)
     if not text:
         raise Refusal("init-amount")
     names = await _names(services, caller, None)
-    written, direction = _hit_points(text, names), effects.SIGNS.get(sign)
+    written, direction = _hit_points(text, names), health.SIGNS.get(sign)
     words = set(_words(_FIELD.sub(" ", text))).difference(names.macros)
     if (words & _HARM and direction != -1) or (words & _HEALING and direction != 1):
         raise Refusal("init-harm-or-heal")  # `5 damage` would set the hit points to 5.
@@ -126,33 +167,44 @@ async def _sheet_of(store: Store, caller: Caller, fighter: Fighter) -> Sheet | N
     return await lookup.active(store, caller) if fighter.owner_id == caller.id else None
 
 
+async def _field(
+    services: Services, caller: Caller, fight: Fight, sheet: Sheet | None, names: dice.Names
+) -> str:
+    """The sheet's own Reaction, as `@field`, unless its game says how initiative is found."""
+    if sheet is None or fight.deck:
+        return ""
+    game = (await rulesets.library(services, caller)).get(sheet.system)
+    field = _reaction_field(names.fields or {})
+    is_ruled = game and game.keys.initiative and fight.mode is Mode.CLASSIC
+    return f"@{field}" if field and not is_ruled else ""
+
+
 def _recruit(
-    name: str, sheet: Sheet | None, names: dice.Names, mode: Mode, roll: str, hp: str
+    name: str, sheet: Sheet | None, names: dice.Names, fight: Fight, roll: str, hp: str
 ) -> Recruit:
     fields = (names.fields if sheet else None) or {}
-    reaction, bonus = _reaction(roll.strip(), fields, names, mode)
+    reaction, bonus = _reaction(roll, fields, names, fight)
     shared = counters.hit_points(sheet.content) if sheet and not hp.strip() else None
-    if shared and 0 < shared.full <= effects.MAX_HIT_POINTS:
+    if shared and 0 < shared.full <= health.MAX_HIT_POINTS:
         hit_points = f"{shared.left}/{shared.full}"
     else:
         hit_points = _hit_points(hp, names) if hp.strip() else ""
         hit_points = hit_points or ("" if shared else _sheets_hit_points(fields, names))
     sheet_id = sheet.id if sheet else None
-    return Recruit(
-        name, reaction, bonus, hit_points, sheet_id, shares_hit_points=bool(shared and hit_points)
-    )
+    recruit = Recruit(name, reaction, bonus, hit_points, sheet_id, shares_counters=bool(sheet))
+    return replace(recruit, shares_hit_points=bool(shared and hit_points))
 
 
 def _reaction(
-    typed: str, fields: Mapping[str, str], names: dice.Names, mode: Mode
+    text: str, fields: Mapping[str, str], names: dice.Names, fight: Fight
 ) -> tuple[str, str]:
     """Dice, or else a bonus to the usual ones: `+3` or `-1`. After `=`, it is never a bonus."""
-    field = _reaction_field(fields)
-    if not (text := typed or (field and f"@{field}")):
-        return "", ""
+    if fight.deck or not text:  # A card's name is no notation.
+        return text[:MAX_NAME], ""
+    mode = fight.mode
     # `@initiative` means the same whether it is typed or taken by default.
     written = fields.get(name_key(text[1:].strip("{}")), text) if text.startswith("@") else text
-    sign, rest = effects.split_amount(written)
+    sign, rest = health.split_amount(written)
     if decimal := _DECIMAL.fullmatch(rest):  # Notation takes 15,12 and 15.125 as unclear.
         rest = f"{decimal[1]}.{decimal[2]}" + "0" * (len(decimal[2]) == 3)
     elif not sign and _is_adjusted_bonus(written, fields, names, mode):
@@ -161,9 +213,9 @@ def _reaction(
         rest = text
     if written != text:  # A field does not change with the channel's dialect.
         names = names.in_dialect(dice.DEFAULT_DIALECT)
-    if sign not in effects.SIGNS:
+    if sign not in health.SIGNS:
         return _resolve(rest, names, mode), ""
-    added = f"0{'+' if effects.SIGNS[sign] > 0 else '-'}{rest}"
+    added = f"0{'+' if health.SIGNS[sign] > 0 else '-'}{rest}"
     added = eon.open_ended(added, "t") if mode is Mode.PHASED else added
     return "", dice.resolve(added, names=names).removeprefix("0")
 
@@ -176,7 +228,7 @@ def _is_adjusted_bonus(text: str, fields: Mapping[str, str], names: dice.Names, 
         if _DICE.search(_resolve(f"1{text[first.end() :]}", names, mode)):
             return False
         text = fields.get(name_key(first[0][1:].strip("{}")), "")
-    return text[:1] in effects.SIGNS
+    return text[:1] in health.SIGNS
 
 
 def _resolve(text: str, names: dice.Names, mode: Mode) -> str:
@@ -201,7 +253,7 @@ def _hit_points(text: str, names: dice.Names) -> str:
     """Written out, and refused if a word or number in its label might change the amount."""
     if len(text) > MAX_LENGTH:
         raise Refusal("dice-too-long", limit=MAX_LENGTH)
-    if effects.out_of(text):
+    if health.out_of(text):
         _refuse_unknown(word for word in _words(text) if not word.isdecimal())
         return text
     written = dice.resolve(text, names=names)
@@ -241,7 +293,7 @@ def _terms(text: str) -> list[str]:
     terms, depth = [""], 0
     for character in text:
         depth += (character in "([{") - (character in ")]}")
-        if character in effects.SIGNS and not depth:
+        if character in health.SIGNS and not depth:
             terms.append("")
         terms[-1] += character
     return terms

@@ -6,7 +6,7 @@ from bot.chat.stage import MatchCog
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.games.initiative.actions import inputs
-from bot.games.initiative.match import INITIATIVE
+from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.present import tracker
 from bot.games.initiative.rules import moves
 from bot.games.initiative.rules.events import Event
@@ -56,6 +56,14 @@ class TrackerCog(MatchCog[Fight, moves.Move, Event]):
     async def next(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, moves.Next(in_public=True), ticket)
 
+    @handles(tracker.DELAY)
+    async def delay(self, exchange: Exchange, ticket: str) -> None:
+        await self.stage.play(exchange, moves.Delay(), ticket)
+
+    @handles(tracker.DEATH_SAVE)
+    async def death_save(self, exchange: Exchange, ticket: str) -> None:
+        await self.stage.play(exchange, moves.DeathSave(), ticket)
+
     @handles(tracker.NEXT_HIDDEN)
     async def next_hidden(
         self, exchange: Exchange, ticket: str, fighter_id: int, round_: int
@@ -75,8 +83,8 @@ class TrackerCog(MatchCog[Fight, moves.Move, Event]):
         await exchange.update(tracker.private_view(seen.match, seen.viewer, number))
 
     async def _join(self, exchange: Exchange, ticket: str, phase: Phase | None) -> None:
-        mode = (await self.stage.see(exchange, ticket)).match.state.mode
-        recruit = await inputs.own_character(self.services, exchange.caller, mode)
+        fight = (await self.stage.see(exchange, ticket)).match.state
+        recruit = await inputs.own_character(self.services, exchange.caller, fight)
         await self.stage.play(exchange, moves.Join(recruit, phase), ticket)
 
     async def _own(self, exchange: Exchange, ticket: str) -> list[Fighter]:

@@ -1,11 +1,12 @@
 """The slash commands `/init` and `/eon`."""
 
+from dataclasses import replace
 from typing import Literal
 
 from discord import app_commands
 
 from bot.chat.announce import deliver_roll
-from bot.chat.cog import Cog, answers, group
+from bot.chat.cog import answers, group
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.chat.suggestions import notation, sheet_names, sheets_of
@@ -16,8 +17,9 @@ from bot.games.initiative.cog.suggestions import (
     eon_values,
     fighter_names,
     hidden_names,
+    target_names,
 )
-from bot.games.initiative.match import INITIATIVE
+from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.present import tracker
 from bot.games.initiative.rules import moves
 from bot.games.initiative.rules.context import LimitedDice, MoveContext
@@ -37,11 +39,15 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
 
     @init.command()
     @answers
-    async def start(self, exchange: Exchange, mode: Mode | None = None) -> None:
+    async def start(
+        self,
+        exchange: Exchange,
+        mode: Mode | None = None,
+        order: Literal["highest", "lowest"] | None = None,
+    ) -> None:
         game = (await channel_settings.read(self.services, exchange.caller.place)).game
-        await self.stage.start(
-            exchange, moves.Start(mode or (Mode.CLASSIC if game else Mode.PHASED))
-        )
+        mode = mode or (Mode.CLASSIC if game else Mode.PHASED)
+        await self.stage.start(exchange, moves.Start(mode, game, order and order == "lowest"))
 
     @init.command()
     @app_commands.autocomplete(roll=notation, sheet=sheet_names)
@@ -49,8 +55,8 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
     async def join(
         self, exchange: Exchange, roll: str = "", phase: Phase | None = None, sheet: str = ""
     ) -> None:
-        mode = (await self.stage.see(exchange)).match.state.mode
-        recruit = await inputs.own_character(self.services, exchange.caller, mode, roll, sheet)
+        fight = (await self.stage.see(exchange)).match.state
+        recruit = await inputs.own_character(self.services, exchange.caller, fight, roll, sheet)
         await self.stage.play(exchange, moves.Join(recruit, phase), discreet=True)
 
     @init.command()
@@ -66,12 +72,37 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         hp: str = "",
         hidden: bool = False,
         sheet: str = "",
+        ac: app_commands.Range[int, 1, 99] | None = None,
     ) -> None:
-        mode = (await self.stage.see(exchange)).match.state.mode
+        fight = (await self.stage.see(exchange)).match.state
         recruit = await inputs.other_fighter(
-            self.services, exchange.caller, mode, name, roll, hp, sheet
+            self.services, exchange.caller, fight, name, roll, hp, sheet
         )
-        await self.stage.play(exchange, moves.Add(recruit, phase, count, hidden), discreet=True)
+        move = moves.Add(replace(recruit, defence=ac), phase, count, hidden)
+        await self.stage.play(exchange, move, discreet=True)
+
+    @init.command(name="set")
+    @app_commands.autocomplete(name=fighter_names, roll=notation)
+    @answers
+    async def change(
+        self,
+        exchange: Exchange,
+        name: str,
+        roll: str = "",
+        ac: app_commands.Range[int, 1, 99] | None = None,
+    ) -> None:
+        context, recruit = self._asking(await self.stage.see(exchange)), None
+        if roll.strip():
+            fighter = context.named(name)[0]
+            recruit = await inputs.new_result(
+                self.services, exchange.caller, context.fight, fighter, roll
+            )
+        await self.stage.play(exchange, moves.Change(name, recruit, ac), discreet=True)
+
+    @init.command()
+    @answers
+    async def delay(self, exchange: Exchange) -> None:
+        await self.stage.play(exchange, moves.Delay())
 
     @init.command()
     @app_commands.autocomplete(name=fighter_names)
@@ -90,7 +121,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         seen = await self.stage.see(exchange)
         recruit = await self._newcomer(exchange, seen, name)
         if dice:
-            context = MoveContext(seen.match.state, seen.viewer, LimitedDice(self.services.dice))
+            context = self._asking(seen)
             attacker, mode = None if recruit else context.named_or_own(name)[0], context.fight.mode
             dice = await inputs.attack_dice(self.services, exchange.caller, mode, dice, attacker)
         await self.stage.play(exchange, moves.Attack(kind, name, dice, recruit), discreet=True)
@@ -125,7 +156,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         await self.stage.play(exchange, move, discreet=True)
 
     @init.command()
-    @app_commands.autocomplete(name=fighter_names, text=condition_texts)
+    @app_commands.autocomplete(name=fighter_names, text=condition_texts, until=target_names)
     @answers
     async def condition(
         self,
@@ -133,8 +164,12 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         name: str,
         text: str,
         rounds: app_commands.Range[int, 0, 1000] | None = None,
+        until: str = "",
+        at: Literal["start", "end"] = "end",
+        effect: str = "",
     ) -> None:
-        await self.stage.play(exchange, moves.Afflict(name, text, rounds), discreet=True)
+        move = moves.Afflict(name, text, rounds, until, at == "start", effect)
+        await self.stage.play(exchange, move, discreet=True)
 
     @init.command()
     @app_commands.autocomplete(name=hidden_names)
@@ -176,6 +211,10 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
     async def end(self, exchange: Exchange) -> None:
         await self.stage.play(exchange, moves.End())
 
+    def _asking(self, seen: Seen[Fight]) -> MoveContext:
+        """For finding a fighter as the move will."""
+        return MoveContext(seen.match.state, seen.viewer, LimitedDice(self.services.dice))
+
     async def _newcomer(
         self, exchange: Exchange, seen: Seen[Fight], name: str
     ) -> moves.Recruit | None:
@@ -183,12 +222,13 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         fight = seen.match.state
         if name.strip() or fight.owned_by(exchange.caller.id):
             return None
-        return await inputs.own_character(self.services, exchange.caller, fight.mode)
+        return await inputs.own_character(self.services, exchange.caller, fight)
 
 
-class EonCog(Cog):
-    """`/eon`, which needs no fight."""
+class EonCog(MatchCog[Fight, moves.Move, Event]):
+    """`/eon`: a check, which needs no fight, and the sub-fights of one."""
 
+    kind = INITIATIVE
     eon = group("eon", everywhere=True)
 
     @eon.command()
@@ -206,3 +246,21 @@ class EonCog(Cog):
         request = Request(value, label, sheet=sheet)
         record = await roll_check(self.services, exchange.caller, request, difficulty, visibility)
         await deliver_roll(self.services, exchange, record)
+
+    @eon.command()
+    @app_commands.autocomplete(target=target_names, name=fighter_names)
+    @answers
+    async def engage(self, exchange: Exchange, target: str, name: str = "") -> None:
+        await self.stage.play(exchange, moves.Engage(target, name), discreet=True)
+
+    @eon.command()
+    @app_commands.autocomplete(name=fighter_names)
+    @answers
+    async def swap(self, exchange: Exchange, name: str = "") -> None:
+        await self.stage.play(exchange, moves.Swap(name), discreet=True)
+
+    @eon.command()
+    @app_commands.autocomplete(name=fighter_names)
+    @answers
+    async def disengage(self, exchange: Exchange, name: str = "") -> None:
+        await self.stage.play(exchange, moves.Disengage(name), discreet=True)

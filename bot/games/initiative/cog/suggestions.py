@@ -1,35 +1,84 @@
 """Autocomplete for `/init` and `/eon`, which offers only what the asker can see."""
 
 from collections import Counter
+from collections.abc import Iterable
 
-from bot.chat.autocomplete import Suggestions, suggests
+from bot.chat.autocomplete import suggests_text
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
 from bot.core.names import completions, name_key
-from bot.games.initiative.match import INITIATIVE
-from bot.games.initiative.rules import effects
+from bot.games.initiative.actions.inputs import attack_options_of
+from bot.games.initiative.match.kind import INITIATIVE
+from bot.games.initiative.match.sheets import game_of
+from bot.games.initiative.present.attacks import attacks_of
+from bot.games.initiative.rules import conditions
+from bot.games.initiative.rules.context import LimitedDice, MoveContext
 from bot.games.initiative.rules.eon import Value
-from bot.games.initiative.rules.fight import Fighter
+from bot.games.initiative.rules.fight import Fight, Fighter
 from bot.games.initiative.sheet import EON_SHEET
-from bot.table import matches
+from bot.table import matches, rulesets
+from bot.table.match_kind import Match
 from bot.table.sheets import lookup
 
 
-@suggests
-async def fighter_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
+@suggests_text
+async def fighter_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
     return _names(typed, await _controlled(dispatcher, exchange))
 
 
-@suggests
-async def hidden_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
+@suggests_text
+async def hidden_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
     return _names(typed, [each for each in await _controlled(dispatcher, exchange) if each.hidden])
 
 
-@suggests
-async def condition_texts(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
-    fighters, key = await _controlled(dispatcher, exchange), name_key(exchange.typed("name"))
-    named_first = sorted(fighters, key=lambda fighter: name_key(fighter.name) != key)
-    return dict.fromkeys([typed, *completions(typed, effects.condition_texts(named_first))])
+@suggests_text
+async def condition_texts(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+    seen = await matches.see(dispatcher.services, exchange.caller, INITIATIVE)
+    fight, key = seen.match.state, name_key(exchange.typed("name"))
+    fighters = sorted(fight.controlled_by(seen.viewer), key=lambda e: name_key(e.name) != key)
+    sheet = seen.match.sheets.get(fighters[0].source_id or 0) if fighters else None
+    game, _ = game_of(fight, sheet, await rulesets.library(dispatcher.services, exchange.caller))
+    known = (exchange.private_renderer.say(e.words) for e in (game.keys.conditions if game else ()))
+    return dict.fromkeys([typed, *completions(typed, [*conditions.texts(fighters), *known])])
+
+
+@suggests_text
+async def target_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+    seen = await matches.see(dispatcher.services, exchange.caller, INITIATIVE)
+    return completions(typed, (each.name for each in seen.match.state.order(seen.viewer)))
+
+
+@suggests_text
+async def target_lists(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+    """Completes the name after the last comma. Other people's fighters come first."""
+    seen = await matches.see(dispatcher.services, exchange.caller, INITIATIVE)
+    fighters = (each for each in seen.match.state.order(seen.viewer) if each.can_be_hurt)
+    others_first = sorted(fighters, key=lambda each: (each.owner_id == seen.viewer.id, each.id))
+    earlier, comma, last = typed.rpartition(",")
+    listed = set(map(name_key, earlier.split(",")))
+    names = (name for name in _names(last, others_first) if name_key(name) not in listed)
+    return [f"{earlier}, {name}" if comma else name for name in names]
+
+
+@suggests_text
+async def attack_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+    names = completions(
+        typed, (each.name for each in attacks_of(*await _attacker(dispatcher, exchange)))
+    )
+    return dict.fromkeys([*names, typed])
+
+
+@suggests_text
+async def attack_options(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+    found = await _attacker(dispatcher, exchange)
+    words = await attack_options_of(dispatcher.services, exchange.caller, *found)
+    return dict.fromkeys([typed, *completions(typed, words)])
+
+
+async def _attacker(dispatcher: Dispatcher, exchange: Exchange) -> tuple[Match[Fight], Fighter]:
+    seen = await matches.see(dispatcher.services, exchange.caller, INITIATIVE)
+    context = MoveContext(seen.match.state, seen.viewer, LimitedDice(dispatcher.services.dice))
+    return seen.match, context.attacker(exchange.typed("name"))
 
 
 async def _controlled(dispatcher: Dispatcher, exchange: Exchange) -> list[Fighter]:
@@ -42,8 +91,8 @@ def _names(typed: str, fighters: list[Fighter]) -> list[str]:
     return completions(typed, [*(fighter.name for fighter in fighters), *groups])
 
 
-@suggests
-async def eon_values(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
+@suggests_text
+async def eon_values(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
     async with dispatcher.services.database.reading() as store:
         sheet = await lookup.for_game(
             store, exchange.caller, EON_SHEET.name, exchange.typed("sheet")

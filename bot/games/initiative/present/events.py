@@ -4,22 +4,43 @@ from collections.abc import Sequence
 
 from bot.chat.present.dice import roll_in_line, rolls_in_brief
 from bot.core.actor import Actor
-from bot.core.markdown import Markup, shorten
+from bot.core.markdown import Markup, code, shorten
 from bot.core.paging import page_of_lines
-from bot.core.text import Text, Words, bold, join, lines, small
-from bot.games.initiative.present import tracker
+from bot.core.text import Text, Words, bold, join, lines, small, weight
+from bot.dice import Roll
+from bot.games.initiative.present.fighters import (
+    condition_text,
+    damage_text,
+    down_icon,
+    fighter_name,
+    fighter_state,
+    hit_points,
+    phase_icon,
+    shows_numbers,
+    sides_text,
+)
 from bot.games.initiative.rules import events
+from bot.games.initiative.rules.eon import Value
 from bot.games.initiative.rules.fight import Fighter
+from bot.rulesets.rolling import Rolled
+from bot.rulesets.wording import MARKS
 
 _MAX_LENGTH = 1300  # Leaves enough of a message for the ping to whoever is next.
 _MAX_LINES = 40
 _ROLLS_IN_FULL = 3
+_LINES_OF_DICE = 6
+_ROOM_FOR_DICE = 100
 
 
 def tell(happened: Sequence[events.Event], viewer: Actor) -> Words:
-    told = [line for event in happened if (line := _line(event, viewer))]
-    shown = page_of_lines(told[:_MAX_LINES], 0, _MAX_LENGTH).items
-    left_out = len(told) - len(shown)
+    # What an attack cost is settled first, but told last.
+    in_order = sorted(
+        happened, key=lambda event: isinstance(event, events.Counted) and event is happened[0]
+    )
+    told = [_shared_damage(happened, viewer), *(_line(event, viewer) for event in in_order)]
+    said = [line for line in told if line]
+    shown = page_of_lines(said[:_MAX_LINES], 0, _MAX_LENGTH).items
+    left_out = len(said) - len(shown)
     more = small(Text("init-more", count=left_out)) if left_out else None
     return lines(*shown, more, _on_hidden_turns(happened, viewer))
 
@@ -46,7 +67,7 @@ def _line(event: events.Event, viewer: Actor) -> Words | None:
 
 
 def _fighter_line(event: events.FighterEvent, fighter: Fighter, viewer: Actor) -> Words | None:  # noqa: C901
-    name = tracker.fighter_name(fighter)
+    name = fighter_name(fighter)
     match event:
         case events.Joined():
             return _joined(event, viewer)
@@ -64,68 +85,189 @@ def _fighter_line(event: events.FighterEvent, fighter: Fighter, viewer: Actor) -
             return small(Text("init-turn-ended", name=name))
         case events.WentBack():
             return Text("init-went-back", name=name)
+        case events.Struck():
+            return _struck(event, viewer)
         case events.HealthChanged():
             return _health(event, viewer)
-        case events.DamageNoted():
-            return Text(
-                "init-struck" if event.amount > 0 else "init-healed",
-                name=name,
-                amount=abs(event.amount),
-            )
-        case events.ConditionAdded():
-            return Text(
-                "init-afflicted", name=name, condition=tracker.condition_text(event.condition)
-            )
+        case events.Saved():
+            return _saved(event, viewer)
+        case events.Counted() if shows_numbers(fighter, viewer):
+            counts = Markup(f"{event.before} → {event.after} / {event.full}")
+            return small(join(" · ", (fighter.name, join(" ", (event.name, counts)))))
+        case events.FateChanged():
+            told = Text(f"init-fate-changed.{fighter.fate or 'up'}", name=name)
+            return join(" ", (down_icon(fighter), told))
+        case events.Declined():
+            return small(Text(f"init-declined.{event.question}", name=name))
+        case events.EonRoll():
+            return _exchange(event, viewer)
+        case events.SidesSet():
+            return sides_text(event.attackers, event.defenders)
+        case events.Disengaged():
+            return Text("eon-disengaged", name=name)
+        case events.ResultSet():
+            return Text("init-result-set", name=name, reaction=_result(fighter, event.roll, viewer))
+        case events.DefenceSet() if fighter.known_to(viewer):
+            return join(" · ", (name, Markup(f"🛡️ {fighter.defence}")))
+        case events.Delayed():
+            return Text("init-delayed", name=name, other=fighter_name(event.other))
+        case events.ConditionAdded(condition=condition):
+            effect = code(condition.effect) if condition.effect else None
+            what = join(" ", (condition_text(condition), effect))
+            return Text("init-afflicted", name=name, condition=what)
         case events.ConditionEnded():
             return Text("init-recovered", name=name, condition=event.text)
         case events.Revealed():
             return _with_icon(
-                fighter, Text("init-revealed", name=name, reaction=bold(Markup(fighter.result)))
+                fighter,
+                Text(
+                    "init-revealed",
+                    name=name,
+                    reaction=bold(fighter.card or Markup(fighter.result)),
+                ),
             )
         case events.Renumbered() if fighter.known_to(viewer):
             return small(Text("init-renumbered", old=event.old_name, name=name))
         case events.Reordered() if event.behind.seen_by(viewer):
-            return Text("init-reordered", name=name, other=tracker.fighter_name(event.behind))
+            return Text("init-reordered", name=name, other=fighter_name(event.behind))
         case events.Removed():
             return Text("init-removed", name=name)
     return None
 
 
 def _with_icon(fighter: Fighter, words: Words) -> Words:
-    return join(" ", (tracker.phase_icon(fighter), words))
+    return join(" ", (phase_icon(fighter), words))
+
+
+def _result(fighter: Fighter, roll: Roll, viewer: Actor) -> Words:
+    if not (roll.faces and shows_numbers(fighter, viewer)):
+        return bold(fighter.card or Markup(fighter.result))
+    decimals = Markup(f"({fighter.result})") if fighter.millionths else None
+    return join(" ", (roll_in_line(roll), decimals))
 
 
 def _joined(event: events.Joined, viewer: Actor) -> Words:
     fighter = event.fighter
-    in_full = event.roll.faces and tracker.shows_numbers(fighter, viewer)
-    reaction: Words = bold(Markup(fighter.result))
-    if in_full:
-        decimals = Markup(f"({fighter.result})") if fighter.millionths else None
-        reaction = join(" ", (roll_in_line(event.roll), decimals))
-    joined = Text("init-joined", name=tracker.fighter_name(fighter), reaction=reaction)
-    fixed = event.fixed_by_sheet and tracker.shows_numbers(fighter, viewer)
+    reaction = _result(fighter, event.roll, viewer)
+    joined = Text("init-joined", name=fighter_name(fighter), reaction=reaction)
+    fixed = event.fixed_by_sheet and shows_numbers(fighter, viewer)
     return lines(
-        _with_icon(fighter, join(" · ", (joined, tracker.fighter_state(fighter, viewer)))),
+        _with_icon(fighter, join(" · ", (joined, fighter_state(fighter, viewer)))),
         small(Text("init-fixed-by-sheet", value=Markup(fighter.result))) if fixed else None,
     )
 
 
 def _attacked(event: events.Attacked) -> Words:
-    attack = Text(f"init-attacked.{event.weapon}", name=tracker.fighter_name(event.fighter))
+    attack = Text(f"init-attacked.{event.weapon}", name=fighter_name(event.fighter))
     rolls = [join(": ", (shorten(roll.label, 60), roll_in_line(roll))) for roll in event.rolls]
     shown = rolls if len(rolls) <= _ROLLS_IN_FULL else [rolls_in_brief(event.rolls, len(rolls))]
     return lines(_with_icon(event.fighter, attack), *shown)
 
 
 def _health(event: events.HealthChanged, viewer: Actor) -> Words:
-    fighter = event.fighter
-    exact = tracker.shows_numbers(fighter, viewer)
-    before, after = (
-        tracker.hit_points(each, exact=exact) for each in (event.before, fighter.health)
+    working = _working(event) if shows_numbers(event.fighter, viewer) else None
+    return join(" · ", (_with_down_icon(event.fighter), _change(event, viewer), working))
+
+
+def _with_down_icon(fighter: Fighter) -> Words:
+    return join(" ", (down_icon(fighter), fighter_name(fighter)))
+
+
+def _change(event: events.HealthChanged, viewer: Actor) -> Words:
+    exact = shows_numbers(event.fighter, viewer)
+    before, after = (hit_points(each, exact=exact) for each in (event.before, event.fighter.health))
+    return join(" → ", (before if before != after else None, after))
+
+
+def _shared_damage(happened: Sequence[events.Event], viewer: Actor) -> Words | None:
+    """The line above the targets of one roll."""
+    struck = (e for e in happened if isinstance(e, events.Struck) and e.fighter.seen_by(viewer))
+    event = next((each for each in struck if each.is_shared), None)
+    if not (event and event.attacker and event.attacker.seen_by(viewer)):
+        return None
+    total = bold(Markup(max(sum(roll.total for roll in event.rolls), 0)))
+    dice = _damage_dice(event) if shows_numbers(event.attacker, viewer) else None
+    return lines(join(" · ", (_attack(event.attacker, event.attack), total)), dice and small(dice))
+
+
+def _struck(event: events.Struck, viewer: Actor) -> Words:
+    """Of an attack by someone hidden, only what it did to the target."""
+    target, attacker, check = event.fighter, event.attacker, event.check
+    if attacker and not attacker.seen_by(viewer):
+        if event.amount is None:
+            return ""
+        attacker = check = None
+    if event.is_untracked and event.blow and not attacker:
+        key = "init-struck" if event.blow.amount > 0 else "init-healed"
+        return Text(key, name=fighter_name(target), amount=abs(event.blow.amount))
+    exact, blow, head = shows_numbers(target, viewer), event.blow, _with_down_icon(target)
+    dealt = damage_text(blow) if blow and (attacker or event.by or exact) else None
+    if blow and exact and event.amount not in (None, -blow.amount):
+        dealt = join(" → ", (dealt, Markup(f"{event.amount:+}".replace("-", "−"))))
+    change = _change(event, viewer) if event.amount is not None else None
+    roller, dice = (target if event.is_shared else attacker), []
+    if check and roller and shows_numbers(roller, viewer):
+        dice.append(_check_dice(check))
+    if attacker and not event.is_shared:
+        head = join(" → ", (_attack(attacker, event.attack), head))
+        dice.append(_damage_dice(event) if shows_numbers(attacker, viewer) else "")
+    parts = (_outcome(check), dealt, change) if attacker else (change, dealt, event.by)
+    under = join(" · ", dice)
+    return lines(join(" · ", (head, *parts)), small(under) if under else None)
+
+
+def _attack(attacker: Fighter, name: str) -> Words:
+    return join(" ", (Markup("⚔️"), join(": ", (fighter_name(attacker), shorten(name, 40)))))
+
+
+def _outcome(check: Rolled | None) -> Words | None:
+    verdict = check and check.verdict
+    return join(" ", (MARKS[verdict.success], verdict.headline)) if verdict else None
+
+
+def _check_dice(check: Rolled) -> Words:
+    """Without its inputs, since one of them may be a secret."""
+    assert check.verdict
+    dice = (join(" ", (each.name, each.value)) for each in check.verdict.dice[:_LINES_OF_DICE])
+    shown = join(", ", (each for each in dice if weight(each) <= _ROOM_FOR_DICE))
+    return join(" → ", (shown, bold(Markup(check.roll.total))))
+
+
+def _damage_dice(event: events.Struck) -> Words:
+    shown = event.rolls[:_ROLLS_IN_FULL]
+    dice = (join(" ", (code(shorten(each.notation, 30)), each.detail(80))) for each in shown)
+    return join(" + ", (*dice, Markup("…") if event.rolls[_ROLLS_IN_FULL:] else None))
+
+
+def _saved(event: events.Saved, viewer: Actor) -> Words:
+    said = join(" · ", (fighter_name(event.fighter), event.what, _outcome(event.check)))
+    is_open = shows_numbers(event.fighter, viewer)
+    return lines(said, small(_check_dice(event.check)) if is_open else None)
+
+
+def _exchange(event: events.EonRoll, viewer: Actor) -> Words:
+    fighter, roll = event.fighter, event.roll
+    is_open = shows_numbers(fighter, viewer)
+    option = Text(f"eon-option.{event.option}") if event.option else None
+    # What was typed may be its value itself.
+    what = join(
+        ", ", (shorten(event.what, 40) if is_open or not Value.read(event.what) else None, option)
     )
-    change = join(" → ", (before if before != after else None, after))
-    name = join(" ", (Markup("💀") if fighter.defeated else None, tracker.fighter_name(fighter)))
-    return join(" · ", (name, change, _working(event) if exact else None))
+    if isinstance(event, events.Defended):
+        outcome = Text(
+            "eon-hit" if event.hit else "eon-defended", name=fighter_name(event.attacker)
+        )
+        gained = Text("eon-upper-hand", count=event.upper_hand) if event.upper_hand else None
+        totals = Markup(f"{event.against} : {roll.total}") if roll else None
+        head = join(": ", (join(" ", (Markup("🛡️"), fighter_name(fighter))), what))
+        said = join(" · ", (head, totals, outcome, gained))
+    else:
+        assert isinstance(event, events.Swung) and roll  # noqa: PT018
+        head = join(": ", (join(" ", (Markup("⚔️"), fighter_name(fighter))), what))
+        targets = join(", ", map(fighter_name, event.targets))
+        said = join(" · ", (join(" → ", (head, targets)), bold(Markup(roll.total))))
+    pain = Text("eon-pain", count=event.pain) if event.pain else None
+    return lines(said, small(join(" · ", (roll_in_line(roll), pain))) if roll and is_open else None)
 
 
 def _working(event: events.HealthChanged) -> Words | None:

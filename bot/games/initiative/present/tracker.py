@@ -9,17 +9,34 @@ from bot.core.actor import ONLOOKER, Actor
 from bot.core.markdown import Markup, code, mention
 from bot.core.paging import ROOM, page_of
 from bot.core.reply import Action, Button, Choice, Menu, Reply, Style
-from bot.core.text import Text, Words, bold, join, lines, small, weight
-from bot.games.initiative.rules.effects import health_level
-from bot.games.initiative.rules.events import Event, Joined
-from bot.games.initiative.rules.fight import OFFSETS, Condition, Fight, Fighter, Health, Mode, Phase
+from bot.core.text import Text, Words, join, lines, small, weight
+from bot.games.initiative.present import attacks
+from bot.games.initiative.present.fighters import (
+    ICONS,
+    down_icon,
+    fighter_name,
+    fighter_state,
+    phase_icon,
+    sides_text,
+)
+from bot.games.initiative.rules.events import (
+    Asked,
+    Declined,
+    EonRoll,
+    Event,
+    FighterEvent,
+    Joined,
+    Saved,
+    Struck,
+)
+from bot.games.initiative.rules.fight import OFFSETS, Fight, Fighter, Mode, Phase
 from bot.table.match_kind import Aside, Match
 
 _MAX_SHOWN = 25
 _SHOWN_BEFORE = 3
 _MAX_STATE_LENGTH = 400  # It shares a message with the events, and a cut would lose the ping.
 _MENU_SIZE = 25
-ICONS = {Phase.RANGED: "🏹", Phase.MELEE: "⚔️", Phase.MYSTIC: "✨", Phase.OTHER: None}
+_MAX_SUB_FIGHTS = 8
 TRY = Action("init.try")
 PHASE = Action("init.phase")
 PICK = Action("init.pick")
@@ -27,6 +44,8 @@ PICK_PAGE = Action("init.pick-page")
 JOIN = Action("init.join")
 NEXT = Action("init.next")
 NEXT_HIDDEN = Action("init.next-hidden")
+DELAY = Action("init.delay")
+DEATH_SAVE = Action("init.death-save")
 VIEW = Action("init.view")
 VIEW_PAGE = Action("init.view-page")
 
@@ -36,7 +55,7 @@ def board(match: Match[Fight]) -> Reply:
     if match.over:
         body = _window(fight.without_turns()) or Text("init-nobody-joined")
         return Reply(card=live_card(_title(fight), body, Text("init-over"), over=True))
-    body = _window(fight) or Text(f"init-empty.{fight.mode}")
+    body = lines(_window(fight) or Text(f"init-empty.{fight.mode}"), *_sub_fights(fight))
     card = live_card(_title(fight), body, _status(fight), over=False)
     controls_row = _next_button(match), _view_button(match, Text("init-view"))
     return Reply(card=card, rows=(*_join_buttons(match), controls_row))
@@ -61,6 +80,15 @@ def begin_prompt(match: Match[Fight], events: Sequence[Event]) -> Reply | None:
     if match.state.round or not any(each.npc and not each.hidden for each in arrivals):
         return None
     return Reply(rows=((_next_button(match),),))
+
+
+def after_attack(match: Match[Fight], events: Sequence[Event]) -> Reply | None:
+    """The turn goes on, and its ping has scrolled away."""
+    seen = (e for e in events if not isinstance(e, FighterEvent) or not e.fighter.hidden)
+    if not any(map(_is_of_an_attack, seen)):
+        return None
+    asking, is_up = attacks.asking(match), match.state.current(ONLOOKER)
+    return replace(asking, rows=(*asking.rows, _turn_buttons(match) if is_up else ()))
 
 
 def after_trial(match: Match[Fight]) -> Reply:
@@ -96,33 +124,16 @@ def picker(ticket: str, own: list[Fighter], phase: Phase, number: int = 0) -> Re
     return Reply(Text("init-pick", phase=Text(f"phase-{phase}")), rows=(menu, paging), private=True)
 
 
-def phase_icon(fighter: Fighter) -> Markup:
-    return Markup(ICONS[fighter.phase] or "")
+def _is_of_an_attack(event: Event) -> bool:
+    if isinstance(event, Struck):
+        return bool(event.attacker and not event.attacker.hidden)
+    return isinstance(event, Asked | Declined | EonRoll | Saved)
 
 
-def fighter_name(fighter: Fighter) -> Words:
-    return join(" ", (Markup("👻") if fighter.hidden else None, bold(fighter.name)))
-
-
-def fighter_state(fighter: Fighter, viewer: Actor) -> Words:
-    health = hit_points(fighter.health, exact=shows_numbers(fighter, viewer))
-    return join(" · ", (health, join(", ", map(condition_text, fighter.in_effect))))
-
-
-def shows_numbers(fighter: Fighter, viewer: Actor) -> bool:
-    return not fighter.has_secret_stats or fighter.known_to(viewer)
-
-
-def hit_points(health: Health | None, *, exact: bool) -> Words | None:
-    if health is None:
-        return None
-    level = Text(f"init-shape.{health_level(health)}")
-    temp = f" (+{health.temp})" if health.temp else ""
-    return Markup(f"♥ {health.left}/{health.full}{temp}") if exact else level
-
-
-def condition_text(each: Condition) -> Words:
-    return join(" ", (each.text, Markup(f"({each.rounds_left})") if each.rounds_left else None))
+def _sub_fights(fight: Fight) -> list[Words | None]:
+    shown = [sides_text(*fight.sides(each)) for each in fight.sub_fights[:_MAX_SUB_FIGHTS]]
+    heading = join("", (Markup("__"), Text("eon-sub-fights"), Markup("__")))
+    return [heading, *shown, _more(len(fight.sub_fights) - len(shown))] if shown else []
 
 
 def _title(fight: Fight) -> Words:
@@ -151,11 +162,12 @@ def _window(fight: Fight) -> Words:
     def entry(at: int) -> Words:
         return _entry(fight, order[at], markers[order[at].id], ONLOOKER)
 
+    room = ROOM - sum(map(weight, _sub_fights(fight)))
     size = cache(lambda at: weight(entry(at)))
 
     def fits(first: int, last: int) -> bool:
         in_range = first >= 0 and last <= len(order) and last - first <= _MAX_SHOWN
-        return in_range and sum(map(size, range(first, last))) <= ROOM
+        return in_range and sum(map(size, range(first, last))) <= room
 
     end += fits(start, end + 1)
     for _ in range(_SHOWN_BEFORE):
@@ -172,11 +184,13 @@ def _more(count: int) -> Words | None:
 
 
 def _entry(fight: Fight, fighter: Fighter, marker: Markup, viewer: Actor) -> Words:
-    reaction = code(str(fighter.result))
+    reaction = code(fighter.shown_result)
     who = join(" ", (marker, reaction, phase_icon(fighter), fighter_name(fighter)))
     shows_sum = viewer.runs and fight.mode is Mode.PHASED
     total = Markup(f"Σ {OFFSETS[fighter.phase] + fighter.result}") if shows_sum else None
-    return join(" · ", (who, total, fighter_state(fighter, viewer), _overtaken(fighter)))
+    shows_defence = fighter.defence is not None and fighter.known_to(viewer)
+    defence = Markup(f"🛡️ {fighter.defence}") if shows_defence else None
+    return join(" · ", (who, total, defence, fighter_state(fighter, viewer), _overtaken(fighter)))
 
 
 def _markers(fight: Fight) -> dict[int, Markup]:
@@ -184,7 +198,7 @@ def _markers(fight: Fight) -> dict[int, Markup]:
     return (
         {each.id: Markup("▫️") for each in fight.fighters}
         | {turn.fighter_id: Markup("✅") for turn in fight.done if turn.round == fight.round}
-        | {each.id: Markup("💀") for each in fight.fighters if each.defeated}
+        | {each.id: icon for each in fight.fighters if (icon := down_icon(each))}
         | {turn.fighter_id: Markup("⏳") for turn in fight.up}
     )
 
@@ -206,8 +220,22 @@ def _hidden_turn_prompt(match: Match[Fight], viewer: Actor) -> Reply | None:
 
 
 def _ping(match: Match[Fight], fighter: Fighter, text: Words) -> Reply:
-    buttons = _next_button(match), _view_button(match, Text("init-see-order"))
-    return Reply(text, rows=(buttons,), ping=(fighter.owner_id,))
+    asking = attacks.asking(match)
+    buttons = *_turn_buttons(match), _view_button(match, Text("init-see-order"))
+    pinged = dict.fromkeys((fighter.owner_id, *asking.ping))
+    return Reply(lines(text, asking.text), rows=(*asking.rows, buttons), ping=tuple(pinged))
+
+
+def _turn_buttons(match: Match[Fight]) -> tuple[Button, ...]:
+    fight, ticket = match.state, match.turn_ticket
+    fighter, first = fight.current(ONLOOKER), None
+    if fighter and fighter.is_dying:
+        is_due = fighter.saved_in != fight.round
+        first = Button(Text("init-death-save"), DEATH_SAVE(ticket), "🩸", Style.DANGER, is_due)
+    elif fighter and attacks.attacks_of(match, fighter):
+        first = Button(Text("ruleset-term.attack"), attacks.OPEN(ticket), "⚔️", Style.MAIN)
+    delay = Button(Text("init-delay"), DELAY(ticket)) if fight.next_in_phase() else None
+    return tuple(filter(None, (first, _next_button(match), delay)))
 
 
 def _join_buttons(match: Match[Fight]) -> tuple[tuple[Button, ...], ...]:

@@ -1,15 +1,19 @@
 """What every move works with: the fight so far, who is acting, and dice within limits."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from bot import dice
 from bot.core.actor import Actor
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.dice.limits import MAX_DICE, MAX_ROLLS
-from bot.games.initiative.rules.events import Event, FighterEvent
-from bot.games.initiative.rules.fight import Fight, Fighter
+from bot.games.initiative.rules.events import Asked, Counted, Event, FighterEvent
+from bot.games.initiative.rules.fight import Ask, Fight, Fighter, Question
+from bot.games.initiative.rules.stats import Stats
 
+MAX_ASKS = 100
 MAX_MOVE_ROLLS = 400
 MAX_MOVE_NOTATION = 20_000
 """Characters, written out and counted for each roll that is made of them."""
@@ -39,11 +43,43 @@ class MoveContext:
     rng: LimitedDice
     rerolls: bool = False
     events: list[Event] = field(default_factory=list)
+    stats: Callable[[Fighter], Stats] = lambda _: Stats()
+    gm_approves: bool = False
+    """Players' damage to others waits for a GM's tap."""
+    _asked: list[Ask] = field(default_factory=list)
 
     def record(self, *events: FighterEvent) -> None:
         """The fighters are now as the events have them. A group's events come in one call."""
         self.fight = self.fight.with_fighters(event.fighter for event in events)
         self.events += events
+
+    def change(self, fighter: Fighter) -> None:
+        """Without telling anyone."""
+        self.fight = self.fight.with_fighters([fighter])
+
+    def count(self, fighter_id: int, name: str, amount: int, *, told: bool = True) -> None:
+        """Add to one of its counters, within 0 and the maximum."""
+        stats = self.stats(fighter := self.fight.fighter(fighter_id))
+        if name not in stats.counters:
+            return
+        old = stats.counter(fighter, name)
+        if (left := min(max(old.left + amount, 0), old.full)) == old.left:
+            return
+        if old.is_hit_points and fighter.health:
+            self.change(replace(fighter, health=replace(fighter.health, left=left)))
+        else:
+            self.change(replace(fighter, counts=(*(dict(fighter.counts) | {name: left}).items(),)))
+        if told:
+            self.record(Counted(self.fight.fighter(fighter_id), old.name, old.left, left, old.full))
+
+    def ask(self, ask: Ask) -> None:
+        """The approvals of one move are one question. The oldest questions lapse."""
+        fight, is_approval = self.fight, ask.question is Question.APPROVAL
+        earlier = (e.id for e in self._asked if is_approval and e.question is ask.question)
+        self._asked.append(ask := replace(ask, id=next(earlier, fight.asked + 1)))
+        asks = sorted((*fight.asks, ask), key=lambda each: each.id)[-MAX_ASKS:]
+        self.fight = replace(fight, asks=tuple(asks), asked=max(fight.asked, ask.id))
+        self.events.append(Asked())
 
     def roll(self, notation: str) -> dice.Roll:
         """Notation that has passed `require_one_roll`."""
@@ -59,19 +95,34 @@ class MoveContext:
         if not fighter.controlled_by(self.actor):
             raise Refusal("init-not-yours", name=fighter.name)
 
-    def named(self, typed: str) -> list[Fighter]:
+    def named(self, typed: str, *, controlled: bool = True) -> list[Fighter]:
         """The fighter of this name, else the group; to others, a hidden one is just unknown."""
         seen, key = self.fight.order(self.actor), name_key(typed)
         found = [each for each in seen if name_key(each.name) == key]
         found = found or [each for each in seen if name_key(each.kin) == key]
         if not found:
             raise UnknownName("init-unknown", typed, (each.name for each in seen))
-        for fighter in found:
+        for fighter in found if controlled else ():
             self.require_control(fighter)
         return found
 
-    def one(self, typed: str) -> Fighter:
-        first, *others = self.named(typed)
+    def listed(self, typed: str) -> list[str]:
+        """The names between commas, unless it is all one name."""
+        key, seen = name_key(typed), self.fight.order(self.actor)
+        is_one = any(key in (name_key(each.name), name_key(each.kin)) for each in seen)
+        names = [typed] if is_one else [each for each in re.split("[,;，]", typed) if each.strip()]
+        return [*dict.fromkeys(map(str.strip, names or [typed]))]
+
+    def attacker(self, typed: str) -> Fighter:
+        first, *others = self.named_or_own(typed)
+        if others:
+            raise Refusal("init-one-fighter", name=first.name)
+        if first.defeated or first.is_dying:
+            raise Refusal("init-defeated", name=first.name)
+        return first
+
+    def one(self, typed: str, *, controlled: bool = True) -> Fighter:
+        first, *others = self.named(typed, controlled=controlled)
         if others:
             raise Refusal("init-one-fighter", name=first.name)
         return first

@@ -1,14 +1,18 @@
 """Eon IV's values, such as 3T6+2, in which four points make a die."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.core import budget
-from bot.core.names import name_key
+from bot.core.markdown import code, shorten
+from bot.core.names import UnknownName, name_key
+from bot.core.refusal import Refusal
 
 POINTS_A_DIE = 4
+PAIN, FATIGUE = "Smärta", "Utmattning"
+MAX_COUNT = 100
 _PER_UPPER_HAND = 5
 _VALUE = re.compile(r"(?:ob ?)?([0-9]{0,4})[td]6(?: ?([-+]) ?([0-9]{1,4}))?", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]{1,4}")
@@ -55,7 +59,11 @@ class Value:
 
     @property
     def notation(self) -> str:
-        return f"Ob{self}"
+        return f"Ob{self}" if self.dice else str(self.bonus)
+
+    def more(self, dice: int) -> Self:
+        """With none left, only the bonus counts."""
+        return replace(self, dice=max(self.dice + dice, 0))
 
     def __str__(self) -> str:
         return f"{self.dice}T6{self.bonus:+}" if self.bonus else f"{self.dice}T6"
@@ -97,6 +105,22 @@ def reaction(mobility: Value, perception: Value) -> Value:
 def upper_hand(total: int, difficulty: int) -> int:
     """Övertag."""
     return max(total - difficulty, 0) // _PER_UPPER_HAND
+
+
+def value_of(typed: str, fields: Mapping[str, str] | None, spelt: Iterable[str] = ()) -> Value:
+    """Dice, a field or a sum of them. Without a sheet there are no `fields`."""
+
+    def field(name: str) -> str:
+        if fields is None:
+            raise Refusal("eon-no-sheet", name=name)
+        if name_key(name) not in fields:
+            raise UnknownName("field-unknown", name, spelt or fields)
+        return fields[name_key(name)]
+
+    # A field's own name may hold a hyphen.
+    if (value := total((fields or {}).get(name_key(typed), typed), field)) is None:
+        raise Refusal("eon-not-a-value", value=code(shorten(typed, 100)))
+    return value
 
 
 def names_in(text: str) -> list[str]:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.core.damage import Damage
+from bot.core.text import Words
 from bot.dice import Roll
-from bot.games.initiative.rules.fight import Condition, Fighter, Health, Weapon
+from bot.games.initiative.rules.fight import Condition, Fighter, Health, Question, Weapon
+from bot.rulesets.rolling import Rolled
 
 
 @dataclass(frozen=True)
@@ -96,10 +99,117 @@ class HealthChanged(FighterEvent):
 
 
 @dataclass(frozen=True)
-class DamageNoted(FighterEvent):
-    """For a fighter whose hit points are kept somewhere else."""
+class Struck(HealthChanged):
+    """By an attack, which may have missed, or by a roll that was applied."""
 
-    amount: int
+    blow: Damage | None = None
+    """As it was dealt, before any resistance."""
+    attacker: Fighter | None = None
+    attack: str = ""
+    check: Rolled | None = None
+    """The attacker's, or if the damage `is_shared` the target's save."""
+    rolls: tuple[Roll, ...] = ()
+    is_shared: bool = False
+    """One roll of damage is for all targets."""
+    critical: bool = False
+    is_untracked: bool = False
+    """Its hit points are kept somewhere else."""
+    by: str = ""
+    """The player who applied a roll to someone else's fighter."""
+
+
+@dataclass(frozen=True)
+class Saved(FighterEvent):
+    """Against death, or to keep a condition."""
+
+    what: Words
+    check: Rolled
+
+
+@dataclass(frozen=True)
+class Counted(FighterEvent):
+    """One of its counters has changed."""
+
+    name: Words
+    before: int
+    after: int
+    full: int
+
+
+@dataclass(frozen=True)
+class FateChanged(FighterEvent):
+    """It is dying, stable, dead or back on its feet."""
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    """The fight has a new open question."""
+
+
+@dataclass(frozen=True)
+class Declined(FighterEvent):
+    """An open question was answered with no."""
+
+    question: Question
+
+
+@dataclass(frozen=True)
+class EonRoll(FighterEvent):
+    """One side of an exchange."""
+
+    what: str
+    option: str
+    roll: Roll | None
+    pain: int
+
+
+@dataclass(frozen=True)
+class Swung(EonRoll):
+    """An attack that waits for its defences."""
+
+    targets: tuple[Fighter, ...]
+
+
+@dataclass(frozen=True)
+class Defended(EonRoll):
+    """Without a roll, there was no defence."""
+
+    attacker: Fighter
+    against: int
+    hit: bool
+    upper_hand: int
+
+
+@dataclass(frozen=True)
+class SidesSet(FighterEvent):
+    """Of its sub-fight."""
+
+    attackers: tuple[Fighter, ...]
+    defenders: tuple[Fighter, ...]
+
+
+@dataclass(frozen=True)
+class Disengaged(FighterEvent):
+    """It has left its sub-fight."""
+
+
+@dataclass(frozen=True)
+class ResultSet(FighterEvent):
+    """It has a new place in the order."""
+
+    roll: Roll
+
+
+@dataclass(frozen=True)
+class DefenceSet(FighterEvent):
+    """Told only to those who know its numbers."""
+
+
+@dataclass(frozen=True)
+class Delayed(FighterEvent):
+    """It now goes after another."""
+
+    other: Fighter
 
 
 @dataclass(frozen=True)
@@ -113,7 +223,7 @@ class ConditionAdded(FighterEvent):
 class ConditionEnded(FighterEvent):
     """It expired, or was taken off."""
 
-    text: str
+    text: Words
 
 
 @dataclass(frozen=True)

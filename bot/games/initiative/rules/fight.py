@@ -11,6 +11,7 @@ from typing import Self
 from bot.core.actor import ONLOOKER, Actor
 from bot.core.damage import Damage
 from bot.core.formats import added
+from bot.core.text import StoredWords, Words
 from bot.dice import Roll
 
 
@@ -28,6 +29,23 @@ class Phase(StrEnum):
     MELEE = "melee"
     MYSTIC = "mystic"
     OTHER = "other"
+
+
+class Fate(StrEnum):
+    """Of a character at 0 hit points, in a game that has rules for dying."""
+
+    DYING = "dying"
+    STABLE = "stable"
+    DEAD = "dead"
+
+
+class Question(StrEnum):
+    """What a move can leave for someone to answer."""
+
+    APPROVAL = "approval"
+    SAVE = "save"
+    DEFENCE = "defence"
+    DAMAGE = "damage"
 
 
 class Weapon(StrEnum):
@@ -65,6 +83,22 @@ class Condition:
     rounds: int | None = None
     ticked: tuple[int, ...] = ()
     """The rounds that have counted against it. Naming them is why none can count twice."""
+    clock_id: int | None = added(None)
+    """The fighter whose turns it counts, unless that is its bearer."""
+    at_start: bool = added(False)
+    free_round: int | None = added(None)
+    """It was put on during that fighter's turn in this round, which does not count."""
+    effect: str = added("")
+    """What it does to rolls, such as `attack +1d4`."""
+    term: str = added("")
+    """Its id in the bearer's game."""
+    name: StoredWords = added("")
+    """In each language, if the game put it on and nobody typed it."""
+    out: bool = added(False)
+
+    @property
+    def words(self) -> Words:
+        return self.name or self.text
 
     @property
     def rounds_left(self) -> int | None:
@@ -107,10 +141,27 @@ class Fighter:
     """The decimals of its Reaction, as in 15.12, which break ties."""
     sheet_id: int | None = added(None)
     """The sheet whose hit points are its own, as opposed to a copy."""
+    source_id: int | None = added(None)
+    """The sheet that has its numbers and attacks, which a whole group may read."""
+    shares_counters: bool = added(False)
+    counts: tuple[tuple[str, int], ...] = added(())
+    """Its counters that differ from the sheet's."""
+    defence: int | None = added(None)
+    tie: int = added(0)
+    card: str = added("")
+    lingers: bool = added(False)
+    """At 0 hit points it is dying, and not yet defeated."""
+    fate: Fate | None = added(None)
+    saved_in: int = added(0)
+    """The round of its last death save."""
 
     @property
     def result(self) -> Decimal:
         return self.reaction + Decimal(self.millionths) / _MILLION
+
+    @property
+    def shown_result(self) -> str:
+        return self.card or str(self.result)
 
     @property
     def has_secret_stats(self) -> bool:
@@ -119,7 +170,21 @@ class Fighter:
 
     @property
     def defeated(self) -> bool:
-        return self.health is not None and self.health.left == 0
+        is_at_zero = self.health is not None and self.health.left == 0
+        return (is_at_zero and not self.is_dying) or any(each.out for each in self.in_effect)
+
+    @property
+    def is_down(self) -> bool:
+        """Dying, stable or dead."""
+        return self.lingers and self.health is not None and self.health.left == 0
+
+    @property
+    def is_dying(self) -> bool:
+        return self.is_down and self.fate in (None, Fate.DYING)
+
+    @property
+    def can_be_hurt(self) -> bool:
+        return not self.defeated or (self.is_down and self.fate is Fate.STABLE)
 
     @property
     def rank(self) -> tuple[int, int, int]:
@@ -135,6 +200,13 @@ class Fighter:
         return replace(
             self, reaction=roll.total, millionths=int(Fraction(roll.exact or 0) % 1 * _MILLION)
         )
+
+    def holding(self, card: Roll) -> Self:
+        return replace(self, reaction=card.total, card=card.notation)
+
+    def may_use(self, sheet_owner_id: int) -> bool:
+        """Once its sheet is given away, a player's fighter has to do without."""
+        return self.played_by_gm or sheet_owner_id == self.owner_id
 
     def known_to(self, viewer: Actor) -> bool:
         """Whether the viewer knows its secrets: that it is there, if hidden, and its numbers."""
@@ -156,6 +228,51 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Ask:
+    """A question for whoever plays `fighter_id`, or if it is an approval for a GM."""
+
+    question: Question
+    fighter_id: int
+    other_id: int = 0
+    """The other one in an exchange."""
+    text: str = ""
+    """The condition to keep, the attack's name, or the mark of the roll to apply."""
+    number: int = 0
+    """The total to reach."""
+    blow: Damage | None = None
+    critical: bool = False
+    dice: str = ""
+    """For the damage."""
+    choices: tuple[str, ...] = ()
+    id: int = 0
+    """Those with one id are answered together."""
+
+
+@dataclass(frozen=True)
+class SubFight:
+    """In Eon's melee. One of its sides is a single fighter."""
+
+    attackers: tuple[int, ...]
+    defenders: tuple[int, ...]
+
+    def opposite(self, fighter_id: int) -> tuple[int, ...]:
+        return self.defenders if fighter_id in self.attackers else self.attackers
+
+    def is_alone(self, fighter_id: int) -> bool:
+        return (fighter_id,) in (self.attackers, self.defenders)
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Initiative cards, from the lowest up."""
+
+    cards: tuple[str, ...]
+    reshuffle: tuple[str, ...] = ()
+    dealt: tuple[int, ...] = ()
+    """Places among the cards."""
+
+
+@dataclass(frozen=True)
 class Fight:
     """The whole state that is stored between moves."""
 
@@ -171,6 +288,13 @@ class Fight:
     done: tuple[Turn, ...] = ()
     furthest_round: int = 0
     joined: int = 0
+    game: str = added("")
+    """The channel's ruleset at the start, for the fighters whose sheets have none."""
+    lowest_first: bool = added(False)
+    deck: Deck | None = added(None)
+    sub_fights: tuple[SubFight, ...] = added(())
+    asks: tuple[Ask, ...] = added(())
+    asked: int = added(0)
 
     @property
     def between_rounds(self) -> bool:
@@ -179,7 +303,12 @@ class Fight:
 
     def order(self, viewer: Actor | None = None) -> list[Fighter]:
         seen = (each for each in self.fighters if viewer is None or each.seen_by(viewer))
-        return sorted(seen, key=lambda fighter: fighter.rank, reverse=True)
+        sign = -1 if self.lowest_first else 1
+        return sorted(
+            seen,
+            key=lambda e: (OFFSETS[e.phase], sign * e.reaction, sign * e.millionths, e.tie),
+            reverse=True,
+        )
 
     def standing(self, viewer: Actor | None = None) -> list[Fighter]:
         return [each for each in self.order(viewer) if not each.defeated]
@@ -201,6 +330,19 @@ class Fight:
     def current(self, viewer: Actor) -> Fighter | None:
         turn = self.turn(viewer)
         return self.fighter(turn.fighter_id) if turn else None
+
+    def next_in_phase(self) -> Fighter | None:
+        """The one in view who follows whoever is up, if they share a phase."""
+        current, served = self.current(ONLOOKER), {*self.done, *self.up}
+        waiting = (e for e in self.standing(ONLOOKER) if Turn(e.id, self.round) not in served)
+        other = next(waiting, None)
+        return other if current and other and other.phase is current.phase else None
+
+    def sub_fight(self, fighter_id: int) -> SubFight | None:
+        return next((e for e in self.sub_fights if fighter_id in e.attackers + e.defenders), None)
+
+    def sides(self, of: SubFight) -> tuple[tuple[Fighter, ...], tuple[Fighter, ...]]:
+        return tuple(map(self.fighter, of.attackers)), tuple(map(self.fighter, of.defenders))
 
     def without_turns(self) -> Self:
         return replace(self, up=(), done=())

@@ -7,6 +7,8 @@ from bot.core.damage import Damage
 from bot.core.formats import added
 from bot.games.initiative.rules.fight import Mode, Phase, Turn, Weapon
 
+YES, NO = "yes", "no"
+
 
 @dataclass(frozen=True)
 class Recruit:
@@ -22,6 +24,8 @@ class Recruit:
     fixed_by_sheet: bool = False
     """The sheet's value is a bare number, which may have been meant as a bonus."""
     shares_hit_points: bool = added(False)
+    shares_counters: bool = added(False)
+    defence: int | None = added(None)
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,9 @@ class Start:
     """Open a fight with nobody in it."""
 
     mode: Mode
+    game: str = added("")
+    lowest_first: bool | None = added(None)
+    """By default as the game has it."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,69 @@ class Attack:
     dice: str = ""
     recruit: Recruit | None = None
     """Who joins first, if the attacker is not in the fight yet."""
+
+
+@dataclass(frozen=True)
+class AttackWith:
+    """Make an attack of the sheet's. Each text is as it was typed, and replaces the sheet's."""
+
+    attack: str
+    targets: tuple[str, ...]
+    options: str = ""
+    name: str = ""
+    to_hit: str = ""
+    damage: str = ""
+    cost: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """To an `Ask`: `YES`, `NO`, or the place of a defence and any option."""
+
+    ask_id: int
+    choice: str
+    typed: str = ""
+
+
+@dataclass(frozen=True)
+class DeathSave:
+    """For whoever is up."""
+
+
+@dataclass(frozen=True)
+class Delay:
+    """Let the next fighter go first."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """Set a fighter's result, by the recruit's dice, or its defence."""
+
+    name: str
+    recruit: Recruit | None = None
+    defence: int | None = None
+
+
+@dataclass(frozen=True)
+class Engage:
+    """Enter a sub-fight, as its attacker."""
+
+    target: str
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Let the sides of a sub-fight change roles."""
+
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Disengage:
+    """Leave a sub-fight."""
+
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -113,6 +183,10 @@ class Afflict:
     text: str
     rounds: int | None = None
     """0 ends the condition."""
+    until: str = added("")
+    """The fighter whose turns count, unless that is the bearer."""
+    at_start: bool = added(False)
+    effect: str = added("")
 
 
 @dataclass(frozen=True)
@@ -153,6 +227,14 @@ Move: TypeAlias = (
     | Add
     | SetPhase
     | Attack
+    | AttackWith
+    | Answer
+    | DeathSave
+    | Delay
+    | Change
+    | Engage
+    | Swap
+    | Disengage
     | Next
     | Skip
     | Back

@@ -7,11 +7,11 @@ from dataclasses import replace
 from bot.core.actor import ONLOOKER
 from bot.core.names import MAX_NAME, checked_name, name_key
 from bot.core.refusal import Refusal
-from bot.games.initiative.rules import effects
+from bot.games.initiative.rules import conditions, health, order
 from bot.games.initiative.rules.context import MoveContext, require_one_roll, require_within_limits
-from bot.games.initiative.rules.events import Joined, Removed, Renumbered, Reordered, Revealed
-from bot.games.initiative.rules.fight import USUAL_DICE, Fighter, Mode, Phase
-from bot.games.initiative.rules.moves import Add, Join, Reorder
+from bot.games.initiative.rules.events import Joined, Removed, Renumbered, Revealed
+from bot.games.initiative.rules.fight import Fighter, Mode, Phase
+from bot.games.initiative.rules.moves import Add, Join
 
 MAX_FIGHTERS = 200
 
@@ -41,7 +41,7 @@ def join(context: MoveContext, move: Join) -> None:
     name = checked_name(move.recruit.name)
     if name_key(name) in {name_key(each.kin) for each in context.own() if not each.npc}:
         raise Refusal("init-already-in", name=name)
-    _add_fighters(context, Add(move.recruit, move.phase), npc=False)
+    _add_fighters(context, Add(move.recruit, move.phase), npc=False, is_character=True)
 
 
 def add(context: MoveContext, move: Add) -> None:
@@ -68,28 +68,13 @@ def reveal(context: MoveContext, typed: str) -> None:
     _renumber_hidden(context)
 
 
-def reorder(context: MoveContext, move: Reorder) -> None:
-    context.require_gm()
-    fighter = context.one(move.name)
-    tied = [each for each in context.fight.order(context.actor) if each.rank == fighter.rank]
-    place = tied.index(fighter) + (-1 if move.earlier else 1)
-    if not 0 <= place < len(tied):
-        raise Refusal(
-            "init-no-tie-above" if move.earlier else "init-no-tie-below", name=fighter.name
-        )
-    other = tied[place]
-    swap = {fighter.id: other, other.id: fighter}
-    context.fight = replace(
-        context.fight, fighters=tuple(swap.get(each.id, each) for each in context.fight.fighters)
-    )
-    context.events.append(Reordered(fighter, other) if move.earlier else Reordered(other, fighter))
-
-
 def remove(context: MoveContext, fighters: list[Fighter]) -> None:
     fight, gone = context.fight, {each.id for each in fighters}
     context.fight = replace(
         fight,
-        fighters=tuple(each for each in fight.fighters if each.id not in gone),
+        fighters=tuple(
+            conditions.without_clocks(e, gone) for e in fight.fighters if e.id not in gone
+        ),
         up=tuple(turn for turn in fight.up if turn.fighter_id not in gone),
         done=tuple(turn for turn in fight.done if turn.fighter_id not in gone),
     )
@@ -101,42 +86,52 @@ def require_phases(context: MoveContext) -> None:
         raise Refusal("init-no-phases")
 
 
-def _add_fighters(context: MoveContext, move: Add, *, npc: bool) -> None:
+def _add_fighters(
+    context: MoveContext, move: Add, *, npc: bool, is_character: bool = False
+) -> None:
     fight, recruit = context.fight, move.recruit
     _require_room(fight.order(context.actor), move.count)
     if move.phase not in (None, Phase.OTHER):
         require_phases(context)
     kin = checked_name(recruit.name)
-    dice = recruit.dice or USUAL_DICE[fight.mode] + recruit.bonus
-    _require_rollable(move.count, dice, recruit.hit_points)
+    first = Fighter(
+        id=0,
+        name=kin,
+        kin=kin,
+        owner_id=context.actor.id,
+        reaction=0,
+        dice="",
+        phase=move.phase or Phase.OTHER,
+        npc=npc,
+        played_by_gm=context.actor.is_gm,
+        hidden=move.hidden,
+        sheet_id=recruit.sheet_id if recruit.shares_hit_points and move.count == 1 else None,
+        source_id=recruit.sheet_id,
+        shares_counters=recruit.shares_counters and move.count == 1,
+        defence=recruit.defence,
+    )
+    game, dice = context.stats(first).game, order.dice_for(context, first, recruit)
+    lingers = bool(is_character and game and game.keys.dying)
+    first = replace(first, dice=dice, tie=order.tie_of(context, first), lingers=lingers)
+    _require_rollable(move.count, "" if fight.deck else dice, recruit.hit_points)
     names, joined = _FreeNames(fight.order(None if move.hidden else ONLOOKER)), []
+    card = order.card_for(context, first, recruit)
     for number in range(1, move.count + 1):
-        roll = context.roll(dice)
-        health, health_roll = (
-            effects.read_health(context, recruit.hit_points) if recruit.hit_points else (None, None)
+        roll = card or context.roll(dice)
+        hit_points, health_roll = (
+            health.read_health(context, recruit.hit_points) if recruit.hit_points else (None, None)
         )
-        fighter = Fighter(
-            id=fight.joined + number,
-            name=names.free(kin, numbered=move.count > 1),
-            kin=kin,
-            owner_id=context.actor.id,
-            reaction=roll.total,
-            dice=dice,
-            phase=move.phase or Phase.OTHER,
-            npc=npc,
-            played_by_gm=context.actor.is_gm,
-            hidden=move.hidden,
-            health=health,
-            sheet_id=recruit.sheet_id if recruit.shares_hit_points and move.count == 1 else None,
-        )
-        joined.append(Joined(fighter.rolled(roll), roll, recruit.fixed_by_sheet, health_roll))
-    context.fight = replace(fight, joined=fight.joined + move.count)
+        name = names.free(kin, numbered=move.count > 1)
+        fighter = replace(first, id=fight.joined + number, name=name, health=hit_points)
+        fighter = fighter.holding(card) if card else fighter.rolled(roll)
+        joined.append(Joined(fighter, roll, recruit.fixed_by_sheet, health_roll))
+    context.fight = replace(context.fight, joined=fight.joined + move.count)
     context.record(*joined)
     _renumber_hidden(context)
 
 
 def _require_rollable(count: int, dice: str, hit_points: str) -> None:
-    rolled = [dice, hit_points] if hit_points and not effects.out_of(hit_points) else [dice]
+    rolled = [each for each in (dice, "" if health.out_of(hit_points) else hit_points) if each]
     for text in rolled:
         require_one_roll(text)
     require_within_limits(count, *rolled)

@@ -1,14 +1,13 @@
 """A turn belongs to a fighter, not a position: the next is the first who has not yet acted."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.actor import ONLOOKER
 from bot.core.refusal import Refusal
-from bot.games.initiative.rules import effects
-from bot.games.initiative.rules.context import MoveContext, roll_within_share
-from bot.games.initiative.rules.events import NotRerolled, Rerolled, RoundBegan, TurnEnded, WentBack
+from bot.games.initiative.rules import conditions, order
+from bot.games.initiative.rules.context import MoveContext
+from bot.games.initiative.rules.events import RoundBegan, TurnEnded, WentBack
 from bot.games.initiative.rules.fight import Turn
 from bot.games.initiative.rules.moves import Next
 
@@ -47,10 +46,10 @@ def go_back(context: MoveContext) -> None:
     if fighter.hidden:  # The players' turn and round stay as they are.
         done = fight.done[:at] + fight.done[at + 1 :]
         context.fight = replace(fight, up=(turn, *fight.up), done=done)
-        effects.untick_conditions(context, [turn], fight.round)
+        conditions.untick(context, [turn], fight.round)
     else:
         context.fight = replace(fight, round=turn.round, up=(turn,), done=fight.done[:at])
-        effects.untick_conditions(context, fight.done[at:], turn.round)
+        conditions.untick(context, fight.done[at:], turn.round)
     context.events.append(WentBack(fighter))
 
 
@@ -89,6 +88,7 @@ def _queue_turns(context: MoveContext) -> None:
             if not fighter.hidden:
                 break
     context.fight = replace(fight, up=tuple(up))
+    conditions.tick(context, up[len(fight.up) :], starting=True)
 
 
 def _end(context: MoveContext, turns: Sequence[Turn]) -> None:
@@ -105,7 +105,7 @@ def _close(context: MoveContext, turns: Sequence[Turn]) -> None:
     fight, closed = context.fight, set(turns)
     up = tuple(each for each in fight.up if each not in closed)
     context.fight = replace(fight, up=up, done=(*fight.done, *turns))
-    effects.tick_conditions(context, turns)
+    conditions.tick(context, turns)
 
 
 def _new_round(context: MoveContext) -> None:
@@ -115,28 +115,17 @@ def _new_round(context: MoveContext) -> None:
     # Hidden turns would pile up for as long as the others end by defeat and never by Next.
     _close(context, [turn for turn in fight.up if turn.round < oldest])
     if fight.round:  # The defeated get no turn, but time passes for them too.
-        effects.tick_conditions(
+        conditions.tick(
             context, [Turn(each.id, fight.round) for each in fight.fighters if each.defeated]
         )
     context.fight = replace(
         context.fight,
-        fighters=tuple(effects.prune_conditions(each, oldest) for each in context.fight.fighters),
+        fighters=tuple(conditions.pruned(each, oldest) for each in context.fight.fighters),
         round=number,
         furthest_round=max(number, fight.furthest_round),
         done=tuple(turn for turn in context.fight.done if turn.round >= oldest),
     )
-    rerolled = context.rerolls and number > max(fight.furthest_round, 1)
+    rerolled = bool(context.rerolls or fight.deck) and number > max(fight.furthest_round, 1)
     context.events.append(RoundBegan(number, rerolled))
     if rerolled:
-        _reroll(context)
-
-
-def _reroll(context: MoveContext) -> None:
-    """Nobody's dice can stop the round. The hidden have limits of their own, so as not to show."""
-    standing = [each for each in context.fight.fighters if not each.defeated]
-    peers = Counter(each.hidden for each in standing)
-    events: list[Rerolled | NotRerolled] = []
-    for each in standing:
-        roll = roll_within_share(peers[each.hidden], each.dice, context.rng.source)
-        events.append(Rerolled(each.rolled(roll), roll) if roll else NotRerolled(each))
-    context.record(*events)
+        order.reroll(context)
