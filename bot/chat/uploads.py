@@ -44,7 +44,7 @@ async def offer_import(
     await exchange.defer(private=True)
     new, code_page = await read_upload(file, parse)
     outcome = await importing.import_sheet(services, exchange.caller, new)
-    notes = present.import_notes(new.passed_over, code_page)
+    notes = present.import_notes(new.passed_over, code_page, new.unsolved)
     if isinstance(outcome, importing.Clash):
         await exchange.send(present.clash(outcome, notes))
     else:

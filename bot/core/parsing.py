@@ -26,14 +26,14 @@ _STRING_OR_COMMENT = re.compile(
 _LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MAX_KEY_PARTS}}}")
 
 
-def read_json(text: str) -> JsonValue:
+def read_json(text: str, limit: int = MAX_ENTRIES) -> JsonValue:
     try:
         value: JsonValue = json.loads(text, object_pairs_hook=_unique, parse_constant=_not_a_number)
     except json.JSONDecodeError as error:
         raise Refusal("upload-json", line=error.lineno, column=error.colno) from None
     except (ValueError, RecursionError):
         raise Refusal("upload-json-extreme") from None
-    check_size(value)
+    check_size(value, limit)
     return value
 
 

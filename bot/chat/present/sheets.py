@@ -125,11 +125,19 @@ def group_form(kind: SheetType, sheet: Sheet, group: str, say: Say) -> Form:
     return Form(sheet.name, SAVE_GROUP(sheet.id, fingerprint(values), group), (box,))
 
 
-def import_notes(passed_over: Sequence[str], code_page: str | None) -> Words:
-    shown = [code(shorten(each, 40)) for each in passed_over[:_NOTED]]
-    listed = join(" · ", (*shown, "…" if passed_over[_NOTED:] else None))
-    note = Text("upload-passed-over", count=len(passed_over), texts=listed)
-    return lines(note if passed_over else None, code_page_note(code_page))
+def import_notes(
+    passed_over: Sequence[str], code_page: str | None, unsolved: Sequence[str] = ()
+) -> Words:
+    def note(key: str, texts: Sequence[str]) -> Words | None:
+        shown = [code(shorten(each, 40)) for each in texts[:_NOTED]]
+        listed = join(" · ", (*shown, "…" if texts[_NOTED:] else None))
+        return Text(key, count=len(texts), texts=listed) if texts else None
+
+    return lines(
+        note("import-unsolved", unsolved),
+        note("upload-passed-over", passed_over),
+        code_page_note(code_page),
+    )
 
 
 def code_page_note(code_page: str | None) -> Words | None:

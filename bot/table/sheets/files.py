@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 from bot.core import parsing
 from bot.core.damage import MAX_ATTACKS, SheetAttack
 from bot.core.fields import checked_value
-from bot.core.formats import Document, UnknownVersion
+from bot.core.formats import Document, UnknownVersion, added
 from bot.core.markdown import code
 from bot.core.names import MAX_NAME, name_key
 from bot.core.refusal import Refusal
@@ -20,7 +20,7 @@ from bot.core.uploads import Upload, unfenced
 from bot.dice import is_macro_name
 from bot.dice.references import dialect_named
 from bot.rulesets.schema import ID, MAX_ID
-from bot.table.sheets import attacks, counters, csv_files
+from bot.table.sheets import attacks, counters, csv_files, importers
 from bot.table.sheets.counters import MAX_COUNTERS
 from bot.table.sheets.csv_files import Listing
 from bot.table.sheets.editing import checked_fields, checked_sheet_name, with_fields
@@ -40,6 +40,8 @@ class Imported:
     content: Content
     passed_over: tuple[str, ...] = ()
     """What the file holds and the sheet does not, in its own words."""
+    unsolved: tuple[str, ...] = added(())
+    """What could not be worked out from another tool's file."""
 
 
 class Reader(NamedTuple):
@@ -122,7 +124,11 @@ def _game_fields(types: SheetTypes) -> Callable[[str], bool]:
 
 
 def _from_json(types: SheetTypes, upload: Upload, name: str) -> Imported:
-    document = parsing.read_json(upload.text)
+    document = parsing.read_json(upload.text, importers.MAX_ENTRIES)
+    if found := importers.read(types, document):
+        name = checked_sheet_name(name.strip() or found.name or upload.stem)
+        return Imported(name, found.kind.name, found.content, (*found.left,), (*found.unsolved,))
+    parsing.check_size(document)
     _check_origin(document)
     try:
         file = _SheetFile.model_validate(document)

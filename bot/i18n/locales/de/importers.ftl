@@ -1,0 +1,1 @@
+import-unsolved = ⚠️ Nicht berechenbar, bitte selbst prüfen ({ $count }): { $texts }

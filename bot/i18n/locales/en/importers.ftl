@@ -1,0 +1,1 @@
+import-unsolved = ⚠️ Could not work out, so check by hand ({ $count }): { $texts }

@@ -1,0 +1,1 @@
+import-unsolved = ⚠️ Não foi possível calcular, confira à mão ({ $count }): { $texts }

@@ -1,0 +1,1 @@
+import-unsolved = ⚠️ Gick inte att räkna ut, så kontrollera själv ({ $count }): { $texts }
