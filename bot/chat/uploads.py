@@ -10,7 +10,7 @@ from bot.chat.failures import DISCONNECTED
 from bot.chat.present import sheets as present
 from bot.core import workers
 from bot.core.refusal import Refusal
-from bot.core.uploads import MAX_UPLOAD, Upload, parsed
+from bot.core.uploads import Upload, check_length, parsed
 from bot.table import rulesets
 from bot.table.services import Services
 from bot.table.sheets import importing
@@ -20,19 +20,18 @@ T = TypeVar("T")
 
 
 async def read_upload(
-    attachment: discord.Attachment, parse: Callable[[Upload], T]
+    attachment: discord.Attachment, parse: Callable[[Upload], T], *, workbooks: bool = False
 ) -> tuple[T, str | None]:
     """What `parse`, which must pickle, makes of the file, and any guessed code page.
 
-    Defer first: this fetches the file from Discord.
+    Defer first: this fetches the file from Discord. A workbook is refused unless `workbooks`.
     """
-    if attachment.size > MAX_UPLOAD:
-        raise Refusal("upload-too-large")
+    check_length(attachment.size)
     try:
         content = await attachment.read()
     except (discord.HTTPException, *DISCONNECTED):
         raise Refusal("upload-lost") from None
-    return await workers.SLOW.run(parsed, attachment.filename, content, parse)
+    return await workers.SLOW.run(parsed, attachment.filename, content, parse, workbooks)
 
 
 async def offer_import(

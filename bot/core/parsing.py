@@ -13,7 +13,9 @@ from bot.core.markdown import code, shorten
 from bot.core.refusal import Refusal
 
 MAX_ENTRIES = 20_000
-MAX_DEPTH = 20
+MAX_JSON_ENTRIES = 500_000
+"""Another program's character holds every rule of every spell."""
+MAX_DEPTH = 40
 MAX_TOML = 200_000
 MAX_KEY_PARTS = 3
 _STRING_OR_COMMENT = re.compile(
@@ -26,7 +28,7 @@ _STRING_OR_COMMENT = re.compile(
 _LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MAX_KEY_PARTS}}}")
 
 
-def read_json(text: str, limit: int = MAX_ENTRIES) -> JsonValue:
+def read_json(text: str, limit: int = MAX_JSON_ENTRIES) -> JsonValue:
     try:
         value: JsonValue = json.loads(text, object_pairs_hook=_unique, parse_constant=_not_a_number)
     except json.JSONDecodeError as error:

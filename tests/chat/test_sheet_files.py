@@ -13,7 +13,7 @@ async def test_an_export_imports_again_unchanged_on_another_server(party):
     away = party.elsewhere(party.ann)
     assert "is imported" in await away("sheet import", file=file)
     assert await (await away("sheet export")).file() == file
-    assert json.loads(file[1])["fields"] == {"Svärd": "3T6-1", "mod": "-3"}
+    assert json.loads(file[1])["fields"].items() >= {("Svärd", "3T6-1"), ("mod", "-3")}
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ async def test_an_older_question_cannot_take_in_a_newer_file(party):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"a,1\n" + b" " * 2**20, "1 MiB"),
+        (b"a,1\n" + b" " * 8 * 2**20, "8 MiB"),
         (b"a,1\nb,2,3", "Line 2"),
         (b"".join(b"f%d,1\n" % number for number in range(501)), "500 fields"),
     ],

@@ -124,7 +124,7 @@ def _game_fields(types: SheetTypes) -> Callable[[str], bool]:
 
 
 def _from_json(types: SheetTypes, upload: Upload, name: str) -> Imported:
-    document = parsing.read_json(upload.text, importers.MAX_ENTRIES)
+    document = parsing.read_json(upload.text)
     if found := importers.read(types, document):
         name = checked_sheet_name(name.strip() or found.name or upload.stem)
         return Imported(name, found.kind.name, found.content, (*found.left,), (*found.unsolved,))

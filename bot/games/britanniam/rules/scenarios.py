@@ -38,7 +38,8 @@ def read_upload(upload: Upload) -> Battle:
 def read(text: str) -> Battle:
     """JSON or TOML, also as copied from a chat or a web page."""
     text = unfenced(text.replace("\N{NO-BREAK SPACE}", " "))
-    document = parsing.read_json(text) if text.lstrip().startswith("{") else parsing.read_toml(text)
+    is_json = text.lstrip().startswith("{")
+    document = parsing.read_json(text, parsing.MAX_ENTRIES) if is_json else parsing.read_toml(text)
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise Refusal("wargame-not-a-battle")
     if (version := document.pop("version", VERSION)) not in (VERSION, str(VERSION)):

@@ -89,7 +89,7 @@ field-range = **{ $name }** must be a whole number from { $lowest } to { $highes
 
 ## Files
 
-upload-too-large = A file can be at most 1 MiB.
+upload-too-large = A file can be at most { $limit } MiB.
 upload-lost = Discord did not hand over the file. Try again.
 upload-empty = The file is empty.
 upload-workbook = This is a workbook or an archive. In the spreadsheet, use Save As and choose CSV.
