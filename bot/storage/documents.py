@@ -55,3 +55,12 @@ class DocumentQueries(Queries):
     ) -> Sequence[DocumentRow]:
         query = select(DocumentRow).filter_by(holder_id=holder_id, kind=kind, channel_id=channel_id)
         return await self._by_key(query)
+
+    async def names(self, holder_id: int, kind: str, channel_id: int = 0) -> list[str]:
+        query = select(DocumentRow.name).filter_by(
+            holder_id=holder_id, kind=kind, channel_id=channel_id
+        )
+        return list(await self._session.scalars(query))
+
+    async def get(self, document_id: int) -> DocumentRow | None:
+        return await self._session.get(DocumentRow, document_id)

@@ -56,7 +56,7 @@ _UNDOABLE = text("undo IS NOT NULL")
 
 
 class ChangeRow(Row):
-    """A move in a match, or a change to sheets outside one."""
+    """A move in a match, or a change to sheets or documents outside one."""
 
     __tablename__ = "changes"
     __table_args__ = (
@@ -70,7 +70,7 @@ class ChangeRow(Row):
     user_id: Mapped[int] = mapped_column(index=True)
     user_name: Mapped[str]
     topic: Mapped[str]
-    """The kind of match, or `sheet`."""
+    """The kind of match, `sheet` or `document`."""
     match_id: Mapped[int | None] = mapped_column(
         ForeignKey("matches.id", ondelete="CASCADE"), index=True
     )

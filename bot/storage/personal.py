@@ -49,18 +49,26 @@ class Traces:
     match_ids: frozenset[int]
     change_ids: frozenset[int]
     """Other people's changes outside a match that copy the user's sheet, or mention them."""
+    document_ids: frozenset[int]
 
     def __bool__(self) -> bool:
-        return bool(self.match_ids or self.change_ids)
+        return bool(self.match_ids or self.change_ids or self.document_ids)
 
 
 class PersonalQueries(Queries):
-    """Finds and erases one user's rows, in every table."""
+    """Finds and erases one user's rows, in every table.
 
-    async def keys(self, table: type[Row], user_id: int) -> Sequence[Sequence[Key]]:
+    `shared` names the kinds of document in which users have parts of their own.
+    """
+
+    async def keys(
+        self, table: type[Row], user_id: int, shared: Collection[str] = ()
+    ) -> Sequence[Sequence[Key]]:
         """In batches, the primary keys of the user's rows or of the matches that they are in."""
         if table is MatchRow:
             whose: ColumnElement[bool] = MatchRow.id.in_((await self.traces(user_id)).match_ids)
+        elif table is DocumentRow:
+            whose = (DocumentRow.author_id == user_id) | _has_a_part(user_id, shared)
         else:
             whose = OWNERS[table] == user_id
         query = select(size_of(table), *table.__table__.primary_key).where(whose)
@@ -71,13 +79,17 @@ class PersonalQueries(Queries):
             for batch in batched((tuple(key), size) for size, *key in rows)
         ]
 
-    async def rows(self, table: type[R], user_id: int, keys: Sequence[Key]) -> Sequence[R]:
+    async def rows(
+        self, table: type[R], user_id: int, keys: Sequence[Key], shared: Collection[str] = ()
+    ) -> Sequence[R]:
         query = select(table).where(_among(table, keys))
-        if table in OWNERS:  # A sheet may have been given away since its key was read.
+        if table is DocumentRow:
+            query = query.where(_still_owned(table, user_id) | _has_a_part(user_id, shared))
+        elif table in OWNERS:  # A sheet may have been given away since its key was read.
             query = query.where(_still_owned(table, user_id))
         return (await self._session.scalars(query.order_by(*_order(table)))).all()
 
-    async def traces(self, user_id: int) -> Traces:
+    async def traces(self, user_id: int, shared: Collection[str] = ()) -> Traces:
         """It reads every match and change, which is too slow for a transaction that writes."""
         in_match = or_(MatchRow.starter_id == user_id, _names(MatchRow.state, user_id))
         in_change = or_(_names(ChangeRow.undo, user_id), _names(ChangeRow.entry, user_id))
@@ -87,9 +99,11 @@ class PersonalQueries(Queries):
         )
         changes = (await self._session.execute(query)).all()
         logged_in = [match_id for _, match_id in changes if match_id]
+        documents = select(DocumentRow.id).where(_has_a_part(user_id, shared))
         return Traces(
             frozenset([*match_ids, *logged_in, *await self.moved_in(user_id)]),
             frozenset(change_id for change_id, match_id in changes if not match_id),
+            frozenset(await self._session.scalars(documents)),
         )
 
     async def moved_in(self, user_id: int) -> Sequence[int]:
@@ -134,6 +148,10 @@ def _still_owned(table: type[Row], user_id: int) -> ColumnElement[bool]:
 def _order(table: type[Row]) -> Sequence[SQLColumnExpression[Any]]:
     """That of an index."""
     return [RollRow.channel_id, RollRow.id] if table is RollRow else [*table.__table__.primary_key]
+
+
+def _has_a_part(user_id: int, kinds: Collection[str]) -> ColumnElement[bool]:
+    return DocumentRow.kind.in_(kinds) & _names(DocumentRow.content, user_id)
 
 
 def _names(document: SQLColumnExpression[Any], user_id: int) -> ColumnElement[bool]:

@@ -1,13 +1,14 @@
-"""One undoable step: the sheets it changes, the dice it draws and its entry in the log."""
+"""One undoable step: the sheets and documents it changes, the dice it draws and its log entry."""
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from pydantic import JsonValue, SkipValidation
 from pydantic_core import to_jsonable_python
 
-from bot.core.formats import Document, Format
+from bot.core.formats import Document, Format, added
 from bot.core.text import Words, dump_words
 from bot.dice import RecordingDice
 from bot.storage.base import new_token
@@ -15,14 +16,17 @@ from bot.storage.matches import ChangeRow, MatchRow
 from bot.storage.store import Store
 from bot.table import rulesets
 from bot.table.caller import Caller
+from bot.table.documents import DocumentChange, Documents, Folder, Listed
 from bot.table.services import Services
 from bot.table.sheets import counters, lookup, writing
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.types import SheetType
 from bot.table.sheets.writing import UNSAVED, SheetChange
 
+T = TypeVar("T")
 SHEETS = "sheet"
-"""The topic of a change outside any match."""
+DOCUMENTS = "document"
+"""The two topics of changes outside any match."""
 DEPTH = 20
 MAX_MOVES = 60
 """Unannounced moves do not count towards `DEPTH`, or it would give them away, but only to this."""
@@ -56,6 +60,7 @@ class Reversal:
     state: SkipValidation[Document | None] = None
     """The match before the move; `None` if the move began it."""
     votes: tuple[int, ...] = ()
+    documents: tuple[DocumentChange, ...] = added(())
 
 
 ENTRY = Format(Entry)
@@ -63,7 +68,7 @@ REVERSAL = Format(Reversal)
 
 
 class Change:
-    """A transaction that notes each sheet that it changes and each die that it draws."""
+    """A transaction that notes each sheet and document that it changes, and each die."""
 
     def __init__(self, services: Services, store: Store, caller: Caller) -> None:
         self.services = services
@@ -71,6 +76,7 @@ class Change:
         self.caller = caller
         self.dice = RecordingDice(services.dice)
         self._sheets: dict[int, SheetChange] = {}
+        self._documents: dict[tuple[Folder, str], DocumentChange] = {}
 
     async def type_of(self, sheet: Sheet) -> SheetType:
         return await rulesets.sheet_type(self.services, self.caller, sheet.system, self.store)
@@ -117,6 +123,26 @@ class Change:
         await writing.remove(self.store, sheet)
         self._remember(sheet, None)
 
+    async def save(self, kind: Documents[T], name: str, value: T, *, secret: bool = False) -> None:
+        """Makes a document, or replaces the one of that name. `log_documents` ends the step."""
+        await self._write(kind, name, value, secret)
+
+    async def remove(self, kind: Documents[Any], document: Listed) -> None:
+        await self._write(kind, document.name, None, document.secret)
+
+    async def log_documents(
+        self, told: Words, *, private: bool, own: Words | None = None, reveals: bool = False
+    ) -> None:
+        """`own` is for an author who was told more than the channel.
+
+        A step that `reveals` a secret is guarded, like one that drew dice.
+        """
+        if self._documents:
+            entry = self._entry(None, None if private else told, own or told)
+            self._log(DOCUMENTS, None, entry, self._reversal(reveals))
+            channel_id = self.caller.place.channel_id
+            await self.store.changes.settle(channel_id, DOCUMENTS, self.caller.id, keep=DEPTH)
+
     async def log_sheets(self, told: Words, *, private: bool, rolled: bool = False) -> None:
         """`rolled` says that dice which were drawn elsewhere caused the change."""
         if self._sheets:
@@ -154,12 +180,18 @@ class Change:
                 if sheet.id in kind.sheet_ids(state := kind.format.load(row.state), None):
                     row.state = kind.format.dump(kind.with_sheets(state, {sheet.id: sheet}))
 
+    async def _write(self, kind: Documents[T], name: str, value: T | None, secret: bool) -> None:
+        made = await kind.write(self.services, self.store, self.caller, name, value, secret=secret)
+        earlier = self._documents.get((made.folder, made.key), made)
+        self._documents[made.folder, made.key] = replace(made, before=earlier.before)
+
     def _remember(self, before: Sheet, after: Sheet | None) -> None:
         earlier = self._sheets.get(before.id)
         self._sheets[before.id] = SheetChange(earlier.before if earlier else before, after)
 
     def _reversal(self, reveals: bool = False) -> Reversal:
-        return Reversal(tuple(self._sheets.values()), reveals or bool(self.dice.faces))
+        guarded, documents = reveals or bool(self.dice.faces), tuple(self._documents.values())
+        return Reversal(tuple(self._sheets.values()), guarded, documents=documents)
 
     def _entry(self, move: JsonValue, public: Words | None, own: Words | None) -> Entry:
         return Entry(

@@ -21,7 +21,7 @@ from bot.storage.personal import Key, Traces
 from bot.storage.rolls import AskRow, RollRow
 from bot.storage.sheets import DraftRow, SheetRow
 from bot.storage.store import Store
-from bot.table import matches
+from bot.table import documents, matches
 from bot.table.changes import ENTRY
 from bot.table.records import Record
 from bot.table.services import Services
@@ -38,10 +38,11 @@ class Section:
 
     name: str
     columns: tuple[str, ...]
-    more: Callable[[Any], Document] = lambda _: {}
+    more: Callable[[Any, int], Document] = lambda _row, _user_id: {}
 
-    def item(self, row: Row) -> Document:
-        return {name: _cell(name, getattr(row, name)) for name in self.columns} | self.more(row)
+    def item(self, row: Row, user_id: int) -> Document:
+        cells = {name: _cell(name, getattr(row, name)) for name in self.columns}
+        return cells | self.more(row, user_id)
 
 
 def _cell(name: str, value: object) -> JsonValue:
@@ -51,16 +52,23 @@ def _cell(name: str, value: object) -> JsonValue:
     return cell
 
 
-def _move(row: ChangeRow) -> Document:
+def _move(row: ChangeRow, _user_id: int) -> Document:
     """Without its dice, which may have been rolled blind."""
     entry = ENTRY.load(row.entry)
     when = row.created_at.isoformat()
     return {"created_at": when, "game": row.topic, "move": entry.move, "told": entry.own}
 
 
-def _roll(row: RollRow) -> Document:
-    result = row.result if Record.of(row).seen_by(row.user_id) else None
+def _roll(row: RollRow, user_id: int) -> Document:
+    result = row.result if Record.of(row).seen_by(user_id) else None
     return {"created_at": row.created_at.isoformat(), "result": result}
+
+
+def _document(row: DocumentRow, user_id: int) -> Document:
+    """Whoever saved a document last has seen all of it, unless others have parts in it."""
+    if (kind := documents.kind_of(row.kind)) and kind.shares:
+        return {"content": kind.shares.known_to(kind.format.load(row.content), user_id)}
+    return {"content": row.content}
 
 
 _WHERE = ("guild_id", "channel_id")
@@ -71,7 +79,7 @@ SECTIONS: dict[type[Row], Section] = {
         "asks", (*_WHERE, "created_at", "user_name", "dice", "dialect", "label", "blind")
     ),
     DraftRow: Section("drafts", ("scope_id", "purpose", "created_at", "content")),
-    DocumentRow: Section("documents", ("holder_id", "kind", "name", "updated_at", "content")),
+    DocumentRow: Section("documents", ("holder_id", "kind", "name", "updated_at"), _document),
     # A match's state holds other people's secrets. The user's own moves are theirs.
     MatchRow: Section("matches", (*_WHERE, "kind", "created_at", "ended_at")),
     ChangeRow: Section("moves", (*_WHERE, "user_name"), _move),
@@ -88,8 +96,8 @@ async def parts(services: Services, user_id: int) -> AsyncGenerator[File, None]:
         for kind in _TABLES:
             for keys in await _batches(services, kind, user_id):
                 async with services.database.reading() as store:
-                    rows = await store.personal.rows(kind, user_id, keys)
-                _add(services, archives, kind, rows)
+                    rows = await store.personal.rows(kind, user_id, keys, documents.with_shares())
+                _add(services, archives, kind, rows, user_id)
                 while archives.finished:
                     yield File(next(names), archives.finished.pop(0))
     yield File(next(names), archives.finished.pop())
@@ -98,12 +106,14 @@ async def parts(services: Services, user_id: int) -> AsyncGenerator[File, None]:
 async def _batches(services: Services, kind: type[Row], user_id: int) -> Sequence[Sequence[Key]]:
     """At least one, so that an empty list is written too."""
     async with services.database.reading() as store:
-        return await store.personal.keys(kind, user_id) or [[]]
+        return await store.personal.keys(kind, user_id, documents.with_shares()) or [[]]
 
 
-def _add(services: Services, archives: Archives, kind: type[Row], rows: Sequence[Any]) -> None:
+def _add(
+    services: Services, archives: Archives, kind: type[Row], rows: Sequence[Any], user_id: int
+) -> None:
     if section := SECTIONS.get(kind):
-        archives.extend(section.name, map(section.item, rows))
+        archives.extend(section.name, (section.item(row, user_id) for row in rows))
         return
     for sheet in map(Sheet.of, rows):
         file = files.exported(sheet, services.games.sheets)
@@ -128,7 +138,7 @@ async def _erase_most(services: Services, user_id: int) -> None:
 
 async def _traces(services: Services, user_id: int) -> Traces:
     async with services.database.reading() as store:
-        return await store.personal.traces(user_id)
+        return await store.personal.traces(user_id, documents.with_shares())
 
 
 async def _erase(services: Services, user_id: int, traces: Traces) -> None:
@@ -136,7 +146,16 @@ async def _erase(services: Services, user_id: int, traces: Traces) -> None:
         for match_id in sorted({*traces.match_ids, *await store.personal.moved_in(user_id)}):
             if row := await store.matches.get(match_id):
                 await _leave(services, store, row, user_id)
+        for document_id in sorted(traces.document_ids):
+            if document := await store.documents.get(document_id):
+                _take_part_out(document, user_id)
         await store.personal.erase(user_id, traces.change_ids)
+
+
+def _take_part_out(row: DocumentRow, user_id: int) -> None:
+    if (kind := documents.kind_of(row.kind)) and kind.shares:
+        row.content = kind.format.dump(kind.shares.without(kind.format.load(row.content), user_id))
+        row.revision += 1
 
 
 async def _leave(services: Services, store: Store, row: MatchRow, user_id: int) -> None:

@@ -1,4 +1,4 @@
-"""Taking back the last move or sheet change.
+"""Taking back the last move, or change to sheets or documents.
 
 A player's undo passes over the hidden moves of others, which are made again afterwards. So it
 answers the same whether or not there were any.
@@ -20,9 +20,9 @@ from bot.dice import Dice, RecordingDice
 from bot.storage.base import new_token
 from bot.storage.matches import ChangeRow, MatchRow
 from bot.storage.store import Store
-from bot.table import game_masters, matches
+from bot.table import documents, game_masters, matches
 from bot.table.caller import Caller, Place
-from bot.table.changes import ENTRY, REVERSAL, SHEETS, Change, Reversal
+from bot.table.changes import DOCUMENTS, ENTRY, REVERSAL, SHEETS, Change, Reversal
 from bot.table.match_kind import E, M, Match, MatchKind, S, Tracker
 from bot.table.services import Services
 from bot.table.sheets import lookup, writing
@@ -74,7 +74,7 @@ class Undone:
 
 
 def topics(services: Services) -> list[str]:
-    return [SHEETS, *services.games.matches]
+    return [SHEETS, *services.games.matches, DOCUMENTS]
 
 
 async def last(services: Services, caller: Caller, typed_topic: str = "") -> Undoable:
@@ -87,9 +87,9 @@ async def last(services: Services, caller: Caller, typed_topic: str = "") -> Und
             if _is_hidden(row) and not is_gm and row.user_id != caller.id:
                 continue
             reversal = _reversal(row)
-            if row.match_id or await _holds_the_sheets(store, caller, row, reversal):
+            if row.match_id or await _has_a_say(store, caller, row, reversal):
                 await _missing_votes(services, store, caller, row, reversal)
-                await _check_sheets(store, reversal)
+                await _require_unchanged(store, reversal)
                 return _undoable(caller.id, row)
     raise Refusal("undo-nothing")
 
@@ -98,10 +98,10 @@ async def take_back(services: Services, caller: Caller, token: str) -> Undone | 
     async with services.database.writing(*caller.owner_ids) as store:
         row, later = await _still_last(store, caller, token)
         reversal = _reversal(row)
-        if not row.match_id and not await _holds_the_sheets(store, caller, row, reversal):
+        if not row.match_id and not await _has_a_say(store, caller, row, reversal):
             raise Refusal("undo-stale")
         missing = await _missing_votes(services, store, caller, row, reversal)
-        await _check_sheets(store, reversal)
+        await _require_unchanged(store, reversal)
         if missing:
             if caller.id in reversal.votes:
                 raise Refusal("undo-voted")
@@ -111,6 +111,8 @@ async def take_back(services: Services, caller: Caller, token: str) -> Undone | 
         undone = Undone(_undoable(caller.id, row))
         if match := await _match(store, row):
             return await _restore_match(services, store, caller, match, reversal, later, undone)
+        for document in reversed(reversal.documents):
+            await documents.restore(services, store, document)
         await _restore_sheets(services, store, caller, reversal)
         made = (SheetChange(each.after, each.before) for each in reversal.sheets)
         await writing.check_total(store, made)
@@ -166,10 +168,11 @@ async def _still_last(
     return row, later
 
 
-async def _holds_the_sheets(
-    store: Store, caller: Caller, row: ChangeRow, reversal: Reversal
-) -> bool:
+async def _has_a_say(store: Store, caller: Caller, row: ChangeRow, reversal: Reversal) -> bool:
     """A change to sheets is for its author to undo, and for those who may change them all."""
+    for change in reversal.documents:
+        if not await documents.may_undo(store, caller, change, row.user_id):
+            return False
     if row.user_id == caller.id:
         return True
     return all(
@@ -189,7 +192,7 @@ async def _missing_votes(
         raise Refusal("undo-not-yours")
     if match is None or _is_hidden(row):  # A vote would tell of it.
         if reversal.guarded and gms:
-            raise Refusal("undo-roll-gm-only")
+            raise Refusal("undo-draw-gm-only" if reversal.documents else "undo-roll-gm-only")
         return ()
     kind = services.games.matches[match.kind]
     if gms and reversal.state is None and isinstance(kind, Tracker):
@@ -206,12 +209,14 @@ async def _missing_votes(
     return tuple(sorted(seated - {caller.id, *reversal.votes}))
 
 
-async def _check_sheets(store: Store, reversal: Reversal) -> None:
+async def _require_unchanged(store: Store, reversal: Reversal) -> None:
     rows = await store.sheets.by_ids([change.sheets[0].id for change in reversal.sheets])
     current = {row.id: Sheet.of(row) for row in rows}
     for change in reversal.sheets:
         if current.get(change.sheets[0].id) != change.after:
             raise Refusal("undo-sheet-changed")
+    for document in reversal.documents:
+        await documents.require_unchanged(store, document)
 
 
 async def _restore_sheets(

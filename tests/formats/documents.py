@@ -4,12 +4,11 @@ from bot.games.britanniam.actions.attacks import PLANNED_ATTACKS
 from bot.games.solar.actions.advancement import _DIALOGUE_DRAFT, _PURCHASE_REQUEST
 from bot.games.solar.sheet import CHARACTER
 from bot.table.changes import ENTRY, REVERSAL
+from bot.table.documents import kind_of
 from bot.table.records import RESULT
-from bot.table.rulesets import UPLOADS
 from bot.table.sheets.importing import _WAITING
 from bot.table.sheets.sheet import CONTENT
 
-_DOCUMENTS = {UPLOADS.kind: UPLOADS.format}
 _OWN = {"solar": CHARACTER}
 _DRAFTS = {
     "import": _WAITING.format,
@@ -32,7 +31,7 @@ def documents(tables, games):
         (purpose,) = filter(row["purpose"].startswith, _DRAFTS)
         yield _DRAFTS[purpose], row["content"]
     for row in tables.get("documents", ()):
-        yield _DOCUMENTS[row["kind"]], row["content"]
+        yield kind_of(row["kind"]).format, row["content"]
     for row in tables["matches"]:
         yield games.matches[row["kind"]].format, row["state"]
     for row in tables["changes"]:
@@ -46,6 +45,9 @@ def _undo(row, games):
     reversal = REVERSAL.load(row["undo"])
     if reversal.state:
         yield games.matches[row["topic"]].format, reversal.state
+    for document in reversal.documents:
+        if document.before:
+            yield kind_of(document.folder.kind).format, document.before.content
     for change in reversal.sheets:
         for sheet in change.sheets:
             yield from _own(sheet.system, sheet.content)
