@@ -22,7 +22,9 @@ from benchmarks.worst_inputs import (
     wide,
 )
 from bot.core.uploads import MAX_UPLOAD
+from bot.dice.damage import MAX_PARTS
 from bot.games.britanniam.rules.opponent import MAX_ARMY
+from bot.games.initiative.rules.attacks import MAX_TARGETS
 from bot.games.initiative.rules.roster import MAX_FIGHTERS
 from bot.table.asks import MAX_ANSWERS
 from bot.table.changes import DEPTH, MAX_MOVES
@@ -244,6 +246,38 @@ FIGHT = [
         [Use("mydata delete"), Click("mydata.erase")],
     ),
 ]
+_DAMAGE = " + ".join(["10d6+1d6+1 fire"] * MAX_PARTS)
+_ATTACKERS = [
+    Use("gm claim"),
+    Use("settings game", name="dnd5e"),
+    Use("sheet create", name="Ogre"),
+    Use("sheet set", field="resist", value="fire, " * 160),
+    *(Use("sheet attack", attack=wide(n), damage=_DAMAGE, to_hit="+9") for n in range(23)),
+    Use("sheet attack", attack="Hit", damage="9d6 fire + 9d6 cold", to_hit="+40" + "+1d4" * 20),
+    Use("sheet attack", attack="Blast", damage=_DAMAGE, save="dex", dc="15"),
+    Use("init start"),
+    Use("init join", roll="99"),
+    *(Use("init add", name=name, count=MAX_TARGETS, hp="9999", sheet="Ogre") for name in "ABC"),
+    *(
+        Use("init condition", name=name, text=text, effect="+1d4" * 25)
+        for name, text in product("ABC", ("concentrating", *"stuvwxyz"))
+    ),
+    Use("init next"),
+]
+ATTACKS = [
+    Stage(
+        _ATTACKERS,
+        Use("sheet attack", attack="Blast", damage=_DAMAGE, save="dex", dc="15"),
+        *(Use("attack", target="A", **{"with": each}) for each in ("Hit", "Blast")),
+        Use("init hp", name="A", amount="-1"),
+        Type("attack", target=wide(999)),
+        Use("init set", name="A", roll="50d6", ac=9),
+        Use("init delay"),
+        Click("init.attack"),
+        Use("eon engage", target="A 1"),
+        *([Use("eon engage", target="A 1"), Use(f"eon {each}")] for each in ("swap", "disengage")),
+    )
+]
 REPLAY = [  # A player's undo makes all the hidden moves since then again.
     Stage(
         [
@@ -402,6 +436,7 @@ SCENES = {
     "sheets": SHEETS,
     "characters": CHARACTERS,
     "fight": FIGHT,
+    "attacks": ATTACKS,
     "replay": REPLAY,
     "battle": BATTLE,
     "duel": DUEL,

@@ -2,15 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot import dice
 from bot.core.markdown import Markup, code
 from bot.core.refusal import Refusal
-from bot.core.text import Words
+from bot.core.text import Words, join
 from bot.dice import Dice, Names, Roll
 from bot.dice.scanner import DIE_LETTER, fold
 from bot.rulesets.checks import Check
@@ -72,30 +71,62 @@ def rolled_with(
     asked: Invocation, modifiers: Sequence[Modifier], source: Dice, names: Names = _NO_NAMES
 ) -> Rolled:
     """Bonus dice fall after the check's own. A modifier that this check cannot take is left out."""
-    if not modifiers:
-        return Rolled(*Attempt(asked.check, asked.inputs, source).run().result(asked.label))
-    fitting, lines, bonuses = list[Modifier](), list[Line](), list[Roll]()
-    for each in modifiers:
-        with suppress(Refusal):
-            require_fit(asked, each.words, names)
-            fitting.append(each._replace(words=fold(each.words)))
+    plain = Attempt(asked.check, asked.inputs, source)
+    if not (fitting := [*_fitting(asked, modifiers, names)]):
+        return Rolled(*plain.run().result(asked.label))
+    diceless = [BONUS_DICE.sub("+0", each.words) for each in fitting]
+    attempt = Attempt(asked.check, _combined(asked, diceless, names), source).run()
+    bonuses: list[Roll] = []
 
     def thrown(found: re.Match[str]) -> str:
         bonuses.extend(dice.roll(found[2], source))
         return f"{found[1]}{bonuses[-1].total}"
 
-    diceless = [BONUS_DICE.sub("+0", each.words) for each in fitting]
-    attempt = Attempt(asked.check, _combined(asked, diceless, names), source).run()
     texts = [BONUS_DICE.sub(thrown, each.words) for each in fitting]
     if bonuses:
         attempt = attempt.with_inputs(_combined(asked, texts, names))
     roll, verdict = attempt.result(asked.label)
-    workings = iter(bonuses)
+    workings, lines = iter(bonuses), []
     for each in fitting:
-        shown = BONUS_DICE.sub(lambda found: found[1] + next(workings).working, each.words)
-        lines.append(Line("", each.name, Markup(shown) if shown != each.words else each.words))
+        # Splitting gives text, and then a sign and dice before each further text.
+        first, *rest = BONUS_DICE.split(each.words)
+        signs = zip(rest[::3], rest[2::3], strict=True)
+        shown = (
+            part for sign, text in signs for part in (Markup(sign + next(workings).working), text)
+        )
+        lines.append(Line("", each.name, join("", (first, *shown))))
     faces = tuple(face for each in (roll, *bonuses) for face in each.faces)
-    return Rolled(replace(roll, faces=faces), replace(verdict, dice=(*verdict.dice, *lines)))
+    verdict = replace(verdict, dice=(*verdict.dice, *lines), given=plain.given())
+    return Rolled(replace(roll, faces=faces), verdict)
+
+
+def rolled_against(
+    asked: Invocation,
+    secret: Mapping[str, int],
+    modifiers: Sequence[Modifier],
+    source: Dice,
+    names: Names = _NO_NAMES,
+) -> Rolled:
+    """With inputs, such as a monster's armour class, of which the result says nothing."""
+    roll, verdict = rolled_with(
+        replace(asked, inputs={**secret, **asked.inputs}), modifiers, source, names
+    )
+    assert verdict
+    given = tuple(each for each in verdict.given if each.id in asked.inputs)
+    inputs = {name: number for name, number in verdict.inputs.items() if name not in secret}
+    return Rolled(
+        replace(roll, notation=asked.check.written(inputs)),
+        replace(verdict, inputs=inputs, given=given, notes=()),
+    )
+
+
+def _fitting(asked: Invocation, modifiers: Iterable[Modifier], names: Names) -> Iterator[Modifier]:
+    for each in modifiers:
+        try:
+            require_fit(asked, each.words, names)
+        except Refusal:
+            continue
+        yield each._replace(words=fold(each.words))
 
 
 def _parts(effect: str) -> Iterable[tuple[str, str]]:

@@ -151,7 +151,7 @@ class Attempt:
             headline=outcome.words if outcome else "",
             total_name=total_step.words if total_step.name else "",
             dice=tuple(shown),
-            given=tuple(self._given(each) for each in check.keys.inputs if self._is_told(each)),
+            given=self.given(),
             notes=tuple(
                 Line(note.id, note.words, Markup(int(note.value(scope))) if note.value else "")
                 for note in check.keys.notes
@@ -174,6 +174,9 @@ class Attempt:
         lines = len(shown) + len(verdict.given) + len(verdict.notes) + len(verdict.follow_ups)
         budget.spend(scope.work // _WORK_A_STEP + _STEPS_A_LINE * lines)
         return roll, verdict
+
+    def given(self) -> tuple[Line, ...]:
+        return tuple(self._given(each) for each in self.check.keys.inputs if self._is_told(each))
 
     def offers(self, outcome: str) -> list[schema.FollowUp]:
         """The follow-ups that can be pressed. One that rerolls dice needs some."""

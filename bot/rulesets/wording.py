@@ -62,6 +62,8 @@ def _single(verdict: Verdict) -> Words:
     room = _ROOM_FOR_DICE // max(len(verdict.dice), 1)
     dice = (
         Line(each.id, each.name, Markup(shorten_at_space(str(each.value), room, placeholder="…")))
+        if each.id
+        else each  # What a condition adds.
         for each in verdict.dice
     )
     pressed = join(" ", (Markup("🔁"), verdict.pressed)) if verdict.pressed else None

@@ -133,6 +133,23 @@ async def fight(scene, *, mode):
     scene.leave(gm, "Next")
 
 
+async def attacks(scene):
+    """It leaves a save that waits for its player."""
+    gm, ann = scene.gm, scene.ann
+    await gm("settings game", name="dnd5e")
+    await ann("sheet create", name="Fencer")
+    await ann("sheet set", field="hp", value="20/20")
+    await ann("sheet attack", attack="Rapier", damage="1d8+3 piercing", to_hit="+5")
+    await gm("init start")
+    await ann("init join", roll="20")
+    await gm("init add", name="Orc", roll="1", hp="60", ac=5)
+    await ann("init condition", name="Fencer", text="concentrating", until="Orc", at="start")
+    await gm("init next")
+    await ann("attack", **{"with": "Rapier"}, target="Orc")
+    await gm("init hp", name="Fencer", amount="-1")
+    scene.leave(ann, "Save: Fencer")
+
+
 async def conflict(scene, *, extended):
     await scene.ann("conflict start", goal="the crown", extended=extended)
     await scene.bob("conflict join", side="moon", goal="keep it")
@@ -256,5 +273,6 @@ SCENES = {
     "drafts": drafts,
     "rulesets": rulesets,
     "characters": characters,
+    "attacks": attacks,
     "exports": exports,
 }

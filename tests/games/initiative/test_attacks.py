@@ -25,8 +25,9 @@ async def test_a_hit_is_rolled_judged_and_applied_in_one_move(party):
     party.dice.load((20, 10), (8, 5))
     said = await attack(party.ann, "longsword", "goblin 1")
     assert said.text.splitlines() == [
-        "⚔️ **Mira**: Longsword → **Goblin 1** · ✅ Hit · **−8** slashing · unhurt → badly hurt",
-        "-# [10] → **15** · `1d8 + 3` [5] + 3",
+        "⚔️ **Mira**: Longsword → **Goblin 1**",
+        "✅ Hit · **−8** slashing · badly hurt",
+        "-# [10], Bonus 5 → **15** · `1d8 + 3` [5] + 3",
     ]
     assert said.buttons == ["Attack", "Next", "Delay"]
     assert await hit_points(party, "Goblin 1") == "4/12"
@@ -49,7 +50,7 @@ async def test_the_ping_attacks_in_two_taps_and_survives_a_restart(party):
     assert panel.buttons == ["Longsword", "Fireball", "Advantage", "Disadvantage"]
     party.dice.load((20, 12), (8, 4))
     await party.ann.choose(panel, "Goblin 2")
-    assert "💀 **Goblin 2** · ✅ Hit" in last(party.bob)
+    assert "💀 **Goblin 2**\n✅ Hit" in last(party.bob)
 
 
 async def test_the_panels_switch_gives_advantage(party):
@@ -78,7 +79,7 @@ async def test_a_fireball_on_five_is_one_roll_five_saves_and_a_slot(party):
     await skirmish(party, goblins=5, hp="12")
     party.dice.load((6, 6), (6, 5), *[(20, face) for face in (13, 12, 1, 20, 2)])
     said = await attack(party.ann, "Fireball", "Goblin")
-    assert said.text.startswith("⚔️ **Mira**: Fireball · **11**\n-# `2d6` [6, 5]\n")
+    assert said.text.startswith("⚔️ **Mira**: Fireball · **−11** fire\n-# `2d6` [6, 5]\n")
     left = [await hit_points(party, f"Goblin {n}") for n in range(1, 6)]
     assert left == ["7/12", "1/12", "1/12", "7/12", "1/12"]
     assert "3rd-level slots 2 → 1 / 2" in said
@@ -113,8 +114,8 @@ async def test_a_monsters_dice_are_the_gms_alone(party):
     party.dice.load((20, 13), (6, 4))
     own = await attack(party.gm, "Scimitar", "Mira", name="Goblin 1")
     assert own.private
-    assert "[13] → **17**" in own
-    assert last(party.ann).text.endswith("✅ Hit · **−6** slashing · ♥ 20/20 → ♥ 14/20")
+    assert "[13], Bonus 4 → **17**" in own
+    assert last(party.ann).text.endswith("✅ Hit · **−6** slashing · ♥ 14/20")
     assert "14 / 20" in await party.ann("sheet show")
 
 

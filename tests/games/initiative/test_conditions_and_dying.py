@@ -113,7 +113,7 @@ async def test_bless_and_poison_change_attacks_and_ordinary_rolls(party):
     party.dice.load((20, 8), (4, 2), (8, 1))
     said = await attack(party.ann, "Longsword", "Goblin 1")
     assert "Hit" in said
-    assert "[8], Bless +[2] → **15**" in said
+    assert "[8], Bless +[2], Bonus 5 → **15**" in said
     await party.gm("init condition", name="Mira", text="vergiftet")
     party.dice.load((20, 18), (20, 3))
     assert "vergiftet dis" in await party.ann("roll", dice="stealth")

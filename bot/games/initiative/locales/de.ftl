@@ -6,6 +6,7 @@ help-initiative =
 
     `/init attack` wählt die Phase nach deinem Angriff.
     `/init add` bringt Gegner ins Spiel.
+    `/attack`, oder **Angriff** unter einem Aufruf, würfelt und wertet einen mit `/sheet attack` gespeicherten Angriff.
     `/init hp` und `/init condition` führen Lebenspunkte und Zustände.
     `/init end` beendet den Kampf.
     Für ein Spiel ohne Phasen starte mit `mode: classic`.

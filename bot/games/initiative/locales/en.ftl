@@ -6,6 +6,7 @@ help-initiative =
 
     `/init attack` sets your phase by what you do.
     `/init add` brings in opponents.
+    `/attack`, or **Attack** under a ping, rolls and applies an attack that `/sheet attack` has stored.
     `/init hp` and `/init condition` keep the score.
     `/init end` ends the fight.
     For a game without phases, start with `mode: classic`.

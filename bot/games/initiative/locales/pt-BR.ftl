@@ -6,6 +6,7 @@ help-initiative =
 
     `/init attack` define a sua fase pelo que você faz.
     `/init add` traz os oponentes.
+    `/attack`, ou **Ataque** sob um chamado, rola e aplica um ataque guardado com `/sheet attack`.
     `/init hp` e `/init condition` anotam pontos de vida e condições.
     `/init end` encerra o combate.
     Para um jogo sem fases, comece com `mode: classic`.

@@ -6,6 +6,7 @@ help-initiative =
 
     `/init attack` sätter din fas efter vad du gör.
     `/init add` lägger till motståndare.
+    `/attack`, eller **Anfall** under en ping, slår och räknar ett anfall som sparats med `/sheet attack`.
     `/init hp` och `/init condition` håller reda på kroppspoäng och tillstånd.
     `/init end` avslutar striden.
     För ett spel utan faser startar du med `mode: classic`.

@@ -17,7 +17,6 @@ from bot.games.initiative.rules.events import (
     Struck,
 )
 from bot.games.initiative.rules.fight import Fighter
-from bot.rulesets.rolling import Rolled
 from bot.table.match_kind import Credited
 from bot.table.records import Request, Result
 
@@ -38,7 +37,7 @@ def _event_rolls(event: Event, actor: Actor) -> Iterator[Credited]:
     if isinstance(event, EonRoll) and event.roll:
         yield _credited(event.fighter, event.roll, actor, event.what)
     if isinstance(event, Saved):
-        yield _credited(event.fighter, _without_inputs(event.check), actor)
+        yield _credited(event.fighter, event.check.roll, actor)
     if isinstance(event, Joined) and event.hit_points:
         yield _credited(event.fighter, event.hit_points, actor, _HIT_POINTS)
     if isinstance(event, Attacked):
@@ -55,17 +54,10 @@ def _attack_rolls(events: Sequence[Struck], actor: Actor) -> Iterator[Credited]:
         made = [(attacker, roll) for roll in each.rolls if id(roll) not in kept]
         kept.update(map(id, each.rolls))
         if each.check:
-            made.insert(
-                0, (each.fighter if each.is_shared else attacker, _without_inputs(each.check))
-            )
+            made.insert(0, (each.fighter if each.is_shared else attacker, each.check.roll))
         for roller, roll in made:
             credited = _credited(roller, roll, actor, "" if attacker.hidden else each.attack)
             yield replace(credited, secret=credited.secret or each.fighter.hidden)
-
-
-def _without_inputs(rolled: Rolled) -> Roll:
-    """One of them may be a monster's armour class."""
-    return replace(rolled.roll, notation=rolled.roll.notation.partition(" ")[0])
 
 
 def _health_rolls(events: Sequence[Event], actor: Actor) -> Iterator[Credited]:

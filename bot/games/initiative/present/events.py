@@ -1,6 +1,7 @@
 """What happened in a fight, as one viewer may know it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.present.dice import roll_in_line, rolls_in_brief
 from bot.core.actor import Actor
@@ -28,7 +29,7 @@ from bot.rulesets.wording import MARKS
 _MAX_LENGTH = 1300  # Leaves enough of a message for the ping to whoever is next.
 _MAX_LINES = 40
 _ROLLS_IN_FULL = 3
-_LINES_OF_DICE = 6
+_LINES_OF_DICE = 5
 _ROOM_FOR_DICE = 100
 
 
@@ -185,7 +186,8 @@ def _shared_damage(happened: Sequence[events.Event], viewer: Actor) -> Words | N
     event = next((each for each in struck if each.is_shared), None)
     if not (event and event.attacker and event.attacker.seen_by(viewer)):
         return None
-    total = bold(Markup(max(sum(roll.total for roll in event.rolls), 0)))
+    assert event.blow
+    total = damage_text(event.whole or event.blow)
     dice = _damage_dice(event) if shows_numbers(event.attacker, viewer) else None
     return lines(join(" · ", (_attack(event.attacker, event.attack), total)), dice and small(dice))
 
@@ -200,20 +202,26 @@ def _struck(event: events.Struck, viewer: Actor) -> Words:
     if event.is_untracked and event.blow and not attacker:
         key = "init-struck" if event.blow.amount > 0 else "init-healed"
         return Text(key, name=fighter_name(target), amount=abs(event.blow.amount))
-    exact, blow, head = shows_numbers(target, viewer), event.blow, _with_down_icon(target)
-    dealt = damage_text(blow) if blow and (attacker or event.by or exact) else None
+    exact, blow = shows_numbers(target, viewer), event.blow
+    dealt = None
+    if blow and (attacker or event.by or exact):
+        dealt = damage_text(replace(blow, types=()) if attacker and event.is_shared else blow)
     if blow and exact and event.amount not in (None, -blow.amount):
         dealt = join(" → ", (dealt, Markup(f"{event.amount:+}".replace("-", "−"))))
-    change = _change(event, viewer) if event.amount is not None else None
-    roller, dice = (target if event.is_shared else attacker), []
-    if check and roller and shows_numbers(roller, viewer):
-        dice.append(_check_dice(check))
-    if attacker and not event.is_shared:
-        head = join(" → ", (_attack(attacker, event.attack), head))
-        dice.append(_damage_dice(event) if shows_numbers(attacker, viewer) else "")
-    parts = (_outcome(check), dealt, change) if attacker else (change, dealt, event.by)
-    under = join(" · ", dice)
-    return lines(join(" · ", (head, *parts)), small(under) if under else None)
+    if attacker is None:
+        change = _change(event, viewer) if event.amount is not None else None
+        return join(" · ", (_with_down_icon(target), change, dealt, event.by))
+    state = hit_points(target.health, exact=exact) if event.amount is not None else None
+    result = join(" · ", (_outcome(check), dealt, state))
+    if event.is_shared:
+        dice = small(_check_dice(check)) if check and exact else None
+        return lines(join(" ", (_with_down_icon(target), result)), dice)
+    under = join(" · ", (check and _check_dice(check), _damage_dice(event)))
+    return lines(
+        join(" → ", (_attack(attacker, event.attack), _with_down_icon(target))),
+        result,
+        small(under) if under and shows_numbers(attacker, viewer) else None,
+    )
 
 
 def _attack(attacker: Fighter, name: str) -> Words:
@@ -226,9 +234,9 @@ def _outcome(check: Rolled | None) -> Words | None:
 
 
 def _check_dice(check: Rolled) -> Words:
-    """Without its inputs, since one of them may be a secret."""
     assert check.verdict
-    dice = (join(" ", (each.name, each.value)) for each in check.verdict.dice[:_LINES_OF_DICE])
+    parts = (*check.verdict.dice[:_LINES_OF_DICE], *check.verdict.given[:_LINES_OF_DICE])
+    dice = (join(" ", (each.name, each.value)) for each in parts)
     shown = join(", ", (each for each in dice if weight(each) <= _ROOM_FOR_DICE))
     return join(" → ", (shown, bold(Markup(check.roll.total))))
 

@@ -114,10 +114,7 @@ def _roll_to_hit(context: MoveContext, made: Declaration) -> None:
         defence = _defence(context, rules, attacker, target)
         roles = modifiers.AGAINST, f"{modifiers.AGAINST} {attack.kind.replace('mystic', 'ranged')}"
         theirs = for_role(dying.effects(context, target), *roles)
-        inputs = defence | asked.inputs
-        rolled = modifiers.rolled_with(
-            replace(asked, inputs=inputs), own + theirs, context.rng, stats.names
-        )
+        rolled = modifiers.rolled_against(asked, defence, own + theirs, context.rng, stats.names)
         assert rolled.verdict
         hit, is_open = rules.keys.hits.get(rolled.verdict.outcome), rolled.roll.success is None
         told = replace(made.at(target), check=rolled, critical=bool(hit and hit.critical))
@@ -163,7 +160,7 @@ def _force_saves(context: MoveContext, made: Declaration) -> None:
         if formula := rules.keys.saved.get(rolled.verdict.outcome):
             amount = max(int(formula(theirs.values(target, damage=blow.amount))), 0)
         amount *= not (rolled.roll.success and attack.on_save == "none")
-        told = replace(made.at(target), check=rolled, rolls=rolls, is_shared=True)
+        told = replace(made.at(target), check=rolled, rolls=rolls, is_shared=True, whole=blow)
         land(context, replace(told, blow=blow.of_size(amount)))
 
 

@@ -11,7 +11,7 @@ from bot.games.initiative.rules.fight import Ask, Fate, Fighter, Question
 from bot.games.initiative.rules.stats import Stats
 from bot.rulesets.attacks import against, difficulty_of, sheet_roll
 from bot.rulesets.formulas import Formula, Scope
-from bot.rulesets.modifiers import SAVE, Modifier, for_role, rolled_with
+from bot.rulesets.modifiers import SAVE, Modifier, for_role, rolled_against
 from bot.rulesets.rolling import Rolled
 
 
@@ -50,8 +50,9 @@ def save(
     assert stats.game
     asked = sheet_roll(stats.game, roll_id, stats.values(fighter))
     inputs = against(asked.check, difficulty_of(asked.check), dc) if dc is not None else {}
+    asked = replace(asked, inputs={k: v for k, v in asked.inputs.items() if k not in inputs})
     modifiers = for_role(effects(context, fighter), SAVE)
-    return rolled_with(replace(asked, inputs=asked.inputs | inputs), modifiers, context.rng)
+    return rolled_against(asked, inputs, modifiers, context.rng)
 
 
 def effects(context: MoveContext, fighter: Fighter) -> list[Modifier]:

@@ -111,6 +111,8 @@ class Struck(HealthChanged):
     rolls: tuple[Roll, ...] = ()
     is_shared: bool = False
     """One roll of damage is for all targets."""
+    whole: Damage | None = None
+    """Before the target's save."""
     critical: bool = False
     is_untracked: bool = False
     """Its hit points are kept somewhere else."""
