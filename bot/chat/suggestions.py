@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.chat.autocomplete import Autocomplete, Suggestions, suggests, suggests_text
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
-from bot.chat.render import MAX_CHOICE
+from bot.chat.render import MAX_CHOICE, MAX_CHOICES
 from bot.core.names import Glossary, completions, name_key
 from bot.core.refusal import Refusal
 from bot.core.reply import Choice
@@ -42,9 +42,13 @@ def sheets_of(system: str | None) -> Autocomplete:
     @suggests
     async def names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
         sheets = (each.sheet for each in await lookup.listing(dispatcher.services, exchange.caller))
-        return sheet_choices(
-            exchange, typed, [each for each in sheets if system in (None, each.system)]
-        )
+        fitting = [each for each in sheets if system in (None, each.system)]
+        choices = sheet_choices(exchange, typed, fitting)
+        if system or not typed.strip():
+            return choices
+        own = await lookup.own_names(dispatcher.services, exchange.caller, typed, MAX_CHOICES)
+        listed = {each.name for each in fitting}
+        return [*choices, *(name for name in own if name not in listed)]
 
     return names
 
@@ -63,6 +67,13 @@ def sheet_choices(exchange: Exchange, typed: str, sheets: list[Sheet]) -> list[C
 
 
 sheet_names = sheets_of(None)
+
+
+@suggests_text
+async def monster_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+    """What was typed comes first, because a fighter needs no sheet."""
+    own = await lookup.own_names(dispatcher.services, exchange.caller, typed, MAX_CHOICES)
+    return dict.fromkeys([typed, *own])
 
 
 def ruleset_choices(library: Library, typed: str) -> list[Choice]:

@@ -8,6 +8,7 @@ from sqlalchemy import (
     ColumnElement,
     Exists,
     ForeignKey,
+    Index,
     Select,
     SQLColumnExpression,
     UniqueConstraint,
@@ -15,6 +16,7 @@ from sqlalchemy import (
     case,
     delete,
     exists,
+    false,
     func,
     select,
 )
@@ -32,18 +34,21 @@ class SheetRow(Row):
     # Buttons and undo name a sheet by its id, so a deleted one's id is never used again.
     __table_args__ = (
         UniqueConstraint("scope_id", "owner_id", "key"),
+        Index(None, "owner_id", "in_bestiary", "scope_id"),
         {"sqlite_autoincrement": True},
     )
 
     id: Mapped[int] = mapped_column(Serial, primary_key=True, init=False)
     scope_id: Mapped[int]
     """The server, or 0 for the owner's DMs."""
-    owner_id: Mapped[int] = mapped_column(index=True)
+    owner_id: Mapped[int]
     owner_name: Mapped[str]
     name: Mapped[str]
     key: Mapped[str]
     system: Mapped[str]
     content: Mapped[Document]
+    in_bestiary: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Found by its name or id alone, so that thousands of them slow nothing."""
 
 
 class SheetUseRow(Row):
@@ -82,12 +87,17 @@ def _active() -> Select[SheetRow, bool]:
     use, gm, other = SheetUseRow, GameMasterRow, aliased(SheetRow)
     user_id = bindparam("user_id", type_=BigInteger)
     rank = case(*((use.channel_id == each, at) for at, each in enumerate(LINEAGE)), else_=2)
-    has_a_cast = exists().where(gm.user_id == user_id, gm.channel_id.in_(LINEAGE)) & exists().where(
-        other.scope_id == SheetRow.scope_id, other.owner_id == user_id, other.id != SheetRow.id
+    has_another = exists().where(
+        other.scope_id == SheetRow.scope_id,
+        other.owner_id == user_id,
+        ~other.in_bestiary,
+        other.id != SheetRow.id,
     )
+    has_a_cast = exists().where(gm.user_id == user_id, gm.channel_id.in_(LINEAGE)) & has_another
     return (
         select(SheetRow, ((rank < 2) | ~has_a_cast).label("is_chosen"))
         .where(SheetRow.scope_id == bindparam("scope_id"), SheetRow.owner_id == user_id)
+        .where(~SheetRow.in_bestiary)
         .outerjoin(use, (use.sheet_id == SheetRow.id) & use.chosen_at.is_not(None))
         .order_by(rank, use.chosen_at.desc().nulls_last(), SheetRow.id.desc())
         .limit(1)
@@ -118,17 +128,38 @@ class SheetQueries(Queries):
         found = await self._session.execute(query.filter_by(scope_id=scope_id, owner_id=owner_id))
         return {key: (sheet_id, name) for key, sheet_id, name in found}
 
-    async def count(self, owner_id: int) -> int:
-        query = select(func.count()).select_from(SheetRow).filter_by(owner_id=owner_id)
-        return (await self._session.execute(query)).scalar_one()
+    async def names_with(self, scope_id: int, owner_id: int, part: str, limit: int) -> list[str]:
+        """Those whose key starts with `part`, then those that hold it. The shortest come first."""
+        key = SheetRow.key
+        query = select(SheetRow.name).filter_by(scope_id=scope_id, owner_id=owner_id)
+        query = query.where(key.contains(part, autoescape=True)).limit(limit)
+        order = ~key.startswith(part, autoescape=True), func.length(key), SheetRow.id
+        return [*await self._session.scalars(query.order_by(*order))]
 
-    async def size(self, owner_id: int) -> int:
-        query = select(func.sum(size_of(SheetRow))).where(SheetRow.owner_id == owner_id)
-        return await self._session.scalar(query) or 0
+    async def total(self, owner_id: int, in_bestiary: bool) -> tuple[int, int]:
+        """How many they are on all servers, and their size."""
+        query = select(func.count(), func.sum(size_of(SheetRow))).select_from(SheetRow)
+        query = query.filter_by(owner_id=owner_id, in_bestiary=in_bestiary)
+        count, size = (await self._session.execute(query)).one()
+        return count, size or 0
 
-    async def owned(self, scope_id: int, owner_id: int) -> Sequence[SheetRow]:
+    async def owned(
+        self, scope_id: int, owner_id: int, *, in_bestiary: bool = False
+    ) -> Sequence[SheetRow]:
         query = select(SheetRow).filter_by(scope_id=scope_id, owner_id=owner_id)
-        return await self._by_key(query)
+        return await self._by_key(query.filter_by(in_bestiary=in_bestiary))
+
+    async def bestiary(self, scope_id: int, owner_id: int) -> list[str]:
+        """Only the names, in order."""
+        query = select(SheetRow.key, SheetRow.name).filter_by(
+            scope_id=scope_id, owner_id=owner_id, in_bestiary=True
+        )
+        return [name for _, name in sorted(map(tuple, await self._session.execute(query)))]
+
+    async def bestiary_size(self, scope_id: int, owner_id: int) -> int:
+        query = select(func.count()).select_from(SheetRow)
+        query = query.filter_by(scope_id=scope_id, owner_id=owner_id, in_bestiary=True)
+        return (await self._session.execute(query)).scalar_one()
 
     async def active(self, caller: Parameters) -> SheetRow | None:
         found = ACTIVE.subquery()
@@ -171,8 +202,10 @@ class SheetQueries(Queries):
         found = await self._session.execute(query.where(SheetRow.id.in_(ids)))
         return dict(found.all())
 
-    async def remove(self, sheet_id: int) -> None:
-        await self._session.execute(delete(SheetRow).filter_by(id=sheet_id))
+    async def remove(self, ids: Collection[int]) -> None:
+        if ids:
+            query = delete(SheetRow).where(SheetRow.id.in_(ids))
+            await self._session.execute(query, execution_options={"synchronize_session": "fetch"})
 
     async def forget_uses(self, sheet_id: int) -> None:
         await self._session.execute(delete(SheetUseRow).filter_by(sheet_id=sheet_id))

@@ -1,6 +1,6 @@
 """One undoable step: the sheets and documents it changes, the dice it draws and its log entry."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -9,6 +9,7 @@ from pydantic import JsonValue, SkipValidation
 from pydantic_core import to_jsonable_python
 
 from bot.core.formats import Document, Format, added
+from bot.core.refusal import Refusal
 from bot.core.text import Words, dump_words
 from bot.dice import RecordingDice
 from bot.storage.base import new_token
@@ -120,7 +121,7 @@ class Change:
 
     async def delete(self, sheet: Sheet) -> None:
         await self._leave_copies(sheet)
-        await writing.remove(self.store, sheet)
+        await self.store.sheets.remove([sheet.id])
         self._remember(sheet, None)
 
     async def save(self, kind: Documents[T], name: str, value: T, *, secret: bool = False) -> None:
@@ -142,6 +143,16 @@ class Change:
             self._log(DOCUMENTS, None, entry, self._reversal(reveals))
             channel_id = self.caller.place.channel_id
             await self.store.changes.settle(channel_id, DOCUMENTS, self.caller.id, keep=DEPTH)
+
+    async def apply(self, changes: Sequence[SheetChange]) -> None:
+        """Any number that were worked out beforehand, counters and all, and are its only ones."""
+        if not await writing.are_as(
+            self.store, {e.before.id: e.before for e in changes if e.before}
+        ):
+            raise Refusal("import-overtaken")
+        made = await writing.apply(self.store, changes)
+        await lookup.note_uses(self.store, self.caller, (each.after for each in made if each.after))
+        self._sheets = {each.sheets[0].id: each for each in made}
 
     async def log_sheets(self, told: Words, *, private: bool, rolled: bool = False) -> None:
         """`rolled` says that dice which were drawn elsewhere caused the change."""

@@ -26,7 +26,6 @@ from bot.table.changes import DOCUMENTS, ENTRY, REVERSAL, SHEETS, Change, Revers
 from bot.table.match_kind import E, M, Match, MatchKind, S, Tracker
 from bot.table.services import Services
 from bot.table.sheets import lookup, writing
-from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.writing import SheetChange
 
 _BYTES_A_STEP_OF_REPLAY = 6
@@ -175,9 +174,10 @@ async def _has_a_say(store: Store, caller: Caller, row: ChangeRow, reversal: Rev
             return False
     if row.user_id == caller.id:
         return True
-    return all(
-        [await lookup.may_change(store, caller, each.sheets[-1]) for each in reversal.sheets]
-    )
+    for each in reversal.sheets:
+        if not await lookup.may_change(store, caller, each.sheets[-1]):
+            return False
+    return True
 
 
 async def _missing_votes(
@@ -210,29 +210,16 @@ async def _missing_votes(
 
 
 async def _require_unchanged(store: Store, reversal: Reversal) -> None:
-    rows = await store.sheets.by_ids([change.sheets[0].id for change in reversal.sheets])
-    current = {row.id: Sheet.of(row) for row in rows}
-    for change in reversal.sheets:
-        if current.get(change.sheets[0].id) != change.after:
-            raise Refusal("undo-sheet-changed")
-    for document in reversal.documents:
-        await documents.require_unchanged(store, document)
+    if not await writing.are_as(store, {each.sheets[0].id: each.after for each in reversal.sheets}):
+        raise Refusal("undo-sheet-changed")
 
 
 async def _restore_sheets(
     services: Services, store: Store, caller: Caller, reversal: Reversal
 ) -> None:
-    held = await store.sheets.by_ids([change.sheets[0].id for change in reversal.sheets])
-    regained = []
-    for change in reversal.sheets:
-        if change.before is None:
-            await writing.remove(store, change.sheets[0])
-            continue
-        await writing.put(store, change.before)
-        if change.after is None or change.after.owner_id != change.before.owner_id:
-            regained.append(change.before)
-    del held  # Until here, it has spared a query for each.
-    if regained:
+    back = [SheetChange(each.after, each.before) for each in reversal.sheets]
+    await writing.apply(store, back)
+    if regained := [each.after for each in back if each.after and each.is_one_more]:
         await lookup.note_uses(store, caller, regained, services.clock())
 
 

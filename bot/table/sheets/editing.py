@@ -49,6 +49,8 @@ async def create(services: Services, caller: Caller, name: str, system: str) -> 
 async def use(services: Services, caller: Caller, name: str) -> Sheet:
     async with services.database.writing(*caller.owner_ids) as store:
         sheet = _own(caller, await lookup.find(store, caller, name))
+        if sheet.in_bestiary:
+            raise Refusal("bestiary-not-active", name=sheet.name)
         await lookup.note_use(store, caller, sheet, services.clock())
     return sheet
 
@@ -68,7 +70,8 @@ async def give(
         old = await lookup.find(change.store, caller, name)
         if old.owner_id == user_id:
             raise Refusal("sheet-already-theirs", name=old.name, user=mention(user_id))
-        sheet = await change.alter(old, replace(old, owner_id=user_id, owner_name=user_name))
+        given = replace(old, owner_id=user_id, owner_name=user_name, in_bestiary=False)
+        sheet = await change.alter(old, given)
         told = Text("sheet-given", name=sheet.name, user=mention(user_id))
         private = all([await lookup.is_private(change.store, caller, s) for s in (old, sheet)])
         await change.log_sheets(told, private=private)

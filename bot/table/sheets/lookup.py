@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.core.names import UnknownName, name_key
+from bot.core.names import MAX_NAME, UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Text
 from bot.storage.sheets import SheetRow, SheetUseRow
@@ -108,7 +108,7 @@ async def may_change(store: Store, caller: Caller, sheet: Sheet) -> bool:
 
 async def is_private(store: Store, caller: Caller, sheet: Sheet) -> bool:
     """Players' changes are made in the open, as at a table. A GM's sheets are not discussed."""
-    return sheet.owner_id in await game_masters.of(store, caller.place)
+    return sheet.in_bestiary or sheet.owner_id in await game_masters.of(store, caller.place)
 
 
 async def read(services: Services, caller: Caller, typed: str = "") -> Sheet:
@@ -123,6 +123,13 @@ async def listing(services: Services, caller: Caller) -> list[Listed]:
         return [Listed(sheet, sheet == current) for sheet in sheets]
 
 
+async def own_names(services: Services, caller: Caller, typed: str, limit: int) -> list[str]:
+    """For autocomplete: those that hold what was typed, the bestiary's included."""
+    async with services.database.reading() as store:
+        part = name_key(typed[:MAX_NAME])
+        return await store.sheets.names_with(caller.place.scope_id, caller.id, part, limit)
+
+
 async def note_use(
     store: Store, caller: Caller, sheet: Sheet, chosen_at: datetime | None = None
 ) -> None:
@@ -134,7 +141,7 @@ async def note_uses(
     store: Store, caller: Caller, sheets: Iterable[Sheet], chosen_at: datetime | None = None
 ) -> None:
     """`note_use` for any number of sheets, in the same few queries."""
-    if not (ids := [sheet.id for sheet in sheets if sheet.owner_id == caller.id]):
+    if not (ids := [sheet.id for sheet in sheets if _is_played_by(caller, sheet)]):
         return
     place = caller.place
     as_gm = caller.id in await game_masters.of(store, place)
@@ -155,7 +162,12 @@ async def note_uses(
 async def is_new_here(store: Store, caller: Caller, sheet: Sheet) -> bool:
     """Whether `note_use` has anything to add. Asking spares most rolls a write."""
     use = await store.sheets.use(sheet.id, caller.place.channel_id)
-    return sheet.owner_id == caller.id and use is None
+    return _is_played_by(caller, sheet) and use is None
+
+
+def _is_played_by(caller: Caller, sheet: Sheet) -> bool:
+    """A monster is in no channel, so no other GM ever has it in their care."""
+    return sheet.owner_id == caller.id and not sheet.in_bestiary
 
 
 async def _in_reach(store: Store, caller: Caller) -> Sequence[SheetRow]:

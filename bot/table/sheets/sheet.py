@@ -76,13 +76,13 @@ class Sheet:
     name: str
     system: str
     content: Content
+    in_bestiary: bool = added(False)
+    """A GM's monster: private, never active, and only ever copied into a fight."""
 
     @classmethod
     def of(cls, row: SheetRow) -> Self:
-        content = CONTENT.load(row.content)
-        return cls(
-            row.id, row.scope_id, row.owner_id, row.owner_name, row.name, row.system, content
-        )
+        owner, content = (row.scope_id, row.owner_id, row.owner_name), CONTENT.load(row.content)
+        return cls(row.id, *owner, row.name, row.system, content, row.in_bestiary)
 
     @property
     def reference(self) -> str:

@@ -91,6 +91,7 @@ async def other_fighter(
             services, store, caller, sheet or await lookup.active(store, caller)
         )
     roll = roll.strip() or await _field(services, caller, fight, sheet, names)
+    name = row.name if row and row.in_bestiary else name
     recruit = _recruit(name, sheet, names, fight, roll, hp)
     if sheet_name.strip():
         return recruit
@@ -191,8 +192,9 @@ def _recruit(
         hit_points = _hit_points(hp, names) if hp.strip() else ""
         hit_points = hit_points or ("" if shared else _sheets_hit_points(fields, names))
     sheet_id = sheet.id if sheet else None
-    recruit = Recruit(name, reaction, bonus, hit_points, sheet_id, shares_counters=bool(sheet))
-    return replace(recruit, shares_hit_points=bool(shared and hit_points))
+    shares = bool(sheet and not sheet.in_bestiary)
+    recruit = Recruit(name, reaction, bonus, hit_points, sheet_id, shares_counters=shares)
+    return replace(recruit, shares_hit_points=bool(shares and shared and hit_points))
 
 
 def _reaction(

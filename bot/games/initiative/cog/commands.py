@@ -9,7 +9,7 @@ from bot.chat.announce import deliver_roll
 from bot.chat.cog import answers, group
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
-from bot.chat.suggestions import notation, sheet_names, sheets_of
+from bot.chat.suggestions import monster_names, notation, sheet_names, sheets_of
 from bot.games.initiative.actions import inputs
 from bot.games.initiative.actions.eon import roll_check
 from bot.games.initiative.cog.suggestions import (
@@ -60,7 +60,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         await self.stage.play(exchange, moves.Join(recruit, phase), discreet=True)
 
     @init.command()
-    @app_commands.autocomplete(roll=notation, sheet=sheet_names)
+    @app_commands.autocomplete(name=monster_names, roll=notation, sheet=sheet_names)
     @answers
     async def add(
         self,
