@@ -146,9 +146,8 @@ class Change:
 
     async def apply(self, changes: Sequence[SheetChange]) -> None:
         """Any number that were worked out beforehand, counters and all, and are its only ones."""
-        if not await writing.are_as(
-            self.store, {e.before.id: e.before for e in changes if e.before}
-        ):
+        expected = {each.before.id: each.before for each in changes if each.before}
+        if not await writing.are_as(self.store, expected):
             raise Refusal("import-overtaken")
         made = await writing.apply(self.store, changes)
         await lookup.note_uses(self.store, self.caller, (each.after for each in made if each.after))

@@ -8,8 +8,9 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
-    flag = sa.Column("in_bestiary", sa.Boolean(), nullable=False, server_default=sa.false())
-    op.add_column("sheets", flag)
+    op.add_column(
+        "sheets", sa.Column("in_bestiary", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
     op.drop_index("ix_sheets_owner_id", "sheets")
     op.create_index(
         "ix_sheets_owner_id_in_bestiary_scope_id", "sheets", ["owner_id", "in_bestiary", "scope_id"]
