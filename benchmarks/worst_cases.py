@@ -5,6 +5,7 @@ from itertools import product
 
 from benchmarks.filling import copy_macros
 from benchmarks.steps import MEMBER, OTHER, Click, OnMessage, Stage, Step, Submit, Type, Use
+from benchmarks.worst_gm_tools import CARDS
 from benchmarks.worst_inputs import (
     COMPARISONS,
     DICE,
@@ -435,6 +436,7 @@ SCENES = {
     "macros": MACROS,
     "sheets": SHEETS,
     "characters": CHARACTERS,
+    "cards": CARDS,
     "fight": FIGHT,
     "attacks": ATTACKS,
     "replay": REPLAY,

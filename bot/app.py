@@ -7,7 +7,9 @@ from types import ModuleType
 
 import bot.games
 from bot.chat.client import Alea
+from bot.chat.cogs.clock import ClockCog
 from bot.chat.cogs.damage import DamageCog
+from bot.chat.cogs.deck import DeckCog
 from bot.chat.cogs.gm import GameMasterCog
 from bot.chat.cogs.help import HelpCog
 from bot.chat.cogs.history import HistoryCog, LuckCog
@@ -38,6 +40,8 @@ _SHARED_COGS = (
     PlayCog,
     PanelCog,
     MacroCog,
+    DeckCog,
+    ClockCog,
     OddsCog,
     LuckCog,
     UndoCog,

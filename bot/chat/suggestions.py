@@ -1,7 +1,8 @@
-"""Autocomplete for notation, sheets and their fields."""
+"""Autocomplete for notation, documents, sheets and their fields."""
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 from bot.chat.autocomplete import Autocomplete, Suggestions, suggests, suggests_text
 from bot.chat.dispatcher import Dispatcher
@@ -14,6 +15,7 @@ from bot.core.text import join
 from bot.rulesets import Library
 from bot.table import channel_settings, rulesets
 from bot.table.completions import of_a_roll, of_notation
+from bot.table.documents import Documents
 from bot.table.sheets import counters, lookup
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.types import SheetType
@@ -36,6 +38,15 @@ async def any_roll(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> It
     return dict.fromkeys(
         [typed, *await of_a_roll(dispatcher.services, exchange.caller, typed, say)]
     )
+
+
+def documents_of(kind: Documents[Any]) -> Autocomplete:
+    @suggests_text
+    async def names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
+        async with dispatcher.services.database.reading() as store:
+            return completions(typed, await kind.names(store, exchange.caller))
+
+    return names
 
 
 def sheets_of(system: str | None) -> Autocomplete:

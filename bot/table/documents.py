@@ -12,7 +12,7 @@ from pydantic import JsonValue, SkipValidation
 from pydantic_core import to_json
 
 from bot.core.formats import Document, Format, fingerprint
-from bot.core.names import UnknownName, name_key
+from bot.core.names import UnknownName, checked_name, name_key
 from bot.core.refusal import Refusal
 from bot.storage.documents import DocumentRow
 from bot.storage.store import Store
@@ -57,6 +57,12 @@ class Folder:
         return await store.documents.names(self.holder_id, self.kind, self.channel_id)
 
 
+class Handle(str):
+    """Stands for a document in a button, where its name may not fit."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Listed:
     """A document without its content."""
@@ -65,9 +71,8 @@ class Listed:
     secret: bool
 
     @property
-    def handle(self) -> str:
-        """What stands for it in a button."""
-        return fingerprint(name_key(self.name), self.secret)
+    def handle(self) -> Handle:
+        return Handle(fingerprint(name_key(self.name), self.secret))
 
 
 @dataclass(frozen=True)
@@ -149,6 +154,9 @@ class Documents(Generic[T]):
         return None
 
     async def require(self, store: Store, caller: Caller, name: str) -> Found[T]:
+        """By its name, or by its `Handle`."""
+        if isinstance(name, Handle):
+            return await self.by_handle(store, caller, name)
         if found := await self.find(store, caller, name):
             return found
         raise UnknownName(f"{self.kind}-unknown", name, await self.names(store, caller))
@@ -158,6 +166,12 @@ class Documents(Generic[T]):
         if listed and (found := await self.find(store, caller, listed.name, listed.secret)):
             return found
         raise Refusal("documents-gone")
+
+    async def free_name(self, store: Store, caller: Caller, typed: str) -> str:
+        name = checked_name(typed)
+        if name_key(name) in map(name_key, await self.names(store, caller)):
+            raise Refusal("documents-name-taken", name=name)
+        return name
 
     async def get(self, store: Store, caller: Caller, name: str) -> T | None:
         found = await self.find(store, caller, name)
@@ -250,6 +264,12 @@ async def is_keeper(store: Store, caller: Caller) -> bool:
 async def require_keeper(store: Store, caller: Caller) -> None:
     if not await is_keeper(store, caller):
         raise Refusal("documents-gm-only")
+
+
+async def require_keeper_if_any(store: Store, caller: Caller) -> None:
+    """A channel without a GM is run by all who play there."""
+    if await game_masters.of(store, caller.place):
+        await require_keeper(store, caller)
 
 
 async def may_undo(store: Store, caller: Caller, change: DocumentChange, author_id: int) -> bool:

@@ -231,6 +231,23 @@ async def characters(scene):
     await ann("init join")
 
 
+async def cards_and_clocks(scene):
+    """A deck with a hand, an open and a secret clock, and a saved encounter."""
+    gm, ann = scene.gm, scene.ann
+    await gm("deck create", kind="tarot")
+    await gm("deck create", cards="Sun; Moon", name="Omens", secret=True)
+    await ann("deck draw", count=3, hand=True)
+    await ann("deck draw")
+    scene.leave(ann, "Draw")
+    await gm("clock create", name="Doom", secret=True)
+    await gm("clock create", name="Alarm", segments=6, filled=2)
+    scene.leave(gm, "+")
+    await gm("init start", mode="classic")
+    await gm("init add", name="Goblin", count=2, hp="2d6", ac=15, hidden=True)
+    await gm("init save", name="Ambush")
+    await gm("init load", name="Ambush")
+
+
 async def ended(scene, *, play, command):
     await play(scene)
     await scene.gm(command)
@@ -274,5 +291,6 @@ SCENES = {
     "rulesets": rulesets,
     "characters": characters,
     "attacks": attacks,
+    "cards-and-clocks": cards_and_clocks,
     "exports": exports,
 }

@@ -10,8 +10,10 @@ from bot.chat.cog import answers, group
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.chat.suggestions import monster_names, notation, sheet_names, sheets_of
-from bot.games.initiative.actions import inputs
+from bot.core.reply import Reply
+from bot.games.initiative.actions import encounters, inputs
 from bot.games.initiative.actions.eon import roll_check
+from bot.games.initiative.cog.encounters import encounter_list, encounter_names, load_encounter
 from bot.games.initiative.cog.suggestions import (
     condition_texts,
     eon_values,
@@ -80,6 +82,26 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         )
         move = moves.Add(replace(recruit, defence=ac), phase, count, hidden)
         await self.stage.play(exchange, move, discreet=True)
+
+    @init.command()
+    @answers
+    async def save(self, exchange: Exchange, name: str) -> None:
+        told = await encounters.save(self.services, exchange.caller, name)
+        await exchange.send(Reply(told, private=True))
+
+    @init.command()
+    @app_commands.autocomplete(name=encounter_names)
+    @answers
+    async def load(self, exchange: Exchange, name: str) -> None:
+        await load_encounter(self.services, self.stage, exchange, name)
+
+    @init.command(name="encounters")
+    @app_commands.autocomplete(delete=encounter_names)
+    @answers
+    async def saved(self, exchange: Exchange, delete: str = "") -> None:
+        told = await encounters.delete(self.services, exchange.caller, delete) if delete else None
+        listed = await encounter_list(self.services, exchange.caller)
+        await exchange.send(replace(listed, text=told))
 
     @init.command(name="set")
     @app_commands.autocomplete(name=fighter_names, roll=notation)

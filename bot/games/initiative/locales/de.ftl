@@ -288,3 +288,22 @@ eon-oneself = Niemand kann ein Teilgefecht gegen sich selbst führen.
 eon-surrounded = **{ $name }** steht schon { $limit } gegenüber, mehr fasst ein Teilgefecht nicht.
 eon-not-engaged = **{ $name }** ist in keinem Teilgefecht.
 eon-hidden = **{ $name }** ist verborgen, und ein Schlagabtausch ist offen. Nutze zuerst `/init reveal`.
+
+## Saved encounters
+
+cmd-init-save = Die Gegner dieses Kampfes als Begegnung speichern, die nur du siehst
+    .name = Wie sie heißen soll
+cmd-init-load = Eine gespeicherte Begegnung laden und notfalls einen Kampf eröffnen
+    .name = Die Begegnung
+cmd-init-encounters = Deine gespeicherten Begegnungen auflisten
+    .delete = Eine, die gelöscht werden soll
+encounter-saved = **{ $name }** gespeichert: { $fighters }. `/init load` bringt sie frisch gewürfelt in den Kampf.
+encounter-replaced = Sie ersetzt die gleichnamige, die `/undo` zurückholt.
+encounter-loaded = **{ $name }** geladen.
+encounter-no-sheets = Diese kommen ohne ihre Bögen, die gelöscht, abgegeben oder auf einem anderen Server sind: { $names }
+encounter-deleted = Die Begegnung **{ $name }** ist gelöscht.
+encounter-list = Deine Begegnungen
+encounter-none = Du hast keine. Baue eine mit `/init start` und `/init add` in einem beliebigen Kanal auf und speichere sie mit `/init save`.
+encounter-unknown = Du hast keine Begegnung namens **{ $name }**.
+encounter-empty = Dieser Kampf hat keine Gegner zum Speichern. Füge sie mit `/init add` hinzu.
+encounter-too-many-groups = Eine Begegnung fasst höchstens { $limit } verschiedene Arten von Figuren.

@@ -288,3 +288,22 @@ eon-oneself = A fighter cannot be in a sub-fight against themselves.
 eon-surrounded = **{ $name }** faces { $limit } already, which is the most in a sub-fight.
 eon-not-engaged = **{ $name }** is in no sub-fight.
 eon-hidden = **{ $name }** is hidden, and an exchange is in the open. Use `/init reveal` first.
+
+## Saved encounters
+
+cmd-init-save = Keep this fight's opponents as an encounter that only you can see
+    .name = What to call it
+cmd-init-load = Bring in a saved encounter, and start a fight if need be
+    .name = The encounter
+cmd-init-encounters = List your saved encounters
+    .delete = One to delete
+encounter-saved = Saved **{ $name }**: { $fighters }. `/init load` brings them in, freshly rolled.
+encounter-replaced = It replaces the one of that name, which `/undo` brings back.
+encounter-loaded = Loaded **{ $name }**.
+encounter-no-sheets = These come without their sheets, which are deleted, given away or on another server: { $names }
+encounter-deleted = The encounter **{ $name }** is deleted.
+encounter-list = Your encounters
+encounter-none = You have none. Set one up with `/init start` and `/init add`, in any channel, and keep it with `/init save`.
+encounter-unknown = You have no encounter called **{ $name }**.
+encounter-empty = This fight has no opponents to save. Bring them in with `/init add`.
+encounter-too-many-groups = An encounter holds at most { $limit } different kinds of fighter.

@@ -288,3 +288,22 @@ eon-oneself = Um combatente não pode estar em um embate contra si mesmo.
 eon-surrounded = **{ $name }** já enfrenta { $limit }, o máximo em um embate.
 eon-not-engaged = **{ $name }** não está em nenhum embate.
 eon-hidden = **{ $name }** está oculto, e uma troca de golpes é aberta. Use `/init reveal` antes.
+
+## Saved encounters
+
+cmd-init-save = Guarde os oponentes deste combate como um encontro que só você vê
+    .name = Como chamá-lo
+cmd-init-load = Traga um encontro guardado, abrindo um combate se preciso
+    .name = O encontro
+cmd-init-encounters = Liste seus encontros guardados
+    .delete = Um para apagar
+encounter-saved = **{ $name }** guardado: { $fighters }. `/init load` os traz com novas rolagens.
+encounter-replaced = Ele substitui o de mesmo nome, que `/undo` traz de volta.
+encounter-loaded = **{ $name }** carregado.
+encounter-no-sheets = Estes vêm sem as fichas, que foram apagadas, cedidas ou estão em outro servidor: { $names }
+encounter-deleted = O encontro **{ $name }** foi apagado.
+encounter-list = Seus encontros
+encounter-none = Você não tem nenhum. Monte um com `/init start` e `/init add`, em qualquer canal, e guarde com `/init save`.
+encounter-unknown = Você não tem um encontro chamado **{ $name }**.
+encounter-empty = Este combate não tem oponentes para guardar. Ponha-os com `/init add`.
+encounter-too-many-groups = Um encontro comporta no máximo { $limit } tipos diferentes de combatente.

@@ -288,3 +288,22 @@ eon-oneself = En kämpe kan inte vara i delstrid mot sig själv.
 eon-surrounded = **{ $name }** möter redan { $limit }, vilket är det högsta i en delstrid.
 eon-not-engaged = **{ $name }** är inte i någon delstrid.
 eon-hidden = **{ $name }** är dold, och en slagväxling sker öppet. Använd `/init reveal` först.
+
+## Saved encounters
+
+cmd-init-save = Spara stridens motståndare som ett möte som bara du ser
+    .name = Vad det ska heta
+cmd-init-load = Ta in ett sparat möte, och starta en strid om det behövs
+    .name = Mötet
+cmd-init-encounters = Lista dina sparade möten
+    .delete = Ett som ska tas bort
+encounter-saved = Sparade **{ $name }**: { $fighters }. `/init load` tar in dem med nya slag.
+encounter-replaced = Det ersätter det med samma namn, som `/undo` tar tillbaka.
+encounter-loaded = Laddade **{ $name }**.
+encounter-no-sheets = Dessa kommer utan sina rollformulär, som är borttagna, bortgivna eller på en annan server: { $names }
+encounter-deleted = Mötet **{ $name }** är borttaget.
+encounter-list = Dina möten
+encounter-none = Du har inga. Bygg ett med `/init start` och `/init add` i valfri kanal, och spara det med `/init save`.
+encounter-unknown = Du har inget möte som heter **{ $name }**.
+encounter-empty = Striden har inga motståndare att spara. Lägg till dem med `/init add`.
+encounter-too-many-groups = Ett möte rymmer högst { $limit } olika slags stridande.

@@ -39,6 +39,9 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
     format = Format(Fight)
 
     def begin(self, move: moves.Move, scene: Scene) -> Step[Fight, Event]:
+        if isinstance(move, moves.Load) and move.start:
+            loaded = self.play(self.begin(move.start, scene).state, move, scene)
+            return replace(loaded, events=[Began(), *loaded.events])
         start = move if isinstance(move, moves.Start) else moves.Start(Mode.PHASED)
         game = scene.rulesets.get(start.game)
         keys = game.keys.initiative if game and start.mode is Mode.CLASSIC else None
@@ -85,7 +88,8 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
     def sheet_ids(self, state: Fight | None, move: moves.Move | None) -> Collection[int]:
         recruit = move.recruit if isinstance(move, moves.Join | moves.Add | moves.Attack) else None
         shared = (each.source_id or each.sheet_id for each in state.fighters) if state else ()
-        return {each for each in (recruit and recruit.sheet_id, *shared) if each}
+        loaded = (e.recruit.sheet_id for e in move.groups) if isinstance(move, moves.Load) else ()
+        return {each for each in (recruit and recruit.sheet_id, *shared, *loaded) if each}
 
     def with_sheets(self, state: Fight, sheets: Mapping[int, Sheet]) -> Fight:
         """The sheet has the last word on the hit points that it shares."""

@@ -154,6 +154,8 @@ class Fighter:
     fate: Fate | None = added(None)
     saved_in: int = added(0)
     """The round of its last death save."""
+    hit_dice: str = added("")
+    """What its hit points were rolled with, for a saved encounter to roll again."""
 
     @property
     def result(self) -> Decimal:

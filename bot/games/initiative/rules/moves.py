@@ -57,6 +57,16 @@ class Add:
 
 
 @dataclass(frozen=True)
+class Load:
+    """Bring in the groups of an encounter that was prepared in a fight of this `mode`."""
+
+    groups: tuple[Add, ...]
+    mode: Mode
+    start: Start | None = None
+    """If there is no fight yet."""
+
+
+@dataclass(frozen=True)
 class SetPhase:
     """Without a name, for the actor's own fighter."""
 
@@ -225,6 +235,7 @@ Move: TypeAlias = (
     Start
     | Join
     | Add
+    | Load
     | SetPhase
     | Attack
     | AttackWith

@@ -8,6 +8,7 @@ from bot.core.actor import ONLOOKER
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.dice import Roll
+from bot.dice.cards import deal
 from bot.games.initiative.rules import events
 from bot.games.initiative.rules.context import (
     MoveContext,
@@ -128,7 +129,7 @@ def _dealt(context: MoveContext, fighter: Fighter) -> Roll:
     assert deck
     dealt = deck.dealt if len(deck.dealt) < len(deck.cards) else ()
     left = [at for at in range(len(deck.cards)) if at not in dealt]
-    at = left[context.rng.roll(len(left)) - 1]
+    at, _ = deal(left, context.rng)
     if not fighter.hidden:
         context.fight = replace(context.fight, deck=replace(deck, dealt=(*dealt, at)))
     return Roll(at + 1, notation=deck.cards[at])

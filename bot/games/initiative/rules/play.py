@@ -11,6 +11,7 @@ from bot.games.initiative.rules import (
     attacks,
     conditions,
     dying,
+    encounters,
     harm,
     health,
     melee,
@@ -66,6 +67,8 @@ def _apply(context: MoveContext, move: moves.Move) -> None:  # noqa: C901 (one l
             roster.join(context, move)
         case moves.Add():
             roster.add(context, move)
+        case moves.Load():
+            encounters.load(context, move)
         case moves.SetPhase():
             _set_phase(context, move)
         case moves.Attack():

@@ -123,6 +123,8 @@ def _add_fighters(
         )
         name = names.free(kin, numbered=move.count > 1)
         fighter = replace(first, id=fight.joined + number, name=name, health=hit_points)
+        if health_roll and health_roll.faces:
+            fighter = replace(fighter, hit_dice=recruit.hit_points)
         fighter = fighter.holding(card) if card else fighter.rolled(roll)
         joined.append(Joined(fighter, roll, recruit.fixed_by_sheet, health_roll))
     context.fight = replace(context.fight, joined=fight.joined + move.count)

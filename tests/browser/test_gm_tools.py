@@ -1,0 +1,21 @@
+async def test_cards_a_clock_and_an_encounter_on_a_phone(demo):
+    await demo.hide_sidebar()
+    await demo.set_width(390, 844)
+    await demo.view_as("GM")
+    await demo.slash("deck create")
+    await demo.view_as("Player 1")
+    assert "Deck: 51" in await demo.click("Draw")
+    await demo.click("To my hand")
+    await demo.screenshot("deck-hand")
+
+    await demo.view_as("GM")
+    await demo.slash("clock create", name="Alarm", segments=6, filled=2)
+    assert "3 of 6" in await demo.click("+")
+    await demo.screenshot("clock")
+
+    await demo.slash("init start", mode="classic")
+    await demo.slash("init add", name="Goblin", count=3, hp="2d6", ac=15)
+    await demo.slash("init save", name="Ambush")
+    await demo.slash("init end")
+    assert "Goblin 3" in await demo.slash("init load", name="Ambush")
+    await demo.screenshot("encounter")
