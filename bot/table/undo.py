@@ -212,6 +212,8 @@ async def _missing_votes(
 async def _require_unchanged(store: Store, reversal: Reversal) -> None:
     if not await writing.are_as(store, {each.sheets[0].id: each.after for each in reversal.sheets}):
         raise Refusal("undo-sheet-changed")
+    for document in reversal.documents:
+        await documents.require_unchanged(store, document)
 
 
 async def _restore_sheets(
