@@ -1,0 +1,187 @@
+"""A D&D Beyond character's weapons, spells and limited uses."""
+
+import re
+from dataclasses import replace
+
+from pydantic import JsonValue
+
+from bot.core.damage import AttackKind
+from bot.dice.damage import HEALING
+from bot.table.sheets.importers.beyond_character import Character, ability_of, slug
+from bot.table.sheets.importers.dnd5e import Strike
+from bot.table.sheets.importers.entries import Entry
+from bot.table.sheets.importers.sums import Sum, Unsolved, plus, worked_out
+
+_RANGED = 2
+_NAME, _DAMAGE_BONUS, _HIT_BONUS, _HIT_OVERRIDE, _HEX_WEAPON = 8, 10, 12, 13, 28
+_CATEGORIES = {1: "simple-weapons", 2: "martial-weapons"}
+_RESTS = {1: "short", 2: "long", 3: "long"}
+_CRITICALS = {"Superior Critical": 18, "Improved Critical": 19}
+_HALF = re.compile(r"half (?:as much|(?:the |of the )?(?:initial )?damage)", re.IGNORECASE)
+_UNARMED: JsonValue = {
+    "name": "Unarmed Strike",
+    "isMonkWeapon": True,
+    "fixedDamage": 1,
+    "damageType": "bludgeoning",
+}
+_SOURCES = ("class", "race", "feat", "background", "item")
+
+
+def casting_ability(own: Entry) -> str:
+    return ability_of(
+        own.first("definition.spellCastingAbilityId", "subclassDefinition.spellCastingAbilityId")
+    )
+
+
+def spell_bonuses(character: Character, class_name: str) -> tuple[int, int]:
+    """To attacks, and to the DC."""
+    return (
+        character.bonus("spell-attacks", f"{class_name}-spell-attacks"),
+        character.bonus("spell-save-dc", f"{class_name}-spell-save-dc"),
+    )
+
+
+def add_all(character: Character) -> None:
+    """What is at hand comes first, in case the menu fills."""
+    sheet, file = character.sheet, character.file
+    weapons = [each for each in character.items if each["definition.filterType"].text == "Weapon"]
+    for item in sorted(weapons, key=lambda each: not each["equipped"].flag):
+        with sheet.trying(item["definition.name"].text):
+            sheet.strike(_weapon(character, item))
+    if "Martial Arts" in character.features:
+        with sheet.trying("Unarmed Strike"):
+            sheet.strike(_weapon(character, Entry({"definition": _UNARMED})))
+    classes = {each["id"].text: each for each in character.classes}
+    spells = [
+        (spell, classes.get(each["characterClassId"].text, character.classes[0]))
+        for each in file["classSpells"]
+        for spell in each["spells"]
+    ]
+    caster = next(filter(casting_ability, character.classes), character.classes[0])
+    spells += [(spell, caster) for source in _SOURCES for spell in file["spells"][source]]
+    for spell, own in sorted(spells, key=lambda each: _rank(each[0])):
+        with sheet.trying(spell["definition.name"].text):
+            _add_spell(character, spell, own)
+    for action in (each for source in _SOURCES for each in file["actions"][source]):
+        if not _uses(character, action["name"].text, action["limitedUse"]):
+            sheet.leave(action["name"].text)
+    sheet.leave(*(each["name"].text for each in file["customActions"]))
+    sheet.leave(*(each["definition.name"].text for each in file["feats"]))
+    for item in character.items:
+        is_worn = item["equipped"].flag and item["definition.armorTypeId"]
+        if not is_worn and item["definition.filterType"].text != "Weapon":
+            sheet.leave(item["definition.name"].text)
+
+
+def _uses(character: Character, name: str, uses: Entry) -> str:
+    """Its counter, if a rest refills it."""
+    sheet, reset = character.sheet, uses["resetType"]
+    full = uses["maxUses"].number + sheet.prof * uses["useProficiencyBonus"].flag
+    if ability := ability_of(uses["statModifierUsesId"]):
+        full = max(full + sheet.mods[ability], 1)
+    is_named = isinstance(reset.value, str)
+    rest = reset.text.lower().removesuffix(" rest") if is_named else _RESTS.get(reset.number)
+    if full < 1 or rest not in _RESTS.values():
+        return ""
+    return sheet.uses(name, full - uses["numberUsed"].number, full, rest or "")
+
+
+def _weapon(character: Character, item: Entry) -> Strike:
+    sheet, weapon, id = character.sheet, item["definition"], item["id"].text
+    properties = {each["name"].text for each in weapon["properties"]}
+    reach: AttackKind = "ranged" if weapon["attackType"].number == _RANGED else "melee"
+    abilities = ["dex" if reach == "ranged" else "str"]
+    abilities += ["str", "dex"] if "Finesse" in properties else []
+    abilities += ["cha"] if character.adjustment(_HEX_WEAPON, id).flag else []
+    dice = weapon["damage.diceString"].text or weapon["fixedDamage"].text
+    if not dice:
+        raise Unsolved
+    if weapon["isMonkWeapon"].flag and (arts := character.features.get("Martial Arts")):
+        abilities.append("dex")
+        die = arts["levelScale.dice.diceValue"].number
+        dice = f"1d{die}" if die > weapon["damage.diceValue"].number else dice
+    granted = character.granted_by(item)
+    magic = sum(character.amount(each) for each in granted if each["subType"].text == "magic")
+    groups = ["weapon-attacks", f"{reach}-attacks", f"{reach}-weapon-attacks"]
+    if reach == "melee" and weapon["damage"] and "Two-Handed" not in properties:
+        groups.append("one-handed-melee-attacks")
+    names = _CATEGORIES.get(weapon["categoryId"].number, ""), slug(weapon["type"].text)
+    is_proficient = weapon.value is _UNARMED or character.modifiers("proficiency", *names, slug(weapon["name"].text))
+    mod = sheet.mod(*abilities) + magic
+    to_hit = mod + sheet.prof * bool(is_proficient) + character.bonus(*groups)
+    to_hit += character.adjustment(_HIT_BONUS, id).number
+    more = sum(map(character.amount, character.modifiers("damage", *groups)))
+    more += character.adjustment(_DAMAGE_BONUS, id).number
+    name = character.adjustment(_NAME, id).text or weapon["name"].text
+    parts = [(worked_out(plus(dice, mod, more), {}), weapon["damageType"].text)]
+    for extra in (each for each in granted if each["type"].text == "damage"):
+        amount = extra.first("dice.diceString", "value").text
+        if extra["restriction"]:
+            sheet.report(name, amount, extra["restriction"].text)
+        elif amount:
+            parts.append((worked_out(amount, {}), extra["subType"].text))
+    critical = next((at for each, at in _CRITICALS.items() if each in character.features), 20)
+    to_hit = character.adjustment(_HIT_OVERRIDE, id).number or to_hit
+    return Strike(
+        name, parts, reach, Sum("", to_hit), critical
+    )
+
+
+def _rank(spell: Entry) -> tuple[bool, int]:
+    level = spell["definition.level"].number
+    is_ready = any(spell[each].flag for each in ("prepared", "alwaysPrepared"))
+    return bool(level) and not is_ready, level
+
+
+def _add_spell(character: Character, spell: Entry, own: Entry) -> None:
+    sheet, definition = character.sheet, spell["definition"]
+    name, level = definition["name"].text, definition["level"].number
+    heals = not definition["tags"] or "Healing" in definition["tags"].texts
+    effects = [
+        each
+        for each in definition["modifiers"]
+        if each["type"].text == "damage" or (heals and each["subType"].text == "hit-points")
+        if each.first("die.diceString", "die.fixedValue")
+    ]
+    if not effects or definition["asPartOfWeaponAttack"].flag:
+        sheet.leave(name)
+        return
+    class_name = slug(own["definition.name"].text)
+    cost, steps = _uses(character, name, spell["limitedUse"]), 0
+    if level and not cost and spell["usesSpellSlot"].value is not False:
+        cost, steps = sheet.slot_for(level, is_pact=class_name == "warlock")
+    mod = sheet.mod(ability_of(spell["spellCastingAbilityId"]) or casting_ability(own))
+    effect, *others = effects
+    if others:  # The file does not say whether they add up or are a choice.
+        sheet.report(
+            name, ", ".join(f"{e['die.diceString'].text} {e['subType'].text}" for e in others)
+        )
+    more = mod * effect["usePrimaryStat"].flag
+    more += sum(map(character.amount, character.modifiers(slug(name), "bonus-damage")))
+    amount = worked_out(plus(_dice(effect, 0 if level else character.level, steps), more), {})
+    kind = effect["subType"].text if effect["type"].text == "damage" else HEALING
+    strike = Strike(name, [(amount, kind)], "mystic", cost=cost)
+    to_hit, dc = (mod + sheet.prof + each for each in spell_bonuses(character, class_name))
+    if definition["requiresAttackRoll"].flag:
+        is_ranged = definition["attackType"].number == _RANGED
+        strike = replace(strike, to_hit=Sum("", to_hit), kind="ranged" if is_ranged else "melee")
+    elif definition["requiresSavingThrow"].flag and kind != HEALING:
+        if not (save := ability_of(definition["saveDcAbilityId"])):
+            raise Unsolved("saveDcAbilityId")
+        halves = _HALF.search(definition["description"].text)
+        dc = spell["overrideSaveDc"].number or 8 + dc
+        strike = replace(strike, save=save, dc=dc, on_save="half" if halves else "none")
+    sheet.strike(strike)
+
+
+def _dice(effect: Entry, character_level: int, steps: int) -> str:
+    """A cantrip's are replaced as its caster rises; a higher slot adds to a spell's."""
+    dice = effect.first("die.diceString", "die.fixedValue").text
+    higher = {
+        each["level"].number: each["dice.diceString"].text
+        for each in effect["atHigherLevels.higherLevelDefinitions"]
+        if each["dice.diceString"]
+    }
+    if character_level:
+        return higher.get(max((at for at in higher if at <= character_level), default=0), dice)
+    return plus(dice, *(more for at, more in higher.items() if at > 0 for _ in range(steps // at)))

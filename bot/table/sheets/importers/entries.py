@@ -1,0 +1,97 @@
+"""Looking into another tool's JSON, whose shape differs from one version to the next."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Annotated, Self, TypeVar
+
+from pydantic import ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
+
+from bot.core.invalid_values import cause_of
+from bot.core.markdown import code, shorten
+from bot.core.refusal import Refusal
+
+T = TypeVar("T")
+MAX_LISTED = 10_000
+"""Items, spells, effects and the like, in all the lists that are read."""
+_RANGE = Field(ge=-1_000_000, le=1_000_000)
+_WHOLE = TypeAdapter[int](Annotated[int, _RANGE])
+_DECIMAL = TypeAdapter[float](Annotated[float, _RANGE])
+_TEXT = TypeAdapter(str, config=ConfigDict(coerce_numbers_to_str=True))
+_FLAG, _LIST, _FIELDS = TypeAdapter(bool), TypeAdapter(list), TypeAdapter(dict)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A value and its place. A missing one reads as empty, and one of a wrong type is refused."""
+
+    value: JsonValue
+    place: str = ""
+    _listed: Iterator[int] = field(default_factory=count)
+
+    def __bool__(self) -> bool:
+        """Whether it is given, as 0 and `false` are."""
+        return self.value not in (None, "", [], {})
+
+    def __getitem__(self, path: str) -> Self:
+        entry = self
+        for key in path.split("."):
+            entry = entry._child(key, entry._fields().get(key))
+        return entry
+
+    def __iter__(self) -> Iterator[Self]:
+        """Through a list, or through an object's values: Foundry has stored some both ways."""
+        return iter(self.named().values())
+
+    def named(self) -> dict[str, Self]:
+        is_object = isinstance(self.value, dict)
+        pairs = self._fields().items() if is_object else enumerate(self._as(_LIST, []))
+        found = {}
+        for key, value in pairs:
+            if next(self._listed) >= MAX_LISTED:
+                raise Refusal("upload-too-many-entries", limit=MAX_LISTED)
+            found[str(key)] = self._child(str(key), value)
+        return found
+
+    def first(self, *paths: str) -> Self:
+        """The first of these that is given."""
+        return next(filter(None, map(self.__getitem__, paths)), self[paths[0]])
+
+    @property
+    def required(self) -> Self:
+        if not self:
+            raise Refusal("upload-missing", place=code(shorten(self.place, 200)))
+        return self
+
+    @property
+    def number(self) -> int:
+        return self._as(_WHOLE, 0)
+
+    @property
+    def decimal(self) -> float:
+        return self._as(_DECIMAL, 0)
+
+    @property
+    def text(self) -> str:
+        return self._as(_TEXT, "").strip()
+
+    @property
+    def texts(self) -> list[str]:
+        return [each.text for each in self]
+
+    @property
+    def flag(self) -> bool:
+        return self._as(_FLAG, False)
+
+    def _fields(self) -> dict[str, JsonValue]:
+        return self.value if isinstance(self.value, dict) else self._as(_FIELDS, {})
+
+    def _child(self, key: str, value: JsonValue) -> Self:
+        return replace(self, value=value, place=f"{self.place}.{key[:100]}".lstrip("."))
+
+    def _as(self, shape: TypeAdapter[T], empty: T) -> T:
+        try:
+            return shape.validate_python(self.value) if self else empty
+        except ValidationError as error:
+            place, cause = code(shorten(self.place, 200)), cause_of(error.errors()[0])
+            raise Refusal("upload-invalid", place=place, cause=cause) from None

@@ -1,0 +1,187 @@
+"""A Foundry dnd5e actor's stored values, as its active effects change them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.table.sheets.importers.dnd5e import DndBuilder
+from bot.table.sheets.importers.entries import Entry
+from bot.table.sheets.importers.sums import MAX_FORMULA, Unsolved, plus, worked_out
+
+_MODES = {"0": "custom", "1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade"}
+_OPERATIONS = {
+    "multiply": "({})*({})",
+    "subtract": "({})-({})",
+    "downgrade": "min({},{})",
+    "upgrade": "max({},{})",
+}
+_ON_THE_SHEET = re.compile(
+    r"(abilities|skills|spells|attributes\.(ac|hp|init|prof)|traits\.d[irvm])\b"
+    r"(?!.*\b(roll|passive|max)\b)"
+)
+
+
+class Item(NamedTuple):
+    """Anything that an actor has: a class, a weapon, a feature or a spell."""
+
+    name: str
+    type: str
+    system: Entry
+    effects: Entry
+
+    @property
+    def category(self) -> str:
+        """Such as `heavy` or `martialR`."""
+        return self.system.first("type.value", "weaponType", "armor.type").text
+
+    @property
+    def identifier(self) -> str:
+        return self.system["identifier"].text or self.name.lower().replace(" ", "-")
+
+    @property
+    def is_revised(self) -> bool:
+        """Whether it follows the rules of 2024."""
+        source = self.system["source"]
+        return isinstance(source.value, dict) and source["rules"].text == "2024"
+
+    @property
+    def has_magic(self) -> bool:
+        """Unless it waits to be attuned."""
+        return (
+            self.system["attunement"].text not in ("1", "required") or self.system["attuned"].flag
+        )
+
+    @property
+    def is_worn(self) -> bool:
+        """What cannot be taken off always is."""
+        return self.system["equipped"].flag or not self.system["equipped"]
+
+
+class Change(NamedTuple):
+    """What an effect does to one value."""
+
+    priority: float
+    mode: str
+    value: str
+    effect: str
+
+
+class Actor:
+    """Reads by Foundry's own paths, such as `attributes.ac.bonus`."""
+
+    def __init__(self, sheet: DndBuilder, file: Entry) -> None:
+        self.sheet, self.system, self._flags = sheet, file.first("system", "data"), file["flags"]
+        self.is_npc = file["type"].text == "npc"
+        self.items = [
+            Item(
+                each["name"].text, each["type"].text, each.first("system", "data"), each["effects"]
+            )
+            for each in file["items"]
+        ]
+        self.known: dict[str, str | int] = {}
+        """What each `@name` in a formula stands for, as far as it is worked out."""
+        self.level = 0
+        self.casting: dict[str, str] = {}
+        """The spellcasting ability of each class, and the actor's own under an empty name."""
+        self._changes = defaultdict[str, list[Change]](list)
+        self._read = set[str]()
+        for effect in self._effects(file):
+            for each in effect.first("changes", "system.changes"):
+                self._note(each, effect.first("name", "label").text)
+
+    def of_type(self, *types: str) -> list[Item]:
+        return [each for each in self.items if each.type in types]
+
+    def formula(self, path: str, base: str | int | None = None) -> str:
+        """`base` stands in for what is stored."""
+        text = self.system[path].text if base is None else str(base)
+        for change in self._changes_of(path):
+            if change.mode in _OPERATIONS:
+                text = _OPERATIONS[change.mode].format(plus(text) or 0, plus(change.value))
+            elif change.mode == "override" or not text:
+                text = change.value
+            else:
+                text = f"{text}+{plus(change.value) or 0}"
+            text = text[: MAX_FORMULA + 1]
+        return text
+
+    def solve(self, formula: str) -> int:
+        if (found := worked_out(formula, self.known)).dice:
+            raise Unsolved(formula)
+        return found.number
+
+    def number(self, path: str, base: int | None = None) -> int:
+        """One that can be done without. Its dice, or all that is unclear, are reported."""
+        with self.sheet.trying(path):
+            found = worked_out(self.formula(path, base), self.known)
+            if found.dice:
+                self.sheet.report(path, found.dice)
+            return found.number
+        return base or 0
+
+    def times(self, path: str) -> float:
+        """A proficiency, which may be a half."""
+        stored = self.system[path].decimal
+        with self.sheet.trying(path):
+            return self.solve(f"2*({self.formula(path, str(stored))})") / 2
+        return stored
+
+    def word(self, path: str) -> str:
+        """A choice or a flag, which an effect can only replace."""
+        if changes := self._changes_of(path):
+            return changes[-1].value
+        entry = self._flags[path[6:]] if path.startswith("flags.") else self.system[path]
+        return str(entry.value).lower() if isinstance(entry.value, bool) else entry.text
+
+    def has(self, flag: str) -> bool:
+        return self.word(f"flags.dnd5e.{flag}") not in ("", "0", "false")
+
+    def words(self, path: str) -> list[str]:
+        found = dict.fromkeys(self.system[path].texts)
+        for change in self._changes_of(path):
+            found.pop(change.value.removeprefix("-"), None)
+            found |= {} if change.value.startswith("-") else {change.value: None}
+        return [*found]
+
+    def report_other_effects(self) -> None:
+        """Those that change a number of the sheet in a way that nothing has asked for."""
+        for path, changes in self._changes.items():
+            if path not in self._read and _ON_THE_SHEET.match(path):
+                self.sheet.report(changes[0].effect, path)
+
+    def _changes_of(self, path: str) -> list[Change]:
+        self._read.add(path)
+        return sorted(self._changes.get(path, ()), key=lambda each: each.priority)
+
+    def _effects(self, file: Entry) -> Iterator[Entry]:
+        """Before dnd5e 3, an actor held a copy of each effect of its items."""
+        own = [*file["effects"]]
+        copied = {each.first("name", "label").text for each in own}
+        off = {
+            each["_id"].text
+            for each, item in zip(file["items"], self.items, strict=True)
+            if not (item.is_worn and item.has_magic)
+        } - {""}
+        for effect in own:
+            if not (effect["disabled"].flag or effect["origin"].text.rpartition(".")[2] in off):
+                yield effect
+        for item in self.items:
+            for effect in item.effects if item.is_worn and item.has_magic else ():
+                name = effect.first("name", "label").text
+                if effect["disabled"].flag or name in copied:
+                    continue
+                if effect["type"].text == "enchantment":
+                    if item.type in ("weapon", "equipment"):
+                        self.sheet.report(item.name, name)
+                elif effect["transfer"].flag:
+                    yield effect
+
+    def _note(self, change: Entry, effect: str) -> None:
+        path, value = re.sub(r"^(system|data)\.", "", change["key"].text[:100]), change["value"]
+        number = change["mode"].number if change["mode"] else 2
+        mode = change["type"].text or _MODES.get(str(number), "override")
+        priority = change["priority"].decimal if change["priority"] else 10 * number
+        # Modules store whole objects here, for paths of their own.
+        text = value.text if isinstance(value.value, str) else str(value.value or 0).lower()
+        self._changes[path].append(Change(priority, mode, text, effect))
