@@ -119,6 +119,9 @@ class DemoPage:
         await self._ready()
 
     async def _fill_option(self, name, value):
+        if isinstance(value, Path):
+            await self.page.locator(".command-file-input").set_input_files(value)
+            return
         field = self.page.locator(f".command-option-input[data-option='{name}']")
         if not await field.count():
             option = self.page.locator(f".command-suggestion[data-value='{name}']")

@@ -106,7 +106,9 @@ def _weapon(character: Character, item: Entry) -> Strike:
     if reach == "melee" and weapon["damage"] and "Two-Handed" not in properties:
         groups.append("one-handed-melee-attacks")
     names = _CATEGORIES.get(weapon["categoryId"].number, ""), slug(weapon["type"].text)
-    is_proficient = weapon.value is _UNARMED or character.modifiers("proficiency", *names, slug(weapon["name"].text))
+    is_proficient = weapon.value is _UNARMED or character.modifiers(
+        "proficiency", *names, slug(weapon["name"].text)
+    )
     mod = sheet.mod(*abilities) + magic
     to_hit = mod + sheet.prof * bool(is_proficient) + character.bonus(*groups)
     to_hit += character.adjustment(_HIT_BONUS, id).number
@@ -122,9 +124,7 @@ def _weapon(character: Character, item: Entry) -> Strike:
             parts.append((worked_out(amount, {}), extra["subType"].text))
     critical = next((at for each, at in _CRITICALS.items() if each in character.features), 20)
     to_hit = character.adjustment(_HIT_OVERRIDE, id).number or to_hit
-    return Strike(
-        name, parts, reach, Sum("", to_hit), critical
-    )
+    return Strike(name, parts, reach, Sum("", to_hit), critical)
 
 
 def _rank(spell: Entry) -> tuple[bool, int]:

@@ -10,7 +10,7 @@ from bot.core.names import MAX_NAME, name_key
 from bot.core.refusal import Refusal
 from bot.table.sheets import attacks, counters
 from bot.table.sheets.importers.sums import Unsolved
-from bot.table.sheets.sheet import Content, CounterRule
+from bot.table.sheets.sheet import CounterRule
 from bot.table.sheets.types import SheetType
 
 MAX_USES = 25
@@ -88,8 +88,8 @@ class Builder:
         else:
             try:
                 attack = attacks.tidied(attack)
-                saved = counters.settled(self.kind, Content(), self.content)
-                attacks.require_usable(self.kind, saved, attack)
+                # The game's own counters are none until the sheet is saved.
+                attacks.require_usable(self.kind, self.content, replace(attack, cost=""))
                 self.content = attacks.with_attacks(self.content, [attack])
             except Refusal:
                 self.report(attack.name, attack.damage)

@@ -147,7 +147,7 @@ class DndBuilder(Builder):
         self.correct("spell_dc", 8 + mod + self.prof + dc_bonus)
 
     def condition(self, *, inspired: bool, successes: int, failures: int) -> None:
-        self.count("inspiration", inspired, 1)
+        self.count("inspiration", int(inspired), 1)
         self.count("death_successes", successes, 3)
         self.count("death_failures", failures, 3)
 

@@ -14,11 +14,20 @@ from bot.core.refusal import Refusal
 T = TypeVar("T")
 MAX_LISTED = 10_000
 """Items, spells, effects and the like, in all the lists that are read."""
+MAX_ALIKE = 100
+"""Classes, or effects on one value."""
 _RANGE = Field(ge=-1_000_000, le=1_000_000)
 _WHOLE = TypeAdapter[int](Annotated[int, _RANGE])
 _DECIMAL = TypeAdapter[float](Annotated[float, _RANGE])
 _TEXT = TypeAdapter(str, config=ConfigDict(coerce_numbers_to_str=True))
 _FLAG, _LIST, _FIELDS = TypeAdapter(bool), TypeAdapter(list), TypeAdapter(dict)
+
+
+def few(entries: list[T]) -> list[T]:
+    """For what is gone through again for each item."""
+    if len(entries) > MAX_ALIKE:
+        raise Refusal("upload-too-many-entries", limit=MAX_ALIKE)
+    return entries
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.table.sheets.importers.dnd5e import DndBuilder
-from bot.table.sheets.importers.entries import Entry
+from bot.table.sheets.importers.entries import Entry, few
 from bot.table.sheets.importers.sums import MAX_FORMULA, Unsolved, plus, worked_out
 
 _MODES = {"0": "custom", "1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade"}
@@ -82,6 +82,8 @@ class Actor:
         self.known: dict[str, str | int] = {}
         """What each `@name` in a formula stands for, as far as it is worked out."""
         self.level = 0
+        self.in_effect = set[str]()
+        """The items whose effects apply, by name."""
         self.casting: dict[str, str] = {}
         """The spellcasting ability of each class, and the actor's own under an empty name."""
         self._changes = defaultdict[str, list[Change]](list)
@@ -152,12 +154,12 @@ class Actor:
 
     def _changes_of(self, path: str) -> list[Change]:
         self._read.add(path)
-        return sorted(self._changes.get(path, ()), key=lambda each: each.priority)
+        return sorted(few(self._changes.get(path, [])), key=lambda each: each.priority)
 
     def _effects(self, file: Entry) -> Iterator[Entry]:
         """Before dnd5e 3, an actor held a copy of each effect of its items."""
         own = [*file["effects"]]
-        copied = {each.first("name", "label").text for each in own}
+        copied = set(map(_likeness, own))
         off = {
             each["_id"].text
             for each, item in zip(file["items"], self.items, strict=True)
@@ -168,13 +170,13 @@ class Actor:
                 yield effect
         for item in self.items:
             for effect in item.effects if item.is_worn and item.has_magic else ():
-                name = effect.first("name", "label").text
-                if effect["disabled"].flag or name in copied:
+                if effect["disabled"].flag or _likeness(effect) in copied:
                     continue
                 if effect["type"].text == "enchantment":
                     if item.type in ("weapon", "equipment"):
-                        self.sheet.report(item.name, name)
+                        self.sheet.report(item.name, effect["name"].text)
                 elif effect["transfer"].flag:
+                    self.in_effect.add(item.name)
                     yield effect
 
     def _note(self, change: Entry, effect: str) -> None:
@@ -185,3 +187,8 @@ class Actor:
         # Modules store whole objects here, for paths of their own.
         text = value.text if isinstance(value.value, str) else str(value.value or 0).lower()
         self._changes[path].append(Change(priority, mode, text, effect))
+
+
+def _likeness(effect: Entry) -> tuple[str, ...]:
+    keys = (each["key"].text + str(each["value"].value) for each in effect["changes"])
+    return (effect.first("name", "label").text, *keys)

@@ -44,13 +44,10 @@ def add_all(actor: Actor) -> None:
     for item in sorted(actor.of_type(*_ORDER), key=_rank):
         with sheet.trying(item.name):
             _add(actor, item)
-    sheet.leave(
-        *(e.name for e in actor.items if e.type not in (*_ORDER, "class") and not _is_on(e))
-    )
-
-
-def _is_on(item: Item) -> bool:
-    return item.system["equipped"].flag and bool(item.system["armor.value"].number)
+    for item in actor.items:
+        is_armour = item.system["equipped"].flag and item.system["armor.value"].number
+        if not (item.type in (*_ORDER, "class") or is_armour or item.name in actor.in_effect):
+            sheet.leave(item.name)
 
 
 def _rank(item: Item) -> tuple[bool, int, int]:
@@ -82,7 +79,7 @@ def _add(actor: Actor, item: Item) -> None:
     for index, each in enumerate(useful):
         name = f"{item.name} ({each.name})" if index else item.name
         sheet.strike(replace(_strike(actor, item, each, steps), name=name, cost=cost))
-    if not (useful or item.name in sheet.content.fields):
+    if not (useful or item.name in sheet.content.fields or item.name in actor.in_effect):
         sheet.leave(item.name)
 
 

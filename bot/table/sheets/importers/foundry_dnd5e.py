@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bot.table.sheets.importers import dnd5e, foundry_attacks
 from bot.table.sheets.importers.dnd5e import ABILITIES, SKILLS, Bonus, Class, DndBuilder
-from bot.table.sheets.importers.entries import Entry
+from bot.table.sheets.importers.entries import Entry, few
 from bot.table.sheets.importers.foundry_actor import Actor, Item
 from bot.table.sheets.importers.sums import Unsolved
 from bot.table.sheets.types import SheetType
@@ -32,7 +32,7 @@ _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 def read(kind: SheetType, file: Entry) -> DndBuilder:
     sheet = DndBuilder(kind, file["name"].text)
     actor = Actor(sheet, file)
-    classes = [_class(actor, each) for each in actor.of_type("class")]
+    classes = [_class(actor, each) for each in few(actor.of_type("class"))]
     _abilities(actor, classes)
     with sheet.trying("hp"):
         _hit_points(actor, classes)
@@ -58,7 +58,7 @@ def _class(actor: Actor, item: Item) -> Class:
     system, level = item.system, item.system["levels"].required.number
     subclasses = [
         each
-        for each in actor.of_type("subclass")
+        for each in few(actor.of_type("subclass"))
         if each.system["classIdentifier"].text == item.identifier
     ]
     actor.known[f"classes.{item.identifier}.levels"] = level
