@@ -43,6 +43,7 @@ class Catalog:
         self._everyones = everyones
         self.folders = (*SHARED_FOLDERS, *game_folders)
         self._messages = {each: _messages(self.folders, each) for each in languages}
+        self._constant = cache(lambda key, language: self._format(Text(key), language, False))
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker process reads the files for itself."""
@@ -69,6 +70,8 @@ class Catalog:
     def _say(self, words: Words, language: Language, escaping: bool) -> str:
         if isinstance(words, Joined):
             return words.separator.join(self._say(part, language, escaping) for part in words.parts)
+        if isinstance(words, Text) and not words.args:
+            return self._constant(words.key, language)
         if isinstance(words, Text):
             return self._format(words, language, escaping)
         if isinstance(words, Translated):

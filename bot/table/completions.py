@@ -10,7 +10,6 @@ from bot.table.caller import Caller
 from bot.table.checks import RULESET
 from bot.table.services import Services
 from bot.table.sheets import lookup
-from bot.table.sheets.sheet_rolls import SheetRolls
 
 _OPEN_FIELD = re.compile(r"@(?:\{([^{}]*)|(\w*))$")
 _LAST_TERM = re.compile(r"(.*[-+*/;#(] *|)(.*)", re.DOTALL)
@@ -43,12 +42,8 @@ async def of_a_roll(services: Services, caller: Caller, typed: str, say: Say) ->
         sheet, channel_id = await lookup.active(store, caller), caller.place.channel_id
         asked = () if typed else await store.rolls.typed_by(caller.id, channel_id, _LOOKED_AT)
     recent = dict.fromkeys(text for text, kind in asked if kind in (None, RULESET.name))
-    own: list[str] = []
-    if sheet:
-        library = await rulesets.library(services, caller)
-        game = await rulesets.channel_game(services, caller, library)
-        kind = await rulesets.sheet_type(services, caller, sheet.system)
-        own = [each.spelt(say) for each in SheetRolls(kind, sheet.content, game).listed()]
+    listed = (await rulesets.rolls_of(services, caller, sheet)).listed() if sheet else ()
+    own = [each.spelt(say) for each in listed]
     saved = await of_notation(services, caller, typed)
     found = completions(typed, [*own, *saved] if not typed else [*saved, *own])
     return [*[*recent][:_RECENT], *found, *saved]

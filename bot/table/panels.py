@@ -72,20 +72,18 @@ class TableRoll:
 
 async def remote(services: Services, caller: Caller, name: str) -> Remote:
     """Of a sheet that the caller may use, which is checked at every tap."""
-    library = await rulesets.library(services, caller)
-    game = await rulesets.channel_game(services, caller, library)
     async with services.database.reading() as store:
         sheet = await lookup.find(store, caller, name)
         has_gm = bool(await game_masters.of(store, caller.place))
-    kind, content = await rulesets.sheet_type(services, caller, sheet.system), sheet.content
+    by_name = await rulesets.rolls_of(services, caller, sheet)
+    kind, content = by_name.kind, sheet.content
     others = [each for each in await macros.listing(services, caller) if each.scope != "sheet"]
     own, shared = (
         [Listed(each.name, each.name) for each in saved if not ARGUMENT.search(each.notation)]
         for saved in (content.macros, others)
     )
     rolls: dict[str, Listed] = {}
-    listed = SheetRolls(kind, content, game).listed()
-    for roll in (*own, *_checks(services, kind, content), *listed, *shared):
+    for roll in (*own, *_checks(services, kind, content), *by_name.listed(), *shared):
         rolls.setdefault(mark_of(roll.text), roll)
     words = kind.rules.keys.advantage_words if isinstance(kind, RulesetSheet) else ADVANTAGE
     lacking = ADVANTAGE.keys() - words.keys()

@@ -55,9 +55,8 @@ async def choices(services: Services, caller: Caller) -> Choices:
         sheet = await lookup.active(store, caller)
     if sheet is None:
         return Choices(library, game)
-    kind = await rulesets.sheet_type(services, caller, sheet.system)
-    presets = SheetRolls(kind, sheet.content, game)
-    values = counters.notation_of(kind, sheet.content)
+    presets = await rulesets.rolls_of(services, caller, sheet)
+    values = counters.notation_of(presets.kind, sheet.content)
     listed = [(each, values.get(name_key(each.text), "")) for each in presets.listed()]
     return Choices(library, game or presets.game, listed, presets)
 

@@ -21,6 +21,8 @@ from bot.table.caller import Caller
 from bot.table.documents import Documents, require_keeper
 from bot.table.services import Services
 from bot.table.sheets.ruleset_sheet import RulesetSheet
+from bot.table.sheets.sheet import Sheet
+from bot.table.sheets.sheet_rolls import SheetRolls
 from bot.table.sheets.types import SheetType, SheetTypes
 
 MAX_FILES = 100
@@ -94,6 +96,12 @@ async def sheet_type(
         return types[system]
     ruleset = (await library(services, caller, store)).get(system)
     return RulesetSheet(ruleset) if ruleset and ruleset.sheet else types[SheetType.name]
+
+
+async def rolls_of(services: Services, caller: Caller, sheet: Sheet) -> SheetRolls:
+    """In this channel, whose game gives a free number its dice."""
+    game = await channel_game(services, caller, await library(services, caller))
+    return SheetRolls(await sheet_type(services, caller, sheet.system), sheet.content, game)
 
 
 async def sheet_types(services: Services, caller: Caller) -> SheetTypes:

@@ -21,8 +21,8 @@ async def slam(party, **options):
 async def test_one_button_applies_the_damage_and_the_condition_once(fight):
     slammed = await slam(fight, target="orc 1, Orc 2", area="splash", condition="prone", rounds=2)
     await fight.restart()
-    assert "control nobody" in (await fight.ann.click(slammed, "Apply")).refusal
-    await fight.gm.click(slammed, "Apply")
+    assert "control nobody" in (await fight.manager.click(slammed, "Apply")).refusal
+    await fight.ann.click(slammed, "Apply")
     assert "already" in (await fight.gm.click(slammed, "Apply")).refusal
     assert "**Orc 1** · ♥ 15/30 · prone (2)\n▫️ `1` **Orc 2** · ♥ 23/30\n" in await state(fight)
     assert "15/30" not in fight.ann.screen

@@ -50,7 +50,7 @@ class SheetRolls:
     """Finds the roll that a command names, and gathers what the rolls cost and change."""
 
     def __init__(self, kind: SheetType, content: Content, game: Ruleset | None) -> None:
-        self._kind, self._content = kind, content
+        self.kind, self._content = kind, content
         self._rules = kind.rules if isinstance(kind, RulesetSheet) else None
         self.game = kind.ruleset if isinstance(kind, RulesetSheet) else game
         """It gives a number its dice."""
@@ -78,7 +78,7 @@ class SheetRolls:
         numbers = []
         for name, value in self._values.items():
             if _DICE.search(fold(value)):
-                yield Listed(self._kind.label(name), name)
+                yield Listed(self.kind.label(name), name)
             elif self.game and self._is_rollable_number(name, value):
                 numbers.append(Listed(name, name))
         if rules := self._rules:
@@ -89,16 +89,16 @@ class SheetRolls:
 
     @cached_property
     def _values(self) -> dict[str, str]:
-        return {**self._kind.derived(self._content), **self._kind.fields(self._content)}
+        return {**self.kind.derived(self._content), **self.kind.fields(self._content)}
 
     @cached_property
     def _fields(self) -> Glossary:
-        return Glossary({name: self._kind.spellings(name) for name in self._values})
+        return Glossary({name: self.kind.spellings(name) for name in self._values})
 
     def _is_rollable_number(self, name: str, value: str) -> bool:
         is_counter = counters.is_part_of_a_counter(name, self._counters)
         is_number = re.fullmatch(r"[-+]?[0-9]+", value) or value.startswith("@")
-        return bool(is_number and self._kind.is_free(self._content, name) and not is_counter)
+        return bool(is_number and self.kind.is_free(self._content, name) and not is_counter)
 
     @cached_property
     def _counters(self) -> dict[str, counters.Counter]:
@@ -106,14 +106,14 @@ class SheetRolls:
 
     def _of_field(self, name: str) -> Preset:
         value, reference = self._values[name], f"@{{{name}}}"
-        if own := self._kind.dice_of(self._content, name):
+        if own := self.kind.dice_of(self._content, name):
             return Preset(name, own)
         if _DICE.search(fold(value)):
             return Preset(name, reference)
         if self.game and self._is_rollable_number(name, value):
             return Preset(name, f" {reference}", self.game.default)
         example = code(f"1d20+@{name}" if name.isidentifier() else f"1d20+{reference}")
-        raise Refusal("field-no-dice", name=self._kind.label(name), example=example)
+        raise Refusal("field-no-dice", name=self.kind.label(name), example=example)
 
     def _declared(
         self, rules: SheetRules, name: str, typed: str, at: int, end: int
