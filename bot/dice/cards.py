@@ -30,7 +30,7 @@ class Pack(StrEnum):
 
 PACKS = {
     Pack.STANDARD: _STANDARD,
-    Pack.JOKERS: (*_STANDARD, "joker-red", "joker-black"),
+    Pack.JOKERS: (*_STANDARD, *(f"joker-{colour}" for colour in ("red", "black"))),
     Pack.TAROT: (*(f"major-{number}" for number in range(22)), *map("-".join, _MINOR_ARCANA)),
 }
 

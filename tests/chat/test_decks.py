@@ -45,9 +45,9 @@ async def test_a_card_is_drawn_once_until_the_deck_is_shuffled(party):
 async def test_a_hand_is_shown_to_nobody_else(party, dealt):
     assert dealt.private
     assert "Ace of Spades" in dealt
-    assert "Ann draws 2 to their hand" in party.bob.screen
+    assert "Ann draws 2 cards to their hand" in party.bob.screen
     for other in (party.bob, party.gm):
-        assert "no cards" in await other.click(other.sees[-1], "My hand")
+        assert "no cards" in await other.click(await other("deck show"), "My hand")
         assert f"<@{party.ann.id}> holds 2" in await other("deck show")
         assert await other.suggestions("deck play", "card") == []
         assert "You hold no card" in (await other("deck play", card="Ace of Spades")).refusal

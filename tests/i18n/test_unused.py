@@ -16,6 +16,7 @@ SHARED_CODE = {*PACKAGE.rglob("*.py")} - {
     *PACKAGE.glob("games/**/*.py"),
     PACKAGE / "chat" / "command_list.py",
 }
+_KEY_TEMPLATE = re.compile(r"f.(?:[a-z]+[-.]|\{self\.kind\}-unknown)")
 
 
 class Listening(Catalog):
@@ -87,7 +88,7 @@ def unused(keys, folder, looked_up):
     templates = [
         node.values
         for node in code
-        if isinstance(node, ast.JoinedStr) and re.match(r"f.[a-z]+[-.]", ast.unparse(node))
+        if isinstance(node, ast.JoinedStr) and _KEY_TEMPLATE.match(ast.unparse(node))
     ]
     return [
         key

@@ -12,7 +12,7 @@ from bot.chat.present import decks as present
 from bot.chat.suggestions import documents_of
 from bot.core.names import UnknownName, completions, name_key
 from bot.core.reply import Reply
-from bot.core.text import Text
+from bot.core.text import Text, small
 from bot.dice.cards import Pack, Use
 from bot.table import decks
 from bot.table.decks import DECKS, MAX_DRAW, Done, Named
@@ -173,5 +173,7 @@ class DeckCog(Cog):
         await self._tell_table(exchange, done)
 
     async def _tell_table(self, exchange: Exchange, done: Done) -> None:
+        """What happens within a hand takes one line, so that the hand stays in sight."""
         if not done.deck.secret:
-            await exchange.post(present.news(done.deck, done.told))
+            told = Reply(small(done.told)) if done.own else present.news(done.deck, done.told)
+            await exchange.post(told)

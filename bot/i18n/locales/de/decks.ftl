@@ -35,7 +35,11 @@ deck-name = Karten
 deck-made = { $name } bringt ein neues Deck: **{ $deck }**.
 deck-deleted = Das Deck **{ $deck }** ist gelöscht.
 deck-drawn = { $name } zieht ({ $deck }):
-deck-drawn-to-hand = { $name } zieht { $count } auf die Hand ({ $deck }).
+deck-drawn-to-hand =
+    { $name } zieht { $count ->
+        [one] eine Karte
+       *[other] { $count } Karten
+    } auf die Hand ({ $deck }).
 deck-used =
     .play = { $name } spielt aus ({ $deck }):
     .reveal = { $name } zeigt ({ $deck }):

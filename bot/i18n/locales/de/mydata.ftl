@@ -1,9 +1,9 @@
 cmd-mydata = Was Alea über dich speichert
 cmd-mydata-export = Eine Kopie von allem, was Alea über dich speichert
 cmd-mydata-delete = Alles löschen, was Alea über dich speichert
-mydata-exported = Deine Bögen, Makros, Würfe und Spielzüge von allen Servern. Ein blinder Wurf steht ohne Ergebnis darin.
+mydata-exported = Deine Bögen, Begegnungen, Handkarten, Makros, Würfe und Spielzüge von allen Servern. Ein blinder Wurf steht ohne Ergebnis darin.
 mydata-part = Teil { $number } deiner Daten.
 mydata-too-large = Es gibt noch mehr, aber ein Bot darf auf Discord nur so viel senden. Bitte die Person, die Alea betreibt, um den Rest.
-mydata-really = Deine Bögen, Makros und Würfe auf allen Servern löschen, jede Spielleitung abgeben und alle Partien verlassen? Das lässt sich nicht rückgängig machen. Mit `/mydata export` bekommst du vorher eine Kopie.
+mydata-really = Deine Bögen, Begegnungen, Handkarten, Makros und Würfe auf allen Servern löschen, jede Spielleitung abgeben und alle Partien verlassen? Das lässt sich nicht rückgängig machen. Mit `/mydata export` bekommst du vorher eine Kopie.
 mydata-erase = Alles löschen
 mydata-erased = Alles ist gelöscht. Nachrichten, die Alea gesendet hat, bleiben in ihren Kanälen.

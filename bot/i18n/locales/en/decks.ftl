@@ -35,7 +35,11 @@ deck-name = Cards
 deck-made = { $name } brings a new deck: **{ $deck }**.
 deck-deleted = The deck **{ $deck }** is deleted.
 deck-drawn = { $name } draws ({ $deck }):
-deck-drawn-to-hand = { $name } draws { $count } to their hand ({ $deck }).
+deck-drawn-to-hand =
+    { $name } draws { $count ->
+        [one] a card
+       *[other] { $count } cards
+    } to their hand ({ $deck }).
 deck-used =
     .play = { $name } plays ({ $deck }):
     .reveal = { $name } shows ({ $deck }):

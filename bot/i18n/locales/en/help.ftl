@@ -93,6 +93,7 @@ help-undo =
     `/undo` names this channel's last move or change to a sheet, and asks before taking it back. It goes 20 steps deep, and its option `game` picks where to look.
     - You can take back your own changes and moves.
     - A move that rolled dice or revealed a secret takes a GM, or all the players.
+    - A change to a table, deck, clock or encounter can be taken back too.
     - A plain roll stays.
     .title = Undo
 help-mydata =

@@ -1,9 +1,9 @@
 cmd-mydata = What Alea stores about you
 cmd-mydata-export = Get a copy of all that Alea stores about you
 cmd-mydata-delete = Delete all that Alea stores about you
-mydata-exported = Your sheets, macros, rolls and moves, from every server. A blind roll is listed without its result.
+mydata-exported = Your sheets, macros, encounters, cards in hand, rolls and moves, from every server. A blind roll is listed without its result.
 mydata-part = Part { $number } of your data.
 mydata-too-large = There is more, but Discord lets a bot send only this much. Ask whoever hosts Alea for the rest.
-mydata-really = Delete your sheets, macros, rolls and GM seats on every server, and leave all your matches? This cannot be undone. `/mydata export` gives you a copy first.
+mydata-really = Delete your sheets, macros, encounters, cards in hand, rolls and GM seats on every server, and leave all your matches? This cannot be undone. `/mydata export` gives you a copy first.
 mydata-erase = Delete everything
 mydata-erased = It is deleted. Messages that Alea has posted stay in their channels.

@@ -35,7 +35,11 @@ deck-name = Cartas
 deck-made = { $name } traz um baralho novo: **{ $deck }**.
 deck-deleted = O baralho **{ $deck }** foi apagado.
 deck-drawn = { $name } compra ({ $deck }):
-deck-drawn-to-hand = { $name } compra { $count } para a mão ({ $deck }).
+deck-drawn-to-hand =
+    { $name } compra { $count ->
+        [one] uma carta
+       *[other] { $count } cartas
+    } para a mão ({ $deck }).
 deck-used =
     .play = { $name } joga ({ $deck }):
     .reveal = { $name } mostra ({ $deck }):

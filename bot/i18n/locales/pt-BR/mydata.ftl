@@ -1,9 +1,9 @@
 cmd-mydata = O que a Alea guarda sobre você
 cmd-mydata-export = Receba uma cópia de tudo o que a Alea guarda sobre você
 cmd-mydata-delete = Exclua tudo o que a Alea guarda sobre você
-mydata-exported = Suas fichas, macros, rolagens e jogadas, de todos os servidores. Uma rolagem às cegas aparece sem o resultado.
+mydata-exported = Suas fichas, encontros, cartas na mão, macros, rolagens e jogadas, de todos os servidores. Uma rolagem às cegas aparece sem o resultado.
 mydata-part = Parte { $number } das suas informações.
 mydata-too-large = Há mais, mas o Discord só deixa um bot enviar até aqui. Peça o restante a quem hospeda a Alea.
-mydata-really = Excluir suas fichas, macros e rolagens em todos os servidores, deixar de ser Mestre e sair de todas as partidas? Não é possível desfazer. Se quiser uma cópia, use `/mydata export` antes.
+mydata-really = Excluir suas fichas, encontros, cartas na mão, macros e rolagens em todos os servidores, deixar de ser Mestre e sair de todas as partidas? Não é possível desfazer. Se quiser uma cópia, use `/mydata export` antes.
 mydata-erase = Excluir tudo
 mydata-erased = Tudo foi excluído. As mensagens que a Alea já enviou continuam nos canais.

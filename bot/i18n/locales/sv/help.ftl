@@ -93,6 +93,7 @@ help-undo =
     `/undo` visar kanalens senaste drag eller ändring av ett rollformulär, och frågar innan något ångras. Det når 20 steg bakåt, och alternativet `game` väljer var.
     - Dina egna ändringar och drag ångrar du själv.
     - Ett drag där tärningar slogs eller en hemlighet kom fram kräver en SL eller alla spelare.
+    - Ändringar av tabeller, kortlekar, klockor och möten går också att ångra.
     - Ett vanligt slag står kvar.
     .title = Ångra
 help-mydata =

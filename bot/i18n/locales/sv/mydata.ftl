@@ -1,9 +1,9 @@
 cmd-mydata = Det Alea sparar om dig
 cmd-mydata-export = Hämta en kopia av allt som Alea sparar om dig
 cmd-mydata-delete = Radera allt som Alea sparar om dig
-mydata-exported = Dina rollformulär, makron, slag och drag från alla servrar. Blinda slag står med utan resultat.
+mydata-exported = Dina rollformulär, möten, kort på hand, makron, slag och drag från alla servrar. Blinda slag står med utan resultat.
 mydata-part = Del { $number } av dina uppgifter.
 mydata-too-large = Det finns mer, men Discord låter inte en bot skicka mer än så här. Be den som driver Alea om resten.
-mydata-really = Vill du radera dina rollformulär, makron, slag och SL-uppdrag på alla servrar och lämna alla dina spel? Det går inte att ångra. Med `/mydata export` får du en kopia först.
+mydata-really = Vill du radera dina rollformulär, möten, kort på hand, makron, slag och SL-uppdrag på alla servrar och lämna alla dina spel? Det går inte att ångra. Med `/mydata export` får du en kopia först.
 mydata-erase = Radera allt
 mydata-erased = Allt är raderat. Meddelanden som Alea har skrivit ligger kvar i sina kanaler.
