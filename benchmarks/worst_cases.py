@@ -18,6 +18,7 @@ from benchmarks.worst_inputs import (
     counted_sheet,
     fighter,
     macro_name,
+    monsters,
     ruleset,
     spreadsheet,
     wide,
@@ -33,6 +34,7 @@ from bot.table.macros import MAX_MACROS
 from bot.table.panels import MAX_BUTTONS
 from bot.table.sheets.writing import MAX_SHEETS, MAX_TOTAL
 from tests.process.world import BOT, User
+from tests.workbooks import bestiary, xlsx
 
 
 def each(group, names, **options):
@@ -104,6 +106,30 @@ FILES = [
         Use("sheet import", file=b"," * MAX_UPLOAD, refusal="⚠️"),
         Use("wargame upload", file=b"a" + b".a" * 16000 + b"=1", refusal="⚠️"),
     )
+]
+
+_MONSTERS = partial(Use, "sheet import", system="dnd5e")
+BESTIARY = [
+    Stage(
+        [Use("gm claim")],
+        _MONSTERS(file=bestiary(500)[1]),
+        _MONSTERS(file=bestiary(MAX_SHEETS)[1], bestiary=False),
+        _MONSTERS(file=monsters("a")),
+        _MONSTERS(file=xlsx({"A": [[1]]}, "<a/>" * 8_000_000), refusal="⚠️"),
+    ),
+    Stage(
+        [_MONSTERS(file=monsters("a"))],
+        _MONSTERS(file=monsters("b")),
+        Use("undo"),
+        [Use("undo"), Click("undo.confirm")],
+        Use("sheet list"),
+        [Use("sheet list"), Click("sheet.bestiary")],
+        [
+            Use("sheet list"),
+            *map(Click, ("sheet.bestiary", "sheet.clear-bestiary", "sheet.really-clear")),
+        ],
+        Use("mydata export"),
+    ),
 ]
 
 RULESETS = [
@@ -432,6 +458,7 @@ SOLAR = [
 SCENES = {
     "rolls": ROLLS,
     "files": FILES,
+    "bestiary": BESTIARY,
     "rulesets": RULESETS,
     "macros": MACROS,
     "sheets": SHEETS,

@@ -9,6 +9,7 @@ from bot.core.fields import MAX_FIELDS
 from bot.games.britanniam.rules.grid import MAX_COLUMNS, MAX_ROWS
 from bot.rulesets.loader import MAX_LENGTH
 from bot.table.sheets.counters import MAX_COUNTERS
+from bot.table.sheets.writing import MAX_MONSTERS
 
 WIDE = "ﷺ"
 """It normalises to eighteen characters, which makes it the slowest to compare."""
@@ -31,6 +32,13 @@ def macro_name(number):
 def spreadsheet(value):
     rows = [f"{wide(number)},{value}" for number in range(MAX_FIELDS - 2)]
     return "\n".join(["name,Big", "sum," + SUM, "str,3", *rows]).encode()
+
+
+def monsters(letter):
+    """A bestiary at both of its limits."""
+    header = ",".join(["Name", "AC", "HP", *(f"field {number}" for number in range(40))])
+    rows = (f"Beast {number},15,7" + f",{letter * 20}" * 40 for number in range(MAX_MONSTERS))
+    return "\n".join([header, *rows]).encode()
 
 
 def export(system, name, **content):

@@ -10,11 +10,13 @@ from bot.chat.failures import DISCONNECTED
 from bot.chat.present import sheets as present
 from bot.core import workers
 from bot.core.refusal import Refusal
+from bot.core.reply import Reply
 from bot.core.uploads import Upload, check_length, parsed
-from bot.table import rulesets
+from bot.table import channel_settings, rulesets
 from bot.table.services import Services
 from bot.table.sheets import importing
 from bot.table.sheets.files import Imported
+from bot.table.sheets.spreadsheets import Batch, Importer
 
 T = TypeVar("T")
 
@@ -41,7 +43,38 @@ async def offer_import(
     parse: Callable[[Upload], Imported],
 ) -> None:
     await exchange.defer(private=True)
-    new, code_page = await read_upload(file, parse)
+    await offer_sheet(services, exchange, *await read_upload(file, parse))
+
+
+async def import_file(
+    services: Services,
+    exchange: Exchange,
+    file: discord.Attachment,
+    name: str,
+    system: str,
+    bestiary: bool | None,
+) -> None:
+    """For `/sheet import`, whose file may hold many characters."""
+    caller = exchange.caller
+    await exchange.defer(private=True)
+    types = await rulesets.sheet_types(services, caller)
+    game = (await channel_settings.read(services, caller.place)).game
+    importer = Importer(types, name, system, game, bool(bestiary))
+    found, code_page = await read_upload(file, importer, workbooks=True)
+    if isinstance(found, Imported):
+        if not bestiary:
+            await offer_sheet(services, exchange, found, code_page)
+            return
+        found = Batch([found], found.passed_over, found.unsolved)
+    arrived = await importing.import_batch(services, caller, types, found, bestiary)
+    await exchange.send(present.arrived(types, found, arrived, code_page))
+    if arrived.is_announced:
+        await exchange.send(Reply(arrived.told))
+
+
+async def offer_sheet(
+    services: Services, exchange: Exchange, new: Imported, code_page: str | None
+) -> None:
     outcome = await importing.import_sheet(services, exchange.caller, new)
     notes = present.import_notes(new.passed_over, code_page, new.unsolved)
     if isinstance(outcome, importing.Clash):

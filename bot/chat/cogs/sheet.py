@@ -21,7 +21,7 @@ from bot.chat.suggestions import (
     sheet_names,
     systems,
 )
-from bot.chat.uploads import offer_import
+from bot.chat.uploads import import_file
 from bot.core.budget import OverBudget
 from bot.core.damage import AttackKind, OnSave, SheetAttack
 from bot.core.refusal import Refusal
@@ -30,7 +30,7 @@ from bot.core.text import Text, lines
 from bot.storage.errors import StorageFault
 from bot.table import rulesets
 from bot.table.changes import Changed
-from bot.table.sheets import attacks, counting, editing, files, importing, lookup
+from bot.table.sheets import attacks, bestiary, counting, editing, files, importing, lookup
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.types import SheetType
 
@@ -80,6 +80,21 @@ class SheetCog(Cog):
     @handles(present.LIST_PAGE)
     async def turn_list(self, exchange: Exchange, number: int) -> None:
         await exchange.update(await self._list(exchange, number))
+
+    @handles(present.BESTIARY)
+    async def turn_bestiary(self, exchange: Exchange, number: int) -> None:
+        names = await bestiary.names(self.services, exchange.caller)
+        await exchange.update(present.bestiary(names, number))
+
+    @handles(present.CLEAR)
+    async def clear_bestiary(self, exchange: Exchange) -> None:
+        count = await bestiary.size(self.services, exchange.caller)
+        await exchange.update(present.confirm_clearing(count))
+
+    @handles(present.REALLY_CLEAR)
+    async def really_clear(self, exchange: Exchange) -> None:
+        told = await bestiary.clear(self.services, exchange.caller)
+        await exchange.update(Reply(told, private=True))
 
     @sheet.command()
     @app_commands.autocomplete(name=sheet_names)
@@ -233,11 +248,21 @@ class SheetCog(Cog):
     @app_commands.autocomplete(system=systems)
     @answers
     async def import_sheet(
-        self, exchange: Exchange, file: discord.Attachment, name: str = "", system: str = ""
+        self,
+        exchange: Exchange,
+        file: discord.Attachment,
+        name: str = "",
+        system: str = "",
+        bestiary: bool | None = None,
     ) -> None:
-        types = await rulesets.sheet_types(self.services, exchange.caller)
-        parse = partial(files.imported, types, name=name, system=system)
-        await offer_import(self.services, exchange, file, parse)
+        await import_file(self.services, exchange, file, name, system, bestiary)
+
+    @handles(present.UPDATE)
+    async def update(self, exchange: Exchange, token: str) -> None:
+        change = await importing.update(self.services, exchange.caller, token)
+        await exchange.update(present.updated(await self._type(exchange, change.sheet), change))
+        if not change.private:
+            await exchange.send(present.changed(change))
 
     @handles(present.OVERWRITE)
     async def overwrite(self, exchange: Exchange, token: str) -> None:
@@ -265,7 +290,8 @@ class SheetCog(Cog):
     async def _list(self, exchange: Exchange, number: int) -> Reply:
         sheets = await lookup.listing(self.services, exchange.caller)
         types = await rulesets.sheet_types(self.services, exchange.caller)
-        return present.listed(types, sheets, exchange.caller.id, number)
+        monsters = await bestiary.size(self.services, exchange.caller)
+        return present.listed(types, sheets, exchange.caller.id, number, monsters)
 
 
 async def _from_form(

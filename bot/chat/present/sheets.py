@@ -1,11 +1,12 @@
 """How sheets, and changes to them, look."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from bot.chat.render import MAX_CHOICES, MAX_FORM_TEXT
 from bot.core.formats import fingerprint
 from bot.core.markdown import Markup, code, shorten
-from bot.core.paging import page_of_lines
+from bot.core.paging import page_of, page_of_lines
 from bot.core.refusal import Refusal
 from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Say, Style
 from bot.core.text import Text, Words, bold, join, lines, small, weight
@@ -13,9 +14,10 @@ from bot.table.changes import Changed
 from bot.table.sheets import attacks, counters
 from bot.table.sheets.counters import Counter
 from bot.table.sheets.editing import COUNTERS, form_values
-from bot.table.sheets.importing import Clash
+from bot.table.sheets.importing import Arrived, Clash
 from bot.table.sheets.lookup import Listed
 from bot.table.sheets.sheet import Content, Sheet
+from bot.table.sheets.spreadsheets import Batch
 from bot.table.sheets.types import SheetType, SheetTypes
 
 PAGE = Action("sheet.page")
@@ -25,6 +27,10 @@ SAVE = Action("sheet.save")
 SET_INSTEAD = Action("sheet.set")
 DELETE = Action("sheet.delete")
 LIST_PAGE = Action("sheet.list")
+BESTIARY = Action("sheet.bestiary")
+CLEAR = Action("sheet.clear-bestiary")
+REALLY_CLEAR = Action("sheet.really-clear")
+UPDATE = Action("sheet.update")
 OVERWRITE = Action("sheet.overwrite")
 KEEP_BOTH = Action("sheet.keep-both")
 DISCARD = Action("sheet.discard")
@@ -40,6 +46,7 @@ _PIPS = 10
 _PHONE_LINE = 40
 _BOXES = 5
 _NOTED = 25
+_NAMES_A_PAGE = 30
 _FITS_A_BUTTON = 30
 
 
@@ -66,10 +73,31 @@ def counter_lines(kind: SheetType, counted: Iterable[Counter]) -> Iterator[Words
         yield join(" ", (name, counters.told(None, each), pips))
 
 
-def listed(types: SheetTypes, sheets: Sequence[Listed], viewer_id: int, number: int) -> Reply:
+def listed(
+    types: SheetTypes, sheets: Sequence[Listed], viewer_id: int, number: int, monsters: int
+) -> Reply:
     page = page_of_lines([_list_line(types, each, viewer_id) for each in sheets], number)
     card = Card(lines(*page.items) or Text("sheet-none"), Text("sheet-list"), footer=page.caption)
-    return Reply(card=card, rows=(page.buttons(LIST_PAGE),), private=True)
+    more = (_open_bestiary(),) if monsters else ()
+    return Reply(card=card, rows=((*page.buttons(LIST_PAGE), *more),), private=True)
+
+
+def bestiary(names: Sequence[str], number: int) -> Reply:
+    page = page_of(names, number, _NAMES_A_PAGE)
+    title = Text("bestiary-title", count=len(names))
+    card = Card(join(" · ", page.items) or Text("bestiary-empty"), title, footer=page.caption)
+    clear = (Button(Text("bestiary-clear"), CLEAR(), "🗑️"),) if names else ()
+    return Reply(card=card, rows=((*page.buttons(BESTIARY), *clear),), private=True)
+
+
+def confirm_clearing(count: int) -> Reply:
+    clear = Button(Text("bestiary-clear"), REALLY_CLEAR(), "🗑️", Style.DANGER)
+    rows = ((clear, Button(Text("cancel"), CANCEL())),)
+    return Reply(Text("bestiary-really-clear", count=count), rows=rows, private=True)
+
+
+def _open_bestiary() -> Button:
+    return Button(Text("bestiary-open"), BESTIARY(0), "🐉")
 
 
 def changed(change: Changed) -> Reply:
@@ -102,6 +130,28 @@ def imported(kind: SheetType, change: Changed, notes: Words | None = None) -> Re
     return Reply(text, sheet.card, sheet.rows, private=True)
 
 
+def updated(kind: SheetType, change: Changed) -> Reply:
+    return replace(shown(kind, change.sheet), text=change.told)
+
+
+def arrived(types: SheetTypes, batch: Batch, outcome: Arrived, code_page: str | None) -> Reply:
+    games = dict.fromkeys(each.system for each in batch.sheets if each.system in types)
+    attacks = sum(len(each.content.attacks) for each in batch.sheets)
+    notes = lines(
+        _note("import-names", [each.name for each in batch.sheets], 10),
+        _note("import-headings", batch.headings),
+        Text("import-attacks", count=attacks) if attacks else None,
+        _note("import-left-alone", outcome.left_alone, 10),
+        import_notes(batch.passed_over, code_page, batch.unsolved),
+    )
+    card = Card(notes, footer=join(", ", (types[each].title for each in [*games][:5])))
+    hint = small(Text("import-hint.bestiary" if outcome.in_bestiary else "import-hint.sheets"))
+    button = _open_bestiary() if outcome.in_bestiary else Button(Text("sheet-list"), LIST_PAGE(0))
+    return Reply(
+        lines(outcome.told, hint if outcome.has_changed else None), card, ((button,),), private=True
+    )
+
+
 def play_button(sheet_id: int) -> Button:
     return Button(Text("play-open"), PLAY(sheet_id), "▶️", Style.MAIN)
 
@@ -128,16 +178,17 @@ def group_form(kind: SheetType, sheet: Sheet, group: str, say: Say) -> Form:
 def import_notes(
     passed_over: Sequence[str], code_page: str | None, unsolved: Sequence[str] = ()
 ) -> Words:
-    def note(key: str, texts: Sequence[str]) -> Words | None:
-        shown = [code(shorten(each, 40)) for each in texts[:_NOTED]]
-        listed = join(" · ", (*shown, "…" if texts[_NOTED:] else None))
-        return Text(key, count=len(texts), texts=listed) if texts else None
-
     return lines(
-        note("import-unsolved", unsolved),
-        note("upload-passed-over", passed_over),
+        _note("import-unsolved", unsolved),
+        _note("upload-passed-over", passed_over),
         code_page_note(code_page),
     )
+
+
+def _note(key: str, texts: Sequence[str], most: int = _NOTED) -> Words | None:
+    shown = [code(shorten(each, 40)) for each in texts[:most]]
+    listed = join(" · ", (*shown, "…" if texts[most:] else None))
+    return Text(key, count=len(texts), texts=listed) if texts else None
 
 
 def code_page_note(code_page: str | None) -> Words | None:
@@ -146,11 +197,13 @@ def code_page_note(code_page: str | None) -> Words | None:
 
 def clash(found: Clash, notes: Words) -> Reply:
     buttons = (
+        Button(Text("sheet-update"), UPDATE(found.token), style=Style.MAIN),
         Button(Text("sheet-overwrite"), OVERWRITE(found.token), style=Style.DANGER),
         Button(Text("sheet-keep-both"), KEEP_BOTH(found.token)),
         Button(Text("cancel"), DISCARD(found.token)),
     )
-    return Reply(lines(Text("sheet-clash", name=found.name), notes), rows=(buttons,), private=True)
+    question = lines(Text("sheet-clash", name=found.name), small(Text("sheet-update.hint")), notes)
+    return Reply(question, rows=(buttons,), private=True)
 
 
 def confirm_deletion(sheet: Sheet) -> Reply:

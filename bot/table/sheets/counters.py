@@ -159,13 +159,17 @@ def can_count(kind: SheetType, content: Content, field: str) -> bool:
     return kind.is_free(content, field) and not _OF_HIT_POINTS.find(field)
 
 
+def is_maximum_of_hit_points(field: str) -> bool:
+    return _OF_HIT_POINTS.find(field) == "hp max"
+
+
 def whose_maximum(kind: SheetType, content: Content, typed: str) -> Counter | None:
     """The counter of which this name, such as `maxhp` or `arrows max`, means the maximum."""
     bare = _bare(typed)
     stems = {cut(word) for cut in (bare.removeprefix, bare.removesuffix) for word in _MAXIMUM}
     stems.discard(bare)
     for counter in counters_of(content).values() if stems else ():
-        is_health = counter.is_hit_points and _OF_HIT_POINTS.find(typed) == "hp max"
+        is_health = counter.is_hit_points and is_maximum_of_hit_points(typed)
         if is_health or stems.intersection(map(_bare, kind.spellings(counter.field))):
             return counter
     return None

@@ -59,7 +59,7 @@ USUAL_FIELDS = frozenset(
 
 _LONGEST = 40
 MAX_CELLS = 5000
-_SAMPLE_ROWS = 20
+SAMPLE_ROWS = 20
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _FILLED_LINE = re.compile(r"^[ ,;\t|]*+[^\n]+", re.MULTILINE)
@@ -89,12 +89,15 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class _Row:
+class Row:
+    """A line of a table that is not empty."""
+
     line: int
     cells: dict[int, str]
     """Those that are filled, by column."""
-    raw_start: str
-    """The first of them, with any tabs still in it."""
+    width: int
+    raw_start: str = ""
+    """In a CSV file, the first of them, with any tabs still in it."""
 
     @cached_property
     def texts(self) -> list[str]:
@@ -134,13 +137,14 @@ class _Columns:
     """The headings of any others, such as a modifier or notes."""
 
 
-def listing(text: str, is_game_field: Callable[[str], bool]) -> Listing:
+def listing(every_row: list[Row], is_game_field: Callable[[str], bool]) -> Listing:
     """A field in each row, under any headers; or one character in a row under its fields."""
 
     def is_known(word: str) -> bool:
         return word in NAME or word in USUAL_FIELDS or is_game_field(word)
 
-    every_row = _table(text)
+    if sum(len(row.cells) for row in every_row) > MAX_CELLS:
+        raise Refusal("csv-too-many-cells", limit=MAX_CELLS)
     rows = [row for row in every_row if len(row.cells) > 1 and not (row.is_comment or row.is_rule)]
     if not rows:
         raise Refusal("csv-no-fields")
@@ -155,10 +159,19 @@ def listing(text: str, is_game_field: Callable[[str], bool]) -> Listing:
     return Listing(found.pairs, [*unused, *dict.fromkeys(found.passed_over)])
 
 
-def _table(text: str) -> list[_Row]:
+def rows_of(cells: list[list[str]]) -> list[Row]:
+    rows = (Row(line, _filled(row), len(row)) for line, row in enumerate(cells, 1) if any(row))
+    return [row for row in rows if row.cells]
+
+
+def _filled(cells: list[str]) -> dict[int, str]:
+    return {at: cell for at, each in enumerate(cells) if each and (cell := one_line(each))}
+
+
+def table(text: str, limit: int = MAX_CELLS) -> list[Row]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if declared := _DECLARED.match(text):
-        return list(_rows("\n" + text[declared.end() :], declared[1]))
+        return list(_rows("\n" + text[declared.end() :], declared[1], limit))
     sample = [line[0] for line in islice(_FILLED_LINE.finditer(text), MAX_CELLS)]
 
     def fit(separator: str) -> tuple[int, int]:
@@ -169,10 +182,10 @@ def _table(text: str) -> list[_Row]:
         return sum(width > 1 for width in widths), widths.count(2)
 
     # On a tie the comma loses: it is the one that also turns up inside values.
-    return list(_rows(text, max(reversed(_SEPARATORS), key=fit)))
+    return list(_rows(text, max(reversed(_SEPARATORS), key=fit), limit))
 
 
-def _rows(text: str, separator: str) -> Iterator[_Row]:
+def _rows(text: str, separator: str, limit: int) -> Iterator[Row]:
     # A space after a closing quote is harmless, but the strict reader refuses it.
     text = re.sub(rf'" +(?={re.escape(separator)}|\n|$)', '"', text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
@@ -180,13 +193,10 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
     try:
         for raw in reader:
             if any(raw):
-                if (count := count + len(raw) - raw.count("")) > MAX_CELLS:
-                    raise Refusal("csv-too-many-cells", limit=MAX_CELLS)
-                cells = {
-                    at: cell for at, each in enumerate(raw) if each and (cell := one_line(each))
-                }
-                if cells:
-                    yield _Row(line, cells, raw[min(cells)].strip())
+                if (count := count + len(raw) - raw.count("")) > limit:
+                    raise Refusal("csv-too-many-cells", limit=limit)
+                if cells := _filled(raw):
+                    yield Row(line, cells, len(raw), raw[min(cells)].strip())
             line = reader.line_num + 1
     except csv.Error as error:
         if "field limit" in str(error):
@@ -194,15 +204,15 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
         raise Refusal("csv-quotes", line=line) from None
 
 
-def _check_separator(row: _Row) -> None:
+def _check_separator(row: Row) -> None:
     pattern = _UNSPLIT if len(row.cells) == 1 else _SPLIT_AT_DECIMAL
     if pattern.search(row.raw_start) and not row.is_comment:
         raise Refusal("csv-separator", line=row.line, text=code(shorten(row.text, 40)))
 
 
-def _is_sideways(rows: list[_Row], is_known: Callable[[str], bool]) -> bool:
+def _is_sideways(rows: list[Row], is_known: Callable[[str], bool]) -> bool:
     """`Name,Will` above `Body,3` and `Mind,2` is someone called Will."""
-    first, *others = rows[:_SAMPLE_ROWS]
+    first, *others = rows[:SAMPLE_ROWS]
     if first.has_amount or not others or sum(map(is_known, first.words)) < 2:
         return False
     if first.words[0] not in NAME and first.words[0] in FIELD:
@@ -210,7 +220,7 @@ def _is_sideways(rows: list[_Row], is_known: Callable[[str], bool]) -> bool:
     return 2 * sum(is_known(row.words[0]) for row in others) <= len(others)
 
 
-def _sideways(rows: list[_Row]) -> Listing:
+def _sideways(rows: list[Row]) -> Listing:
     header, row, *more = rows
     if more or not header.under(NAME):
         raise Refusal("csv-sideways", line=header.line, text=code(shorten(header.text, 40)))
@@ -219,7 +229,7 @@ def _sideways(rows: list[_Row]) -> Listing:
     return Listing([_pair(name, row, at) for at, name in header.cells.items()])
 
 
-def _headers(rows: list[_Row], ruled: set[int], is_known: Callable[[str], bool]) -> set[int]:
+def _headers(rows: list[Row], ruled: set[int], is_known: Callable[[str], bool]) -> set[int]:
     """Their lines. Refuses a file that is a table of something other than fields."""
     lines: set[int] = set()
     last_line = -1
@@ -244,7 +254,7 @@ def _headers(rows: list[_Row], ruled: set[int], is_known: Callable[[str], bool])
     return lines
 
 
-def _downwards(rows: list[_Row], headers: set[int]) -> tuple[Listing, set[int]]:
+def _downwards(rows: list[Row], headers: set[int]) -> tuple[Listing, set[int]]:
     """Also returns the lines that held fields."""
     numbered = [row for row in rows if _AMOUNT.fullmatch(row.texts[0]) and not row.has_amount]
     if not headers and 2 * len(numbered) > len(rows):
@@ -264,11 +274,11 @@ def _downwards(rows: list[_Row], headers: set[int]) -> tuple[Listing, set[int]]:
     return found, used
 
 
-def _is_title(row: _Row) -> bool:
+def _is_title(row: Row) -> bool:
     return bool(_DATE.search(row.text)) or (len(row.cells) > 2 and not row.has_amount)
 
 
-def _named_columns(header: _Row) -> _Columns:
+def _named_columns(header: Row) -> _Columns:
     names = header.under(FIELD) or list(header.cells)[:1]
     others = [at for at in header.cells if at != names[0]]
     value = next((at for at in header.under(VALUE) if at != names[0]), others[0])
@@ -277,7 +287,7 @@ def _named_columns(header: _Row) -> _Columns:
     return _Columns(names[0], value, {at: header.cells[at] for at in others if at != value})
 
 
-def _read_row(row: _Row, columns: _Columns, found: Listing) -> None:
+def _read_row(row: Row, columns: _Columns, found: Listing) -> None:
     further = [at for at in row.cells if at not in (columns.name, columns.value)]
     name = row.cells.get(columns.name, "")[: 2 * MAX_NAME].removesuffix(":")
     if not name or any(at not in columns.further for at in further):
@@ -290,11 +300,11 @@ def _read_row(row: _Row, columns: _Columns, found: Listing) -> None:
             found.passed_over.append(f"{shorten(heading, 20)}: {row.cells[at]}")
 
 
-def _pair(name: str, row: _Row, column: int) -> tuple[str, str]:
-    return name.removesuffix(":"), _value(row.cells.get(column, ""), row.line)
+def _pair(name: str, row: Row, column: int) -> tuple[str, str]:
+    return name.removesuffix(":"), value_of(row.cells.get(column, ""), row.line)
 
 
-def _value(cell: str, line: int) -> str:
+def value_of(cell: str, line: int) -> str:
     # Both are how people stop a spreadsheet from taking `+2` for a formula.
     cell = re.sub(r"""^'(?=[-+=@\d])|^="(.*)"$""", lambda found: found[1] or "", cell)
     if _FAILED_FORMULA.fullmatch(cell):

@@ -42,6 +42,8 @@ class Imported:
     """What the file holds and the sheet does not, in its own words."""
     unsolved: tuple[str, ...] = added(())
     """What could not be worked out from another tool's file."""
+    is_partial: bool = added(False)
+    """From a spreadsheet, which may hold only some of a character's fields."""
 
 
 class Reader(NamedTuple):
@@ -97,7 +99,7 @@ def imported(types: SheetTypes, upload: Upload, name: str = "", system: str = ""
     return reader.read(types, upload, name, system)
 
 
-def _is_json(upload: Upload) -> bool:
+def is_json(upload: Upload) -> bool:
     return upload.name.lower().endswith(".json") or upload.text.lstrip().startswith("{")
 
 
@@ -109,15 +111,15 @@ def _read_export(types: SheetTypes, upload: Upload, name: str, system: str) -> I
 
 
 def _read_spreadsheet(types: SheetTypes, upload: Upload, name: str, system: str) -> Imported:
-    listing = csv_files.listing(upload.text, _game_fields(types))
+    listing = csv_files.listing(csv_files.table(upload.text), game_fields(types))
     return from_rows(types, upload, listing, name, system)
 
 
-READERS = (Reader(_is_json, _read_export), Reader(lambda _: True, _read_spreadsheet))
+READERS = (Reader(is_json, _read_export), Reader(lambda _: True, _read_spreadsheet))
 """The first that recognises a file reads it."""
 
 
-def _game_fields(types: SheetTypes) -> Callable[[str], bool]:
+def game_fields(types: SheetTypes) -> Callable[[str], bool]:
     """Tells whether any game has a field of that name."""
     known = [(kind, kind.known_keys()) for kind in types.values()]
     return lambda field: any(kind.key(field) in keys for kind, keys in known)
@@ -214,4 +216,5 @@ def from_rows(
         *(each for each in names if each != name),
         *([own_system] if own_system not in ("", kind.name) else []),
     )
-    return Imported(name, kind.name, with_fields(kind, kind.blank(), fields), passed_over)
+    content = with_fields(kind, kind.blank(), fields)
+    return Imported(name, kind.name, content, passed_over, is_partial=True)

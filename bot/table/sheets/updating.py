@@ -1,0 +1,129 @@
+"""A sheet brought up to date from a file, with what has happened at the table kept."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.core.names import name_key
+from bot.core.refusal import Refusal
+from bot.core.text import bold, lines
+from bot.table.sheets import attacks, counters
+from bot.table.sheets.editing import with_fields
+from bot.table.sheets.files import Imported
+from bot.table.sheets.sheet import MAX_SHEET_MACROS, Content, Sheet
+from bot.table.sheets.types import SheetType, SheetTypes
+from bot.table.sheets.writing import SheetChange
+
+
+def updated(types: SheetTypes, old: Sheet, new: Imported) -> Sheet:
+    """The file decides fields, maxima and its attacks. The sheet keeps the rest.
+
+    A whole character also decides which of the game's fields are worked out again.
+    """
+    keeps_game = new.is_partial and old.system != SheetType.name
+    system = old.system if keeps_game else new.system
+    kind, own_kind = (types.get(each, types[SheetType.name]) for each in (system, new.system))
+    before = _in_the_terms_of(kind, old.content, new.content)
+    given = _given(kind, own_kind, before, new)
+    held = counters.counters_of(before)
+    replaced = set(map(kind.key, given))
+    kept = {
+        name: value
+        for name, value in before.fields.items()
+        if kind.key(name) not in replaced
+        and (new.is_partial or name in held or not kind.shows(name))
+    }
+    base = Content(
+        own=old.content.own if new.is_partial and system == old.system else new.content.own
+    )
+    base = with_fields(kind, base, given, exported=not new.is_partial)
+    fields = {**kept, **base.fields}
+    rules = {each.field: each for each in (*before.counters, *new.content.counters)}
+    macros = {name_key(each.name): each for each in (*new.content.macros, *before.macros)}
+    if len(macros) > MAX_SHEET_MACROS:
+        raise Refusal("import-too-many-macros", limit=MAX_SHEET_MACROS)
+    after = Content(
+        {name: fields[name] for name in (*before.fields, *fields) if name in fields},
+        base.own,
+        tuple(rules.values()),
+        tuple(macros.values()),
+        attacks.with_attacks(before, new.content.attacks).attacks,
+    )
+    if not _is_as_written(old, after):
+        after = _with_counts(before, counters.settled(kind, before, after))
+    return replace(old, system=system, content=after)
+
+
+def changes(types: SheetTypes, pairs: Sequence[tuple[Sheet, Imported]]) -> list[SheetChange]:
+    """For a worker process: what saving each would change. A new sheet has no id, and is blank."""
+    made = []
+    for old, new in pairs:
+        try:
+            after = updated(types, old, new) if old.id else _created(types, old, new)
+        except Refusal as refusal:
+            refusal.text = lines(bold(new.name), refusal.text)
+            raise
+        if after != old or not old.id:
+            made.append(SheetChange(old if old.id else None, after))
+    return made
+
+
+def _created(types: SheetTypes, blank: Sheet, new: Imported) -> Sheet:
+    content = new.content
+    if not _is_as_written(blank, content):
+        kind = types.get(new.system, types[SheetType.name])
+        content = counters.settled(kind, Content(), content)
+    return replace(blank, content=content)
+
+
+def _is_as_written(sheet: Sheet, content: Content) -> bool:
+    """A monster needs none of its game's counters, and its hit points may be dice."""
+    field = counters.hit_points_field(content)
+    has_dice = field is not None and not counters.numbers_in(content.fields[field])
+    return not content.counters and (sheet.in_bestiary or has_dice)
+
+
+def _in_the_terms_of(kind: SheetType, old: Content, new: Content) -> Content:
+    """With each field named as the game or the file names it."""
+    in_file = {kind.key(name): name for name in new.fields}
+    names = {name: in_file.get(kind.key(name), name) for name in old.fields}
+    if (was := counters.hit_points_field(old)) and (now := counters.hit_points_field(new)):
+        names[was] = now
+    renamed = {name: kind.find(Content(), each) or each for name, each in names.items()}
+    return replace(
+        old,
+        fields={renamed[name]: value for name, value in old.fields.items()},
+        counters=tuple(replace(e, field=renamed.get(e.field, e.field)) for e in old.counters),
+    )
+
+
+def _given(kind: SheetType, own_kind: SheetType, before: Content, new: Imported) -> dict[str, str]:
+    """The file's fields. A bare number is a counter's maximum, unless a formula gives that."""
+    blank = own_kind.fields(own_kind.blank()) if new.is_partial else {}
+    fields = own_kind.fields(new.content) if new.is_partial else new.content.fields
+    held, own, declared = counters.counters_of(before), counters.counters_of(new.content), {}
+    with suppress(Refusal):
+        declared = {**kind.counters(before)}
+    formulas = {
+        each.field for each in before.counters if each.max not in ("", counters.BY_THE_GAME)
+    }
+    formulas |= {name for name, each in declared.items() if each.full is not None}
+    given = {}
+    for name, value in fields.items():
+        field = kind.find(Content(), name) or name
+        if field in held and value.isdecimal():
+            full = own[name].full if name in own else int(value)
+            value = before.fields[field] if field in formulas else f"{value}/{full}"
+        if blank.get(name) != value:
+            given[name] = value
+    return given
+
+
+def _with_counts(before: Content, after: Content) -> Content:
+    """Each counter stands where it stood. One that was full is full."""
+    now = counters.counters_of(after)
+    for field, old in counters.counters_of(before).items():
+        if (new := now.get(field)) and old.full:
+            left = new.full if old.left == old.full else min(old.left, new.full)
+            after = counters.with_counter(after, replace(new, left=left, temp=old.temp))
+    return after
