@@ -1,0 +1,166 @@
+"""Turns the rows of a Markdown table or a CSV file into the lines of a list."""
+
+import csv
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot.core.markdown import code, one_line, shorten
+from bot.core.refusal import Refusal
+from bot.random_tables.rows import DICE, RANGE, bounds, weighted
+from bot.random_tables.table import span
+
+_SEPARATORS = "\t;|,"
+_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
+_DECLARED = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
+_RANGE_CELL = re.compile(rf"""[*_`'="]*{RANGE}[.):-]?[*_`"]*""", re.IGNORECASE)
+_BEFORE_SEPARATOR = re.compile(rf'[ \t;|,]*+"?{RANGE}"? *(?P<by>[\t;|]|,(?!\d{{3}}\b))', re.I)
+_ROLL = {"roll", "range", "wurf", "slag", "rolagem", "бросок"}
+_WEIGHT = {"weight", "gewicht", "vikt", "peso", "вес"}
+_TEXT = {
+    *("result", "entry", "text", "name", "item", "description"),
+    *("ergebnis", "eintrag", "resultat", "namn", "resultado", "nome", "результат", "название"),
+}
+
+
+@dataclass(frozen=True)
+class _Row:
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def range(self, column: int) -> tuple[int, int] | None:
+        found = _RANGE_CELL.fullmatch(self.cell(column))
+        return bounds(found) if found else None
+
+    @property
+    def words(self) -> list[str]:
+        return [cell.strip("*_: ").casefold() for cell in self.cells]
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+
+def as_list(lines: list[str], is_csv: bool) -> tuple[list[tuple[int, str]], list[str]]:
+    """Lines with their numbers, and the text that was passed over. Other text stays as it is."""
+    rules = [at for at, line in enumerate(lines) if _RULE.fullmatch(line)]
+    if rules or sum(line.lstrip().startswith("|") for line in lines) > 1:
+        rows = [_Row(at + 1, _piped(line)) for at, line in enumerate(lines) if at not in rules[:1]]
+    elif separator := _separator(lines, is_csv):
+        rows = _separated(lines, separator)
+    else:
+        return list(enumerate(lines, 1)), []
+    if rules[1:]:
+        raise Refusal("tables-several", line=rules[1])
+    rows = [row for row in rows if any(row.cells)]
+    margin = min((next(at for at, cell in enumerate(r.cells) if cell) for r in rows), default=0)
+    return _listed([_Row(row.line, row.cells[margin:]) for row in rows], rules[0] if rules else 0)
+
+
+def _piped(line: str) -> list[str]:
+    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+    return [one_line(re.sub(r"<br ?/?>", " ", cell).replace("\\|", "|")) for cell in cells]
+
+
+def _separator(lines: list[str], is_csv: bool) -> str | None:
+    if declared := _DECLARED.fullmatch(lines[0]):
+        return declared[1]
+    filled = [line for line in lines if line.strip(_SEPARATORS + ' "')]
+    after_ranges = [found["by"] for line in filled if (found := _BEFORE_SEPARATOR.match(line))]
+    # A word processor puts a tab after a list's numbers, and its lines may wrap.
+    if 2 * len(after_ranges) > len(filled) or (is_csv and after_ranges[1:]):
+        return max(_SEPARATORS, key=after_ranges.count)
+    if not is_csv:
+        return None
+    bare = [re.sub('"[^"]*"', "", line) for line in filled]
+    return max(_SEPARATORS, key=lambda each: (sum(each in line for line in bare), each == ","))
+
+
+def _separated(lines: list[str], separator: str) -> list[_Row]:
+    # Where tabs or bars separate, a quotation mark is usually speech.
+    strict = separator in ",;"
+    ended = (re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line) + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    rows, line = [], 1
+    try:
+        for cells in reader:
+            rows.append(_Row(line, [*map(one_line, cells)]))
+            line = reader.line_num + 1
+    except csv.Error:
+        if strict:
+            raise Refusal("csv-quotes", line=line) from None
+        rows = [_Row(n, [*map(one_line, each.split(separator))]) for n, each in enumerate(lines, 1)]
+    return rows[bool(_DECLARED.fullmatch(lines[0])) :]
+
+
+def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], list[str]]:
+    header = _header(rows, header_line)
+    above = [(row.line, row.text) for row in rows if row.line < header.line]
+    body = [row for row in rows if row.line > header.line and row.cells != header.cells]
+    words = header.words
+    keys = [at for at, word in enumerate(words) if word in _ROLL | _WEIGHT or DICE.search(word)]
+    key = keys[0] if keys else 0
+    if keys and (named := DICE.search(header.cell(key))):
+        above.append((header.line, f"{named[0]} {header.cell(key + 1)}"))
+    ranged = [row for row in body if row.range(key) and row.text != row.cell(key)]
+    if not (keys and ranged) and 2 * len(ranged) <= len(body):
+        return [*above, *((row.line, f"- {_text(row, header, ())}") for row in body)], []
+    above += [(row.line, row.text) for row in body if row.line < ranged[0].line and not header.line]
+    body = [row for row in body if row.line >= ranged[0].line or header.line]
+    last = max(row.line for row in body if row.range(key) or row.text not in row.cells)
+    below = [row.text for row in body if row.line > last]
+    body = [row for row in body if row.line <= last]
+    if keys and words[key] in _WEIGHT:
+        entries = weighted((_range(row, key)[0], _text(row, header, (key,))) for row in body)
+        return [*above, *((0, f"{span(e.low, e.high)}: {e.text}") for e in entries)], below
+    # Books save room by setting a table's halves side by side.
+    starts = [at for at in keys if words[at] == words[key]]
+    if len(starts) > 1:
+        halves = [slice(*each) for each in pairwise([*starts, None])]
+        body = [_Row(row.line, row.cells[half]) for half in halves for row in body]
+        header, key = _Row(header.line, header.cells[halves[0]]), 0
+    has_end = _has_end_column(ranged, key)
+    return [*above, *((r.line, _line(r, header, key, has_end)) for r in body if r.text)], below
+
+
+def _header(rows: list[_Row], line: int) -> _Row:
+    """The row of headings, or else an empty one above all others."""
+    first = next((at for at, row in enumerate(rows) if row.range(0) and row.cell(1)), None)
+    for row in reversed(rows[: 5 if first is None else first]):
+        has_columns = first is not None and row.cell(1)
+        if not line and (has_columns or not (_ROLL | _WEIGHT | _TEXT).isdisjoint(row.words)):
+            return row
+    return next((row for row in rows if row.line == line), _Row(line, []))
+
+
+def _has_end_column(rows: list[_Row], key: int) -> bool:
+    """As in `1,5,text` above `6,10,text`."""
+    ends = [end[1] for row in rows if row.cell(key + 2) and (end := row.range(key + 1))]
+    follow = [_range(row, key)[0] == end + 1 for row, end in zip(rows[1:], ends, strict=False)]
+    return len(ends) == len(rows) and 2 * sum(follow) > len(follow)
+
+
+def _line(row: _Row, header: _Row, key: int, has_end: bool) -> str:
+    if not row.cell(key):
+        return row.text
+    low, high = _range(row, key)[0], _range(row, key + has_end)[1]
+    return f"{span(low, high)}: {_text(row, header, (key, key + has_end))}"
+
+
+def _range(row: _Row, column: int) -> tuple[int, int]:
+    if (found := row.range(column)) is None:
+        raise Refusal("tables-bad-range", line=row.line, text=code(shorten(row.cell(column), 40)))
+    return found
+
+
+def _text(row: _Row, header: _Row, without: tuple[int, ...]) -> str:
+    """A further column is told with its heading. One that has none was cut off at a comma."""
+    text = ""
+    for at, cell in enumerate(row.cells):
+        if cell and at not in without:
+            heading = header.cell(at).strip("*_: ")
+            text += cell if not text else f" · {heading}: {cell}" if heading else f", {cell}"
+    return text

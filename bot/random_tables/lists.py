@@ -1,0 +1,246 @@
+"""Reads a table from lines of text: plain, with bullets, or with numbers and wrapped."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot import dice
+from bot.core.markdown import code, one_line, shorten
+from bot.core.names import MAX_NAME
+from bot.core.refusal import Refusal
+from bot.random_tables.rows import DICE, RANGE, Listing, bounds, usual_dice
+from bot.random_tables.table import Entry
+
+_BULLET = re.compile(r"[-–—*+] |[•◦▪‣·●○■\uf0b7] ?")
+_NUMBERED = re.compile(
+    rf"[*(\[]{{0,2}}{RANGE}(?P<mark>\*{{0,2}}(?:[.):\]](?!\d)|- | [-–—=] )\*{{0,2}}|\*\*|$| )",
+    re.IGNORECASE,
+)
+_DASHED = re.compile(r"(\d+) [-–—] (?!\d+ [-–—] )")
+_HASHES = re.compile(r"#{1,6} ")
+_RULER = re.compile(r"[-=_*]{3,}")
+_LONGEST_HEADING = 3 * MAX_NAME
+
+
+@dataclass(frozen=True)
+class _Line:
+    number: int
+    text: str
+    """Without any bullet."""
+    has_bullet: bool
+    after_blank: bool
+    range: tuple[int, int] | None
+    mark: str
+    """What stands between the range and the rest, other than a space."""
+    rest: str
+
+    @property
+    def low(self) -> int:
+        return self.range[0] if self.range else 0
+
+    @property
+    def high(self) -> int:
+        return self.range[1] if self.range else 0
+
+    def follows(self, other: "_Line") -> bool:
+        """After 16, a d66 goes on at 21."""
+        step = self.low - other.high
+        return step == 1 or (other.high > 10 and other.high % 10 == 6 and step in (5, 45))
+
+
+def read(numbered: list[tuple[int, str]], stem: str) -> Listing:
+    lines = _lines(numbered)
+    starts = _starts(lines)
+    if _is_numbered(lines, starts):
+        heading = lines[: lines.index(starts[0])]
+        listing = _numbered(lines[len(heading) :], starts, {each.text for each in heading})
+    else:
+        heading = lines[: _heading_length(lines)]
+        listing = _plain(lines[len(heading) :])
+    _name(listing, [each.text for each in heading], stem)
+    return listing
+
+
+def _lines(numbered: list[tuple[int, str]]) -> list[_Line]:
+    texts = [(number, one_line(text)) for number, text in numbered]
+    # Beside `1 - A wolf`, the line `2 - 4 bats` holds no range.
+    is_dashed = any((dash := _DASHED.match(t)) and not t[dash.end()].isdigit() for _, t in texts)
+    lines, after_blank = [], False
+    for number, text in texts:
+        if not text or _RULER.fullmatch(text):
+            after_blank = True
+            continue
+        bullet = _BULLET.match(text)
+        text = text[bullet.end() :] if bullet else text
+        marked = _DASHED.sub(r"\1: ", text, count=1) if is_dashed and _DASHED.match(text) else text
+        found = _NUMBERED.match(marked)
+        rest = marked[found.end() :].strip() if found else text
+        mark = found["mark"].strip() if found else ""
+        lines.append(
+            _Line(number, text, bool(bullet), after_blank, found and bounds(found), mark, rest)
+        )
+        after_blank = False
+    return lines
+
+
+def _starts(lines: list[_Line]) -> list[_Line]:
+    """The lines that begin an entry. One that wraps can begin with a number too."""
+    found = [line for line in lines if line.range]
+    marks = 2 * sum(bool(line.mark) for line in found) > len(found)
+    starts: list[_Line] = []
+    for at, line in enumerate(found):
+        ahead = found[at + 1 : at + 4]
+        if not starts:
+            is_start = bool(line.mark) or not marks
+        elif marks and (line.mark or not line.follows(starts[-1])):
+            is_start = bool(line.mark and line.rest) or line.follows(starts[-1])
+            is_start |= line.mark == ":"
+        elif line.follows(last := starts[-1]):
+            is_start = not (line.rest[:1].islower() and ahead and ahead[0].low == line.low)
+        elif line.rest[:1].islower() and not last.rest[:1].islower():
+            is_start = any(each.follows(line) for each in ahead[:1]) and line.low > last.low
+        elif any(each.follows(last) for each in ahead):
+            is_start = bool(line.rest) and last.low <= line.low <= last.high
+        else:  # A number on its own is that of a page.
+            is_start = bool(line.rest) or (not last.rest and line is not lines[-1])
+        if is_start:
+            starts.append(line)
+    return starts
+
+
+def _is_numbered(lines: list[_Line], starts: list[_Line]) -> bool:
+    """`2 goblins` above `3 wolves` is a plain list."""
+    if not starts:
+        return False
+    above = lines[: lines.index(starts[0])]
+    has_dice = any(DICE.search(line.text) for line in above)
+    if all(line.mark for line in starts) and (starts[1:] or has_dice or not lines[1:]):
+        return True
+    if len(starts) < 2 or len(above) > len(starts) + 2:
+        return False
+    low, high = min(line.low for line in starts), max(line.high for line in starts)
+    pairs = list(pairwise(starts))
+    in_turn = 2 * sum(b.follows(a) or a.follows(b) for a, b in pairs) >= len(pairs)
+    has_ranges = any(line.low < line.high for line in starts)
+    rising = has_ranges and all(a.low <= b.low and b.low >= a.high - 2 for a, b in pairs)
+    begins = low <= 1 or has_dice or usual_dice(low, high) is not None
+    return (in_turn and (begins or has_ranges)) or (rising and begins)
+
+
+def _numbered(lines: list[_Line], starts: list[_Line], headings: set[str]) -> Listing:
+    listing, begun = Listing([]), {id(line) for line in starts}
+    parts: list[list[str]] = []
+    is_over = False
+    for line in lines:
+        if id(line) in begun:
+            parts.append([line.rest] if line.rest else [])
+            continue
+        is_over |= len(parts) == len(starts) and line.after_blank and bool(parts[-1])
+        is_page = parts[-1] and line.text.isdigit()
+        if is_over or is_page or line.text in headings or _HASHES.match(line.text):
+            listing.passed_over.append(line.text)
+        else:
+            parts[-1].append(line.text)
+    if not any(parts[:-1]) and len(parts[-1]) == len(parts):  # Copied a column at a time.
+        parts = [[text] for text in parts[-1]]
+    for before, line in pairwise(starts):
+        if line.low == starts[0].low < before.low and line.high < before.high:
+            raise Refusal("tables-several", line=line.number)
+    is_markdown = all((line.range, line.mark) == ((1, 1), ".") for line in starts)
+    for line, texts in zip(starts, parts, strict=True):
+        if not texts:
+            raise Refusal("tables-no-text", line=line.number)
+        if line.low > line.high:
+            raise Refusal("tables-bad-range", line=line.number, text=code(shorten(line.text, 40)))
+        text = _unwrapped(texts)
+        listing.entries.append(text if is_markdown else Entry(line.low, line.high, text))
+        listing.joined += len(texts) - 1
+    return listing
+
+
+def _unwrapped(texts: list[str]) -> str:
+    return re.sub(r"\xad\n|(?<=\w-)\n", "", "\n".join(texts)).replace("\n", " ")
+
+
+def _heading_length(lines: list[_Line]) -> int:
+    """How many lines stand above the first entry of a list without numbers."""
+    if _has_bullets(lines):
+        return next(at for at, line in enumerate(lines) if line.has_bullet)
+    length = 0
+    for at, line in enumerate(lines[:-1][:3]):
+        below = lines[at + 1 :]
+        stands_apart = below[0].after_blank and not any(each.after_blank for each in below[1:])
+        is_title = at == length and (line.text.endswith(":") or (stands_apart and below[1:]))
+        if is_title or _HASHES.match(line.text) or _heads(line, below):
+            length = at + 1
+    return length
+
+
+def _has_bullets(lines: list[_Line]) -> bool:
+    bullets = sum(line.has_bullet for line in lines)
+    first = next((at for at, line in enumerate(lines) if line.has_bullet), 0)
+    return bullets > first or (bullets > 1 and bullets == len(lines) - first)
+
+
+def _heads(line: _Line, below: list[_Line]) -> bool:
+    """`d6 Weather` is a heading, but `1d6 wolves` and one `Bats (2d4)` among others are entries."""
+    title, notation = _title_and_dice(line.text)
+    if not notation or not title:
+        return bool(notation)
+    is_alone = not any(DICE.search(each.text) for each in below)
+    fits = notation.casefold().lstrip("1")[1:] == str(len(below))
+    if line.text.rstrip("*:").endswith(")"):
+        return fits or is_alone or (line.number == 1 and not any(e.text[-1] == ")" for e in below))
+    return line.text.startswith(notation) and not title[0].islower() and (fits or is_alone)
+
+
+def _plain(lines: list[_Line]) -> Listing:
+    has_bullets, parts = _has_bullets(lines), list[list[str]]()
+    passed_over: list[str] = []
+    for line in lines:
+        if _HASHES.match(line.text) and not line.has_bullet:
+            raise Refusal("tables-several", line=line.number)
+        if line.after_blank and parts and not line.has_bullet and _heads(line, []):
+            if not any(each.after_blank for each in lines[1:2]):
+                raise Refusal("tables-several", line=line.number)
+        if line.has_bullet or not has_bullets:
+            parts.append([line.text])
+        elif line.after_blank:
+            passed_over.append(line.text)
+        else:
+            parts[-1].append(line.text)
+    joined = sum(map(len, parts)) - len(parts)
+    return Listing([*map(_unwrapped, parts)], passed_over=passed_over, joined=joined)
+
+
+def _title_and_dice(line: str) -> tuple[str, str]:
+    text = line[hashes.end() :] if (hashes := _HASHES.match(line)) else line
+    if not (hashes and text.endswith(")")):
+        text = text.replace("**", "").removesuffix(":")
+    if len(text) > _LONGEST_HEADING:
+        return text, ""
+    for bracket in reversed([*re.finditer(r" \(", text)] if text.endswith(")") else ()):
+        inside = text[bracket.end() : -1]
+        if re.search(r"[^\W\d]", inside) and dice.is_everyday(inside):
+            return text[: bracket.start()], inside
+    if not (found := DICE.search(text)):
+        return text, ""
+    title = re.sub(r"[(\[](?:\w+ )?[)\]]", "", text[: found.start()] + text[found.end() :])
+    return one_line(title).strip(" -–—:,"), found[0]
+
+
+def _name(listing: Listing, heading: list[str], stem: str) -> None:
+    """The dice nearest to the entries count. `d8 Result` is a worse title than the file's name."""
+    read = {line: _title_and_dice(line) for line in heading}
+    with_dice = [line for line in heading if read[line][1]]
+    # A sentence above the table can speak of other dice.
+    headings = [line for line in with_dice if not line.endswith(".") or line.endswith("..")]
+    source = (headings or with_dice or [""])[-1]
+    columns, listing.dice = read.get(source, ("", ""))
+    is_columns = bool(source) and source.startswith(listing.dice)
+    above = heading[: heading.index(source) + (not is_columns)] if source else heading
+    titles = [line for line in above if 0 < len(read[line][0]) <= MAX_NAME]
+    marked = [line for line in titles if _HASHES.match(line) or line in headings]
+    title = (marked[-1:] or titles or [""])[0]
+    listing.title = read[title][0] if title else stem or columns
+    listing.passed_over[:0] = [line for line in heading if line not in (title, source)]
