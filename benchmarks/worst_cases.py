@@ -23,6 +23,7 @@ from benchmarks.worst_inputs import (
     spreadsheet,
     wide,
 )
+from benchmarks.worst_tables import TABLES
 from bot.core.uploads import MAX_UPLOAD
 from bot.dice.damage import MAX_PARTS
 from bot.games.britanniam.rules.opponent import MAX_ARMY
@@ -460,6 +461,7 @@ SCENES = {
     "files": FILES,
     "bestiary": BESTIARY,
     "rulesets": RULESETS,
+    "tables": TABLES,
     "macros": MACROS,
     "sheets": SHEETS,
     "characters": CHARACTERS,

@@ -17,6 +17,7 @@ from bot.chat.cogs.macro import MacroCog
 from bot.chat.cogs.mydata import PersonalDataCog
 from bot.chat.cogs.odds import OddsCog
 from bot.chat.cogs.play import PanelCog, PlayCog
+from bot.chat.cogs.random_tables import RandomTableCog
 from bot.chat.cogs.roll import RollCog
 from bot.chat.cogs.ruleset import CheckCog, RulesetCog
 from bot.chat.cogs.settings import SettingsCog
@@ -42,6 +43,7 @@ _SHARED_COGS = (
     MacroCog,
     DeckCog,
     ClockCog,
+    RandomTableCog,
     OddsCog,
     LuckCog,
     UndoCog,

@@ -3,21 +3,24 @@
 import csv
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from bot.core.markdown import code, one_line, shorten
 from bot.core.refusal import Refusal
-from bot.random_tables.rows import DICE, RANGE, bounds, weighted
+from bot.random_tables.rows import DICE, RANGE, bounds, check_count, weighted
 from bot.random_tables.table import span
 
 _SEPARATORS = "\t;|,"
+_HEADER_WITHIN = 8
 _RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 _DECLARED = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
 _RANGE_CELL = re.compile(rf"""[*_`'="]*{RANGE}[.):-]?[*_`"]*""", re.IGNORECASE)
 _BEFORE_SEPARATOR = re.compile(rf'[ \t;|,]*+"?{RANGE}"? *(?P<by>[\t;|]|,(?!\d{{3}}\b))', re.I)
 _ROLL = {"roll", "range", "wurf", "slag", "rolagem", "бросок"}
 _WEIGHT = {"weight", "gewicht", "vikt", "peso", "вес"}
-_TEXT = {
+_HEADINGS = {
+    *_ROLL,
+    *_WEIGHT,
     *("result", "entry", "text", "name", "item", "description"),
     *("ergebnis", "eintrag", "resultat", "namn", "resultado", "nome", "результат", "название"),
 }
@@ -108,17 +111,19 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
     ranged = [row for row in body if row.range(key) and row.text != row.cell(key)]
     if not (keys and ranged) and 2 * len(ranged) <= len(body):
         return [*above, *((row.line, f"- {_text(row, header, ())}") for row in body)], []
-    above += [(row.line, row.text) for row in body if row.line < ranged[0].line and not header.line]
-    body = [row for row in body if row.line >= ranged[0].line or header.line]
-    last = max(row.line for row in body if row.range(key) or row.text not in row.cells)
+    # A title above the entries and a note below them each fill one cell.
+    full = [row.line for row in body if row.range(key) or row.text not in row.cells]
+    first, last = full[0], full[-1]
+    above += [(row.line, row.text) for row in body if row.line < first]
     below = [row.text for row in body if row.line > last]
-    body = [row for row in body if row.line <= last]
+    body = [row for row in body if first <= row.line <= last]
     if keys and words[key] in _WEIGHT:
         entries = weighted((_range(row, key)[0], _text(row, header, (key,))) for row in body)
         return [*above, *((0, f"{span(e.low, e.high)}: {e.text}") for e in entries)], below
     # Books save room by setting a table's halves side by side.
     starts = [at for at in keys if words[at] == words[key]]
     if len(starts) > 1:
+        check_count((len(body) - 1) * len(starts))
         halves = [slice(*each) for each in pairwise([*starts, None])]
         body = [_Row(row.line, row.cells[half]) for half in halves for row in body]
         header, key = _Row(header.line, header.cells[halves[0]]), 0
@@ -128,12 +133,15 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
 
 def _header(rows: list[_Row], line: int) -> _Row:
     """The row of headings, or else an empty one above all others."""
-    first = next((at for at, row in enumerate(rows) if row.range(0) and row.cell(1)), None)
-    for row in reversed(rows[: 5 if first is None else first]):
-        has_columns = first is not None and row.cell(1)
-        if not line and (has_columns or not (_ROLL | _WEIGHT | _TEXT).isdisjoint(row.words)):
+    if line:
+        return next((row for row in rows if row.line == line), _Row(line, []))
+    above = [*takewhile(lambda row: not (row.range(0) and row.cell(1)), rows)]
+    for row in above[:_HEADER_WITHIN]:
+        is_title = row.text in row.cells and any(each.cell(1) for each in rows)
+        if not is_title and any(word in _HEADINGS or DICE.fullmatch(word) for word in row.words):
             return row
-    return next((row for row in rows if row.line == line), _Row(line, []))
+    headings = [row for row in above if row.cell(1) and not re.search(r"\d", row.cell(0))]
+    return headings[-1] if headings and above != rows else _Row(0, [])
 
 
 def _has_end_column(rows: list[_Row], key: int) -> bool:

@@ -19,10 +19,11 @@ from bot.random_tables.table import INSERT, OPEN, Entry, RandomTable, dice_in, s
 MAX_ENTRY = 1500
 MAX_CHARACTERS = 200_000
 MAX_LINKS = 100
+MAX_INSERTS = 5000
 MAX_DICE_LENGTH = 100
 _MAX_LINES = 10 * MAX_ENTRIES
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*\{)')
-_BY_DIGITS = re.compile(r"1?d\(?(666?)\)?")
+_BY_DIGITS = re.compile(r"1?d\(?(44|66|88|666)\)?")
 _NAMED = 8
 
 
@@ -73,9 +74,9 @@ def written(table: RandomTable) -> str:
     return f"# {table.name} ({table.dice})\n{''.join(entries)}"
 
 
-def fault(kind: str, items: Sequence[str]) -> Text | None:
+def fault(kind: str, items: Sequence[str], between: str = ", ") -> Text | None:
     shown = [code(shorten(each, 50)) for each in items[:_NAMED]]
-    listed = join(", ", (*shown, "…" if items[_NAMED:] else None))
+    listed = join(between, (*shown, "…" if items[_NAMED:] else None))
     return Text(f"tables-fault.{kind}", items=listed) if items else None
 
 
@@ -94,6 +95,8 @@ def cycle(table: RandomTable, tables: Mapping[str, RandomTable]) -> list[str]:
 
 def _listing(upload: Upload) -> Listing:
     text = unfenced(upload.text)
+    if text.count("[[") > MAX_INSERTS:
+        raise Refusal("tables-too-many-inserts", limit=MAX_INSERTS)
     if _JSON.match(text):
         return foundry.read(text)
     if len(text) > 2 * MAX_CHARACTERS:
@@ -108,21 +111,27 @@ def _listing(upload: Upload) -> Listing:
 
 def _dice_for(listing: Listing) -> str:
     """Those that it names, or else the ones that its ranges call for."""
-    named = re.sub("[−–]", "-", one_line(listing.dice))
+    named = re.sub(r"(?<=\D)00$", "100", re.sub("[−–]", "-", one_line(listing.dice)))
     ranged = [each for each in listing.entries if isinstance(each, Entry)]
     ends = [end for each in ranged for end in (each.low, each.high) if abs(end) < OPEN]
     if not ends:
         return named or f"d({len(listing.entries)})"
     low, high = min(ends), max(ends)
-    if not named:
+    if not (named := named or usual_dice(low, high)):
         first = min(low, 1)
-        return usual_dice(low, high) or f"d({high - first + 1})" + f"{first - 1}" * (first < 1)
+        return f"d({max(high, first) - first + 1})" + f"{first - 1}" * (first < 1)
     notation = _odds(named).notation
     if digits := _BY_DIGITS.fullmatch(notation):
-        return f"d{digits[1]}" if low >= int(digits[1]) // 6 else f"d({digits[1]})"
+        return _by_digits(digits[1]) if len(str(low)) == len(digits[1]) else f"d({digits[1]})"
     # The faces of a d10 or a d100 can be read from 0.
     from_zero = low == 0 and high in (9, 99) and notation == f"1d{high + 1}"
     return f"{notation}-1" if from_zero else notation
+
+
+def _by_digits(sides: str) -> str:
+    """One die for each digit. The notation has a name only for the d66."""
+    places = (f"*{10**power}" * bool(power) for power in reversed(range(len(sides))))
+    return "d66" if sides == "66" else "+".join(f"d{sides[0]}{place}" for place in places)
 
 
 def _odds(notation: str) -> dice.Odds:

@@ -19,6 +19,8 @@ _NUMBERED = re.compile(
 _DASHED = re.compile(r"(\d+) [-–—] (?!\d+ [-–—] )")
 _HASHES = re.compile(r"#{1,6} ")
 _RULER = re.compile(r"[-=_*]{3,}")
+_LOOK_AHEAD = 3
+_HEADING_LINES = 20
 _LONGEST_HEADING = 3 * MAX_NAME
 
 
@@ -42,6 +44,11 @@ class _Line:
     def high(self) -> int:
         return self.range[1] if self.range else 0
 
+    @property
+    def style(self) -> tuple[bool, ...]:
+        """What the first lines of one table's entries have in common."""
+        return bool(self.mark), bool(self.rest), self.rest[:1].islower()
+
     def follows(self, other: "_Line") -> bool:
         """After 16, a d66 goes on at 21."""
         step = self.low - other.high
@@ -57,7 +64,9 @@ def read(numbered: list[tuple[int, str]], stem: str) -> Listing:
     else:
         heading = lines[: _heading_length(lines)]
         listing = _plain(lines[len(heading) :])
-    _name(listing, [each.text for each in heading], stem)
+    texts = [each.text for each in heading]
+    _name(listing, texts[-_HEADING_LINES:], stem)
+    listing.passed_over[:0] = texts[:-_HEADING_LINES]
     return listing
 
 
@@ -84,28 +93,26 @@ def _lines(numbered: list[tuple[int, str]]) -> list[_Line]:
 
 
 def _starts(lines: list[_Line]) -> list[_Line]:
-    """The lines that begin an entry. One that wraps can begin with a number too."""
+    """The lines that begin an entry. A title or a line that wraps can begin with a number too."""
     found = [line for line in lines if line.range]
-    marks = 2 * sum(bool(line.mark) for line in found) > len(found)
     starts: list[_Line] = []
     for at, line in enumerate(found):
-        ahead = found[at + 1 : at + 4]
-        if not starts:
-            is_start = bool(line.mark) or not marks
-        elif marks and (line.mark or not line.follows(starts[-1])):
-            is_start = bool(line.mark and line.rest) or line.follows(starts[-1])
-            is_start |= line.mark == ":"
-        elif line.follows(last := starts[-1]):
-            is_start = not (line.rest[:1].islower() and ahead and ahead[0].low == line.low)
-        elif line.rest[:1].islower() and not last.rest[:1].islower():
-            is_start = any(each.follows(line) for each in ahead[:1]) and line.low > last.low
-        elif any(each.follows(last) for each in ahead):
-            is_start = bool(line.rest) and last.low <= line.low <= last.high
-        else:  # A number on its own is that of a page.
-            is_start = bool(line.rest) or (not last.rest and line is not lines[-1])
-        if is_start:
+        ahead = found[at + 1 : at + 1 + _LOOK_AHEAD]
+        if starts:
+            is_start = _begins_entry(line, starts[-1], ahead)
+        else:
+            is_start = not (ahead and ahead[0].low <= 1 and line.low > ahead[0].high + 1)
+        if is_start or line.mark == ":":
             starts.append(line)
     return starts
+
+
+def _begins_entry(line: _Line, last: _Line, ahead: list[_Line]) -> bool:
+    is_alike = line.style == last.style
+    if any(each.follows(last) for each in ahead):  # The numbers go on without it.
+        return is_alike and (bool(line.mark) or last.low <= line.low <= last.high + 1)
+    is_range = line.low < line.high and not line.rest[:1].islower()
+    return is_alike or is_range or line.follows(last) or any(e.follows(line) for e in ahead[:1])
 
 
 def _is_numbered(lines: list[_Line], starts: list[_Line]) -> bool:
@@ -113,7 +120,7 @@ def _is_numbered(lines: list[_Line], starts: list[_Line]) -> bool:
     if not starts:
         return False
     above = lines[: lines.index(starts[0])]
-    has_dice = any(DICE.search(line.text) for line in above)
+    has_dice = any(_title_and_dice(line.text)[1] for line in above[-_LOOK_AHEAD:])
     if all(line.mark for line in starts) and (starts[1:] or has_dice or not lines[1:]):
         return True
     if len(starts) < 2 or len(above) > len(starts) + 2:
@@ -122,8 +129,9 @@ def _is_numbered(lines: list[_Line], starts: list[_Line]) -> bool:
     pairs = list(pairwise(starts))
     in_turn = 2 * sum(b.follows(a) or a.follows(b) for a, b in pairs) >= len(pairs)
     has_ranges = any(line.low < line.high for line in starts)
-    rising = has_ranges and all(a.low <= b.low and b.low >= a.high - 2 for a, b in pairs)
-    begins = low <= 1 or has_dice or usual_dice(low, high) is not None
+    may_overlap = has_dice or len(above) + len(starts) == len(lines)
+    rising = has_ranges and all(b.low >= (a.low if may_overlap else a.high) for a, b in pairs)
+    begins = low <= 1 or has_dice or bool(usual_dice(low, high))
     return (in_turn and (begins or has_ranges)) or (rising and begins)
 
 
@@ -198,11 +206,9 @@ def _plain(lines: list[_Line]) -> Listing:
     has_bullets, parts = _has_bullets(lines), list[list[str]]()
     passed_over: list[str] = []
     for line in lines:
-        if _HASHES.match(line.text) and not line.has_bullet:
+        begins_part = parts and line.after_blank and (has_bullets or not lines[1].after_blank)
+        if not line.has_bullet and (_HASHES.match(line.text) or (begins_part and _heads(line, []))):
             raise Refusal("tables-several", line=line.number)
-        if line.after_blank and parts and not line.has_bullet and _heads(line, []):
-            if not any(each.after_blank for each in lines[1:2]):
-                raise Refusal("tables-several", line=line.number)
         if line.has_bullet or not has_bullets:
             parts.append([line.text])
         elif line.after_blank:

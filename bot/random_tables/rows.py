@@ -57,13 +57,13 @@ def weighted(pairs: Iterable[tuple[int, str]]) -> list[Entry]:
     return [Entry(high - n + 1, high, text) for high, (n, text) in zip(highs, kept, strict=True)]
 
 
-def usual_dice(low: int, high: int) -> str | None:
-    """Those that a table from `low` to `high` is known to be for."""
+def usual_dice(low: int, high: int) -> str:
+    """Those that a table from `low` to `high` is known to be for, if any."""
     if (low, high) in ((11, 66), (111, 666)):
         return f"d{high}"
     if 1 < low <= _MOST_DICE and high / low in _USUAL_SIDES:
         return f"{low}d{high // low}"
-    return None
+    return ""
 
 
 def check_count(count: int, limit: int = MAX_ENTRIES) -> None:

@@ -21,6 +21,7 @@ INSERT = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]\]")
 ROLL_COMMAND = re.compile(r"/(?:r|roll|(?:gm|b|s|p)r|(?:gm|blind|self|public)roll) +", re.I)
 _ENTRIES_A_STEP = 20
 _CHARACTERS_A_STEP = 20
+_STEPS_AN_INSERT = 20
 _LONGEST_WORKING = 120
 
 
@@ -92,6 +93,7 @@ class Roller:
         return roll, INSERT.sub(lambda insert: self._filled(insert, depth), text)
 
     def _filled(self, insert: re.Match[str], depth: int) -> str:
+        budget.spend(_STEPS_AN_INSERT)
         if notation := dice_in(inside := insert[1].strip()):
             try:
                 return ", ".join(str(roll.total) for roll in self._roll(notation, notation))

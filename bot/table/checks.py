@@ -6,8 +6,10 @@ from typing import Generic, TypeAlias, TypeVar
 
 from bot.core.damage import Damage
 from bot.core.formats import Format
+from bot.core.markdown import code
 from bot.core.reply import Action, Button, Style, Tone
 from bot.core.text import Words, join
+from bot.random_tables import wording as table_wording
 from bot.rulesets import Verdict, wording
 from bot.rulesets.rolling import Rolled
 from bot.table.records import Check, Record, Result
@@ -38,6 +40,8 @@ class CheckKind(Generic[T]):
     """For the history: the stored label in the reader's language, if it is a term of the game."""
     repeatable: bool = False
     """Whether it gets Roll again, which rolls its request as `/roll` would."""
+    again: Action | None = None
+    """What Roll again does with the roll's token, where `/roll` could not repeat it."""
 
     def of(self, outcome: T) -> Check:
         return Check(self.name, self.format.dump(outcome))
@@ -68,6 +72,22 @@ def _explain(verdicts: Verdicts, record: Record) -> Explanation:
 
 RULESET = CheckKind("ruleset", Format[Verdicts](Verdicts), _explain, repeatable=True)
 """One kind serves all rulesets, which come and go."""
+
+
+def _explain_draws(outcome: table_wording.Outcome, record: Record) -> Explanation:
+    request = record.result.request
+    title = join(" ", (request.label, code(request.dice)))
+    return Explanation(table_wording.in_full(outcome, record.result.rolls), title=title)
+
+
+ROLL_TABLE_AGAIN = Action("table.again")
+TABLE_ROLL = CheckKind(
+    "table",
+    Format(table_wording.Outcome),
+    _explain_draws,
+    label=table_wording.in_brief,
+    again=ROLL_TABLE_AGAIN,
+)
 
 
 def rolled_in(result: Result) -> list[Rolled]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from bot.core.reply import Action
 from bot.dice import DIALECTS
 from bot.table.caller import Caller
-from bot.table.checks import RULESET, CheckKind
+from bot.table.checks import RULESET, TABLE_ROLL, CheckKind
 from bot.table.match_kind import MatchKind, Tracker
 from bot.table.records import Record, Visibility
 from bot.table.sheets.sheet import Sheet
@@ -70,7 +70,8 @@ class Games:
         self.options = {option.name: option for option in options}
         self.matches = {kind.name: kind for game in games for kind in game.matches}
         self.trackers = [kind for kind in self.matches.values() if isinstance(kind, Tracker)]
-        kinds = [RULESET, *(kind for game in games for kind in game.checks)]
+        kinds: list[CheckKind[Any]] = [RULESET, TABLE_ROLL]
+        kinds += (kind for game in games for kind in game.checks)
         self.checks = {kind.name: kind for kind in kinds}
         types = [SheetType(), *(each for game in games for each in game.sheets)]
         self.sheets = {each.name: each for each in types}

@@ -135,16 +135,22 @@ async def counted(
 
 
 async def roll_again(services: Services, caller: Caller, token: str) -> Record:
-    """The same dice, with the caller's own sheet. A secret roll is only its roller's."""
-    async with services.database.reading() as store:
-        earlier = Record.of(await stored(store, token))
+    """The same dice, with the caller's own sheet."""
+    earlier = await to_repeat(services, caller, token)
     request = earlier.result.request
     if earlier.roller_id != caller.id:
-        if earlier.visibility is not Visibility.PUBLIC:
-            raise Refusal("roll-again-not-yours")
         request = replace(request, sheet="")
     author_id, dialect = earlier.roller_id, earlier.result.dialect
     return await roll(services, caller, request, earlier.visibility, author_id, dialect)
+
+
+async def to_repeat(services: Services, caller: Caller, token: str) -> Record:
+    """A secret roll is only its roller's."""
+    async with services.database.reading() as store:
+        earlier = Record.of(await stored(store, token))
+    if earlier.roller_id != caller.id and earlier.visibility is not Visibility.PUBLIC:
+        raise Refusal("roll-again-not-yours")
+    return earlier
 
 
 @asynccontextmanager

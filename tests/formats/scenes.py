@@ -248,6 +248,17 @@ async def cards_and_clocks(scene):
     await gm("init load", name="Ambush")
 
 
+async def random_tables(scene):
+    """One that was replaced and one that is secret, and a roll that waits to be revealed."""
+    for entries in (b"Rain\nFog", b"1-3 [[2d6]] wolves\n4+ [[Gems]]"):
+        await scene.gm("table import", file=("Road.txt", entries))
+    scene.leave(scene.gm, "Roll")
+    await scene.gm("table import", file=("Gems.txt", b"jet\njade"), secret=True)
+    await scene.ann("table roll", name="Road", count=2, visibility="self")
+    scene.leave(scene.ann, "Roll again")
+    scene.leave(scene.ann, "Reveal")
+
+
 async def ended(scene, *, play, command):
     await play(scene)
     await scene.gm(command)
@@ -292,5 +303,6 @@ SCENES = {
     "characters": characters,
     "attacks": attacks,
     "cards-and-clocks": cards_and_clocks,
+    "random-tables": random_tables,
     "exports": exports,
 }

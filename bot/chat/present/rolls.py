@@ -21,9 +21,9 @@ _IN_A_ROW = 5
 
 def to_roller(games: Games, record: Record) -> Reply:
     # A game's check may cost something, so it is never repeated at a click.
-    check = record.result.check
-    repeatable = check is None or games.checks[check.kind].repeatable
-    again = (Button(Text("roll-again"), AGAIN(record.token), "🎲"),) if repeatable else ()
+    kind = games.checks[check.kind] if (check := record.result.check) else None
+    action = kind.again if kind and not kind.repeatable else AGAIN
+    again = (Button(Text("roll-again"), action(record.token), "🎲"),) if action else ()
     if not record.seen_by(record.roller_id):
         return Reply(Text("roll-blind-sent"), rows=(again,), private=True)
     return _shown(games, record, again, private=record.is_secret)
