@@ -1,6 +1,6 @@
 """The slowest uses of random tables."""
 
-from benchmarks.steps import Stage, Type, Use, each
+from benchmarks.steps import Stage, Type, Use
 from benchmarks.worst_inputs import DICE, JUNK, wide
 from bot.random_tables.files import MAX_CHARACTERS
 from bot.random_tables.rows import MAX_ENTRIES
@@ -32,6 +32,6 @@ TABLES = [
         Type("table roll", name=wide(999)),
         Use("table create", name="many"),
         Use("table list"),
-        *each("table", "show export delete", name="full0"),
+        *(Use(f"table {each}", name="full0") for each in ("show", "export", "delete")),
     ),
 ]

@@ -18,12 +18,9 @@ _RANGE_CELL = re.compile(rf"""[*_`'="]*{RANGE}[.):-]?[*_`"]*""", re.IGNORECASE)
 _BEFORE_SEPARATOR = re.compile(rf'[ \t;|,]*+"?{RANGE}"? *(?P<by>[\t;|]|,(?!\d{{3}}\b))', re.I)
 _ROLL = {"roll", "range", "wurf", "slag", "rolagem", "бросок"}
 _WEIGHT = {"weight", "gewicht", "vikt", "peso", "вес"}
-_HEADINGS = {
-    *_ROLL,
-    *_WEIGHT,
-    *("result", "entry", "text", "name", "item", "description"),
-    *("ergebnis", "eintrag", "resultat", "namn", "resultado", "nome", "результат", "название"),
-}
+_RESULT = {"result", "ergebnis", "resultat", "resultado", "результат"}
+_TEXT = {"entry", "text", "name", "item", "description", "eintrag", "namn", "nome", "название"}
+_HEADINGS = _ROLL | _WEIGHT | _RESULT | _TEXT
 
 
 @dataclass(frozen=True)
@@ -105,11 +102,11 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     words = header.words
     keys = [at for at, word in enumerate(words) if word in _ROLL | _WEIGHT or DICE.search(word)]
-    key = keys[0] if keys else 0
-    if keys and (named := DICE.search(header.cell(key))):
+    key = next((at for at in (0, *keys[:2]) if 2 * len(_ranged(body, at)) > len(body)), 0)
+    if named := DICE.search(header.cell(key)):
         above.append((header.line, f"{named[0]} {header.cell(key + 1)}"))
-    ranged = [row for row in body if row.range(key) and row.text != row.cell(key)]
-    if not (keys and ranged) and 2 * len(ranged) <= len(body):
+    ranged = _ranged(body, key)
+    if not (key in keys and ranged) and 2 * len(ranged) <= len(body):
         return [*above, *((row.line, f"- {_text(row, header, ())}") for row in body)], []
     # A title above the entries and a note below them each fill one cell.
     full = [row.line for row in body if row.range(key) or row.text not in row.cells]
@@ -117,11 +114,11 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
     above += [(row.line, row.text) for row in body if row.line < first]
     below = [row.text for row in body if row.line > last]
     body = [row for row in body if first <= row.line <= last]
-    if keys and words[key] in _WEIGHT:
+    if key in keys and words[key] in _WEIGHT:
         entries = weighted((_range(row, key)[0], _text(row, header, (key,))) for row in body)
         return [*above, *((0, f"{span(e.low, e.high)}: {e.text}") for e in entries)], below
     # Books save room by setting a table's halves side by side.
-    starts = [at for at in keys if words[at] == words[key]]
+    starts = [at for at in keys if key in keys and words[at] == words[key]]
     if len(starts) > 1:
         check_count((len(body) - 1) * len(starts))
         halves = [slice(*each) for each in pairwise([*starts, None])]
@@ -129,6 +126,10 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
         header, key = _Row(header.line, header.cells[halves[0]]), 0
     has_end = _has_end_column(ranged, key)
     return [*above, *((r.line, _line(r, header, key, has_end)) for r in body if r.text)], below
+
+
+def _ranged(rows: list[_Row], column: int) -> list[_Row]:
+    return [row for row in rows if row.range(column) and row.text != row.cell(column)]
 
 
 def _header(rows: list[_Row], line: int) -> _Row:
@@ -167,8 +168,9 @@ def _range(row: _Row, column: int) -> tuple[int, int]:
 def _text(row: _Row, header: _Row, without: tuple[int, ...]) -> str:
     """A further column is told with its heading. One that has none was cut off at a comma."""
     text = ""
-    for at, cell in enumerate(row.cells):
+    cells = [(header.cell(at).strip("*_: "), at, cell) for at, cell in enumerate(row.cells)]
+    first = next((at for heading, at, _ in cells if heading.casefold() in _RESULT), 0)
+    for heading, at, cell in sorted(cells, key=lambda each: each[1] != first):
         if cell and at not in without:
-            heading = header.cell(at).strip("*_: ")
             text += cell if not text else f" · {heading}: {cell}" if heading else f", {cell}"
     return text

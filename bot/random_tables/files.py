@@ -22,7 +22,7 @@ MAX_LINKS = 100
 MAX_INSERTS = 5000
 MAX_DICE_LENGTH = 100
 _MAX_LINES = 10 * MAX_ENTRIES
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*\{)')
+_JSON = re.compile(r'\A\s*+(?:\{\s*+["}]|\[\s*+\{)|^[ \t]*+"results" ?:', re.MULTILINE)
 _BY_DIGITS = re.compile(r"1?d\(?(44|66|88|666)\)?")
 _NAMED = 8
 
@@ -97,7 +97,7 @@ def _listing(upload: Upload) -> Listing:
     text = unfenced(upload.text)
     if text.count("[[") > MAX_INSERTS:
         raise Refusal("tables-too-many-inserts", limit=MAX_INSERTS)
-    if _JSON.match(text):
+    if _JSON.search(text) or upload.name.lower().endswith(".json"):
         return foundry.read(text)
     if len(text) > 2 * MAX_CHARACTERS:
         raise Refusal("tables-too-long", limit=MAX_CHARACTERS)

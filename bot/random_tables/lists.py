@@ -174,12 +174,12 @@ def _heading_length(lines: list[_Line]) -> int:
     """How many lines stand above the first entry of a list without numbers."""
     if _has_bullets(lines):
         return next(at for at, line in enumerate(lines) if line.has_bullet)
-    length = 0
-    for at, line in enumerate(lines[:-1][:3]):
+    length = int(not lines[1:] and any(_heads(line, [], True) for line in lines))
+    for at, line in enumerate(lines[:-1][:_LOOK_AHEAD]):
         below = lines[at + 1 :]
         stands_apart = below[0].after_blank and not any(each.after_blank for each in below[1:])
         is_title = at == length and (line.text.endswith(":") or (stands_apart and below[1:]))
-        if is_title or _HASHES.match(line.text) or _heads(line, below):
+        if is_title or _HASHES.match(line.text) or _heads(line, below, at == length):
             length = at + 1
     return length
 
@@ -190,16 +190,17 @@ def _has_bullets(lines: list[_Line]) -> bool:
     return bullets > first or (bullets > 1 and bullets == len(lines) - first)
 
 
-def _heads(line: _Line, below: list[_Line]) -> bool:
+def _heads(line: _Line, below: list[_Line], is_first: bool) -> bool:
     """`d6 Weather` is a heading, but `1d6 wolves` and one `Bats (2d4)` among others are entries."""
     title, notation = _title_and_dice(line.text)
     if not notation or not title:
         return bool(notation)
-    is_alone = not any(DICE.search(each.text) for each in below)
-    fits = notation.casefold().lstrip("1")[1:] == str(len(below))
+    fits = notation.lstrip("1")[1:] == str(len(below))
     if line.text.rstrip("*:").endswith(")"):
-        return fits or is_alone or (line.number == 1 and not any(e.text[-1] == ")" for e in below))
-    return line.text.startswith(notation) and not title[0].islower() and (fits or is_alone)
+        others = (each for each in below if each.text.endswith(")") and DICE.search(each.text))
+        return fits or (is_first and not any(others))
+    is_alone = not (notation[0].isdigit() or any(DICE.match(each.text) for each in below))
+    return line.text.startswith(notation) and (fits or (is_alone and not title[0].islower()))
 
 
 def _plain(lines: list[_Line]) -> Listing:
@@ -207,7 +208,7 @@ def _plain(lines: list[_Line]) -> Listing:
     passed_over: list[str] = []
     for line in lines:
         begins_part = parts and line.after_blank and (has_bullets or not lines[1].after_blank)
-        if not line.has_bullet and (_HASHES.match(line.text) or (begins_part and _heads(line, []))):
+        if not line.has_bullet and (_HASHES.match(line.text) or (begins_part and _heads(line, [], True))):
             raise Refusal("tables-several", line=line.number)
         if line.has_bullet or not has_bullets:
             parts.append([line.text])

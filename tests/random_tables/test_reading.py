@@ -104,6 +104,8 @@ def test_foundry_weights_count_where_there_are_no_ranges():
     [
         ('{"name": "Ann", "items": []}', "tables-other-json"),
         ('{"results": [', "upload-json"),
+        ('// Loot\n{\n "results": []}', "upload-json"),
+        ("Weather (d6)", "tables-empty"),
         (foundry(), "tables-empty"),
         (foundry({"range": "all"}), "upload-invalid"),
         (foundry("a", formula="1d20+@cha"), "tables-bad-dice"),
