@@ -208,7 +208,8 @@ def _plain(lines: list[_Line]) -> Listing:
     passed_over: list[str] = []
     for line in lines:
         begins_part = parts and line.after_blank and (has_bullets or not lines[1].after_blank)
-        if not line.has_bullet and (_HASHES.match(line.text) or (begins_part and _heads(line, [], True))):
+        is_heading = _HASHES.match(line.text) or (begins_part and _heads(line, [], True))
+        if is_heading and not line.has_bullet:
             raise Refusal("tables-several", line=line.number)
         if line.has_bullet or not has_bullets:
             parts.append([line.text])
