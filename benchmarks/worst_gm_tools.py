@@ -23,7 +23,7 @@ CARDS = [
         *(Use(f"deck {each}", name=DECK, card=CARD) for each in ("play", "reveal", "discard")),
         *(Use(f"deck {each}", name=DECK) for each in ("hand", "show", "shuffle", "delete")),
         Type("deck play", name=DECK, card=wide(999)),
-        [Use("undo"), Click("undo.confirm")],
+        [Use("deck draw", name=wide(1)), Use("undo"), Click("undo.confirm")],
     ),
     Stage(
         [Use("clock create", name=wide(n), secret=True) for n in range(MAX_CLOCKS)],
