@@ -16,7 +16,8 @@ _COUNT_INTERACTIONS = """
     const send = window.fetch;
     window.fetch = (url, options) => {
         const kinds = /"kind":"(run_command|click|select|modal_submit)"/;
-        if (kinds.test(options?.body)) window.interactions += 1;
+        const isUpload = options?.body instanceof FormData;
+        if (isUpload || kinds.test(options?.body)) window.interactions += 1;
         return send(url, options);
     };
 """

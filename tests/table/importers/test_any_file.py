@@ -63,7 +63,7 @@ def test_any_wrong_value_is_taken_or_refused_for_a_reason(tool):
         (actor(weapon("Sword", {"equipped": []}) | {"system": 3}), "`items.1.system`"),
         ({"data": beyond(classes=None)}, "`data.classes`"),
         (build(level=2.5), "`build.level`"),
-        (actor(effects=[{}] * 10_001), "10,000"),
+        (actor(effects=[effect("attributes.ac.bonus", "1")] * 101), "100"),
         (actor(_stats={"systemId": "pf2e"}), "Pathbuilder"),
     ],
 )

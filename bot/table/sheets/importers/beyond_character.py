@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from bot.table.sheets.importers.dnd5e import ABILITIES, DndBuilder
-from bot.table.sheets.importers.entries import Entry, few
+from bot.table.sheets.importers.entries import Entry
 
 NAMES = dict(
     zip(
@@ -34,7 +34,7 @@ class Character:
 
     def __init__(self, sheet: DndBuilder, file: Entry) -> None:
         self.sheet, self.file = sheet, file
-        self.classes, self.items = few([*file["classes"].required]), [*file["inventory"]]
+        self.classes, self.items = [*file["classes"].required], [*file["inventory"]]
         self.level = sum(each["level"].required.number for each in self.classes)
         self.features: dict[str, Entry] = {}
         """The class features that it has reached, by name."""
@@ -56,7 +56,7 @@ class Character:
         found = []
         for subtype in subtypes:
             self._read.add((type, subtype))
-            for each in few(self._modifiers.get((type, subtype), [])):
+            for each in self._modifiers.get((type, subtype), ()):
                 if (restriction := each["restriction"].text).lower() in _ALWAYS:
                     found.append(each)
                 else:

@@ -1,7 +1,7 @@
 """Looking into another tool's JSON, whose shape differs from one version to the next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Annotated, Self, TypeVar
 
@@ -12,8 +12,8 @@ from bot.core.markdown import code, shorten
 from bot.core.refusal import Refusal
 
 T = TypeVar("T")
-MAX_LISTED = 10_000
-"""Items, spells, effects and the like, in all the lists that are read."""
+MAX_READS = 200_000
+"""A value counts each time that it is read, so this bounds the work too."""
 MAX_ALIKE = 100
 """Classes, or effects on one value."""
 _RANGE = Field(ge=-1_000_000, le=1_000_000)
@@ -36,7 +36,7 @@ class Entry:
 
     value: JsonValue
     place: str = ""
-    _listed: Iterator[int] = field(default_factory=count)
+    _reads: Iterator[int] = field(default_factory=count)
 
     def __bool__(self) -> bool:
         """Whether it is given, as 0 and `false` are."""
@@ -55,12 +55,7 @@ class Entry:
     def named(self) -> dict[str, Self]:
         is_object = isinstance(self.value, dict)
         pairs = self._fields().items() if is_object else enumerate(self._as(_LIST, []))
-        found = {}
-        for key, value in pairs:
-            if next(self._listed) >= MAX_LISTED:
-                raise Refusal("upload-too-many-entries", limit=MAX_LISTED)
-            found[str(key)] = self._child(str(key), value)
-        return found
+        return {str(key): self._child(str(key), value) for key, value in pairs}
 
     def first(self, *paths: str) -> Self:
         """The first of these that is given."""
@@ -96,7 +91,9 @@ class Entry:
         return self.value if isinstance(self.value, dict) else self._as(_FIELDS, {})
 
     def _child(self, key: str, value: JsonValue) -> Self:
-        return replace(self, value=value, place=f"{self.place}.{key[:100]}".lstrip("."))
+        if next(self._reads) >= MAX_READS:
+            raise Refusal("upload-too-many-entries", limit=MAX_READS)
+        return type(self)(value, f"{self.place}.{key[:100]}".lstrip("."), self._reads)
 
     def _as(self, shape: TypeAdapter[T], empty: T) -> T:
         try:
