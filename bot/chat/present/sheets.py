@@ -180,7 +180,7 @@ def import_notes(
 ) -> Words:
     return lines(
         _note("import-unsolved", unsolved),
-        _note("upload-passed-over", passed_over),
+        _note("upload-passed-over", passed_over, most=10),  # A hero brings a pack of gear.
         code_page_note(code_page),
     )
 

@@ -58,6 +58,10 @@ def test_a_heros_numbers_are_worked_out_and_only_the_odd_ones_are_set():
         ({"calc": "unarmoredBarb"}, [SHIELD], 16),
         ({"calc": "custom", "formula": "12 + min(@abilities.cha.mod, 3)"}, [], 15),
         ({"calc": None, "value": 19}, [], 19),
+        ({"calc": None, "calcs": ["unarmored", "armored", "unarmoredBard"]}, [], 16),
+        ({"calc": None, "calcs": ["armored", "unarmoredBard"]}, [armour("light", 11)], 13),
+        ({"calc": None, "calcs": [], "formulas": [{"formula": "8"}]}, [SHIELD], 10),
+        ({"calc": None, "calcs": ["armored"], "override": 21}, [SHIELD], 21),
     ],
 )
 def test_armour_class(stored, items, ac):
@@ -77,6 +81,20 @@ def test_effects_apply_once_and_in_order():
     hero = Read(actor(belt, item("Defense", "feat", effects=PLUS_ONE), weapon("Axe"), effects=own))
     assert hero["str ac hp resist"] == "21 13 54/54 fire"
     assert hero.attacks == {"Axe": "+8 | 1d8+5 slashing"}
+
+
+def test_bonuses_where_dnd5e_6_has_them():
+    changes = [
+        {"key": "system.rolls.ability.save.bonus", "type": "add", "value": 1},
+        {"key": "system.bonuses.mwak.attack", "type": "add", "value": "2"},
+        {"key": "system.attributes.ac.bonus", "type": "add", "value": 2, "conditions": '{"k":1}'},
+    ]
+    system = {"skills.ath.roll.bonus": "2", "rolls.attack.mwak.bonus": "1"}
+    effects = [{"name": "Luck", "system": {"changes": changes}}]
+    hero = Read(actor(weapon("Axe"), system=system, effects=effects))
+    assert hero["athletics int_save ac"] == "+5 +1 12"
+    assert hero.attacks == {"Axe": "+9 | 1d8+3 slashing"}
+    assert hero.unsolved == ("Luck: attributes.ac.bonus",)
 
 
 def test_jack_of_all_trades_and_alert():

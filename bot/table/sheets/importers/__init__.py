@@ -7,8 +7,6 @@ from bot.table.sheets.importers.builder import Builder
 from bot.table.sheets.importers.entries import Entry
 from bot.table.sheets.types import SheetTypes, type_named
 
-MAX_ENTRIES = 200_000
-
 
 def read(types: SheetTypes, document: JsonValue) -> Builder | None:
     """`None` if it is from no tool that Alea knows."""

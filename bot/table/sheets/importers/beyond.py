@@ -32,7 +32,7 @@ def read(kind: SheetType, file: Entry) -> DndBuilder:
         "immune": "immunity",
         "vulnerable": "vulnerability",
     }.items():
-        sheet.choose(field, filter(TYPES.find, character.subtypes(type)))
+        sheet.choose(field, (e for e in TYPES if e and character.modifiers(type, e)))
     sheet.condition(
         inspired=file["inspiration"].flag,
         successes=file["deathSaves.successCount"].number,

@@ -63,10 +63,6 @@ class Character:
                     self.sheet.report(subtype, restriction)
         return found
 
-    def subtypes(self, type: str) -> list[str]:
-        found = [subtype for each, subtype in self._modifiers if each == type]
-        return [each for each in found if self.modifiers(type, each)]
-
     def amount(self, modifier: Entry) -> int:
         """Its number, and any ability's modifier or proficiency bonus that it adds."""
         if dice := modifier["dice.diceString"].text:

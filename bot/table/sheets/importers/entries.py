@@ -1,5 +1,6 @@
 """Looking into another tool's JSON, whose shape differs from one version to the next."""
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -12,7 +13,7 @@ from bot.core.markdown import code, shorten
 from bot.core.refusal import Refusal
 
 T = TypeVar("T")
-MAX_READS = 200_000
+MAX_READS = 50_000
 """A value counts each time that it is read, so this bounds the work too."""
 MAX_ALIKE = 100
 """Classes, or effects on one value."""
@@ -77,7 +78,7 @@ class Entry:
 
     @property
     def text(self) -> str:
-        return self._as(_TEXT, "").strip()
+        return unicodedata.normalize("NFC", self._as(_TEXT, "").strip())
 
     @property
     def texts(self) -> list[str]:

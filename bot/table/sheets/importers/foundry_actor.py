@@ -16,9 +16,17 @@ _OPERATIONS = {
     "downgrade": "min({},{})",
     "upgrade": "max({},{})",
 }
+_MOVED = {
+    r"bonuses\.abilities\.(\w+)": r"rolls.ability.\1.bonus",
+    r"bonuses\.(\w+)\.(attack|damage)": r"rolls.\2.\1.bonus",
+    r"(abilities\.\w+)\.bonuses\.(\w+)": r"\1.\2.roll.bonus",
+    r"(skills\.\w+)\.bonuses\.check": r"\1.roll.bonus",
+    r"attributes\.init\.bonus": "attributes.init.roll.bonus",
+}
+"""Where dnd5e 6 has them. Its effects may use either path."""
 _ON_THE_SHEET = re.compile(
-    r"(abilities|skills|spells|attributes\.(ac|hp|init|prof)|traits\.d[irvm])\b"
-    r"(?!.*\b(roll|passive|max)\b)"
+    r"(abilities|skills|spells|rolls|attributes\.(ac|hp|init|prof)|traits\.d[irvm])\b"
+    r"(?!.*\b(mode|passive|min|max)\b)"
 )
 
 
@@ -89,7 +97,7 @@ class Actor:
         self._changes = defaultdict[str, list[Change]](list)
         self._read = set[str]()
         for effect in self._effects(file):
-            for each in effect.first("changes", "system.changes"):
+            for each in _changes_in(effect):
                 self._note(each, effect.first("name", "label").text)
 
     def of_type(self, *types: str) -> list[Item]:
@@ -97,7 +105,7 @@ class Actor:
 
     def formula(self, path: str, base: str | int | None = None) -> str:
         """`base` stands in for what is stored."""
-        text = self.system[path].text if base is None else str(base)
+        text = self.system.first(path, _newest(path)).text if base is None else str(base)
         for change in self._changes_of(path):
             if change.mode in _OPERATIONS:
                 text = _OPERATIONS[change.mode].format(plus(text) or 0, plus(change.value))
@@ -153,7 +161,7 @@ class Actor:
                 self.sheet.report(changes[0].effect, path)
 
     def _changes_of(self, path: str) -> list[Change]:
-        self._read.add(path)
+        self._read.add(path := _newest(path))
         return sorted(few(self._changes.get(path, [])), key=lambda each: each.priority)
 
     def _effects(self, file: Entry) -> Iterator[Entry]:
@@ -186,9 +194,21 @@ class Actor:
         priority = change["priority"].decimal if change["priority"] else 10 * number
         # Modules store whole objects here, for paths of their own.
         text = value.text if isinstance(value.value, str) else str(value.value or 0).lower()
-        self._changes[path].append(Change(priority, mode, text, effect))
+        if change["conditions"].value in (None, "", "{}", {}, []):
+            self._changes[_newest(path)].append(Change(priority, mode, text, effect))
+        else:
+            self.sheet.report(effect, path)
 
 
 def _likeness(effect: Entry) -> tuple[str, ...]:
-    keys = (each["key"].text + str(each["value"].value) for each in effect["changes"])
+    keys = (each["key"].text + str(each["value"].value) for each in _changes_in(effect))
     return (effect.first("name", "label").text, *keys)
+
+
+def _changes_in(effect: Entry) -> Entry:
+    return effect.first("changes", "system.changes")
+
+
+def _newest(path: str) -> str:
+    moves = ((re.fullmatch(old, path), new) for old, new in _MOVED.items())
+    return next((found.expand(new) for found, new in moves if found), path)

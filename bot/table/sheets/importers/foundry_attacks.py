@@ -32,6 +32,8 @@ class _Activity:
     save: str
     dc: str
     on_save: str
+    is_free: bool = False
+    """Of a spell that is cast already."""
 
 
 def add_all(actor: Actor) -> None:
@@ -78,7 +80,8 @@ def _add(actor: Actor, item: Item) -> None:
     ]
     for index, each in enumerate(useful):
         name = f"{item.name} ({each.name})" if index else item.name
-        sheet.strike(replace(_strike(actor, item, each, steps), name=name, cost=cost))
+        strike = _strike(actor, item, each, steps)
+        sheet.strike(replace(strike, name=name, cost="" if index and each.is_free else cost))
     if not (useful or item.name in sheet.content.fields or item.name in actor.in_effect):
         sheet.leave(item.name)
 
@@ -126,6 +129,7 @@ def _activity(item: Item, activity: Entry, steps: int) -> _Activity:
         next(iter(save.texts), "") if isinstance(save.value, list) else save.text,
         _dc(dc["calculation"].text, dc["formula"].text),
         damage["onSave"].text,
+        is_free=activity["consumption.spellSlot"].value is False and item.type == "spell",
     )
 
 
@@ -211,7 +215,8 @@ def _references(
     """What an item's formulas know besides the actor's."""
     system, mods = item.system, actor.sheet.mods
     casting = system["ability"].text if item.type == "spell" else ""
-    casting = casting or actor.casting.get(system["sourceClass"].text) or actor.casting[""]
+    source = system.first("sourceClass", "sourceItem").text.removeprefix("class:")
+    casting = casting or actor.casting.get(source) or actor.casting[""]
     stored = system["properties"]
     is_old = isinstance(stored.value, dict)
     is_finesse = stored["fin"].flag if is_old else "fin" in stored.texts

@@ -20,6 +20,8 @@ _SKILL_KEYS = {name: name[:3] for name in SKILLS} | {
 _DIVISORS = {"full": 1, "half": 2, "artificer": 2, "third": 3}
 _ARMOUR_CLASS = {
     "default": "@attributes.ac.armor + @attributes.ac.dex",
+    "armored": "@attributes.ac.armor + @attributes.ac.dex",
+    "unarmored": "10 + @abilities.dex.mod",
     "mage": "13 + @abilities.dex.mod",
     "draconic": "13 + @abilities.dex.mod",
     "unarmoredMonk": "10 + @abilities.dex.mod + @abilities.wis.mod",
@@ -107,7 +109,9 @@ def _abilities(actor: Actor, classes: list[Class]) -> None:
         sheet.classes(classes)
     elif not actor.is_npc:
         sheet.report("level")
-    if actor.is_npc:
+    elif not system["details.cr"]:
+        sheet.report("prof")
+    if actor.is_npc and system["details.cr"]:
         sheet.set("CR", str(Fraction(rating).limit_denominator(8)))
         known["details.cr"] = int(rating)
     for race in actor.of_type("race"):
@@ -155,10 +159,10 @@ def _armour_class(actor: Actor) -> int:
     stored, method = actor.system["attributes.ac"], actor.word("attributes.ac.calc")
     if not method and stored["value"]:  # Before 1.4 it was typed in.
         return actor.number("attributes.ac.value")
-    if method in ("flat", "natural") and not actor.formula("attributes.ac.flat"):
-        raise Unsolved(method)
-    if method == "flat":
-        return actor.number("attributes.ac.flat")
+    if fixed := actor.formula(
+        "attributes.ac.flat" if method == "flat" else "attributes.ac.override"
+    ):
+        return actor.solve(fixed)
     worn = [each for each in actor.of_type("equipment") if each.system["equipped"].flag]
     armour = next((e for e in worn if e.category in ("light", "medium", "heavy", "natural")), None)
     shield = next((each for each in worn if each.category == "shield"), None)
@@ -169,15 +173,33 @@ def _armour_class(actor: Actor) -> int:
     for name, item, without in (("armor", armour, 10), ("shield", shield, 0)):
         path = f"attributes.ac.{name}"
         actor.known[path] = actor.number(path, _protection(item) if item else without)
+    formulas = _armour_formulas(actor, {"armored": bool(armour), "shielded": bool(shield)})
+    if not (formulas and all(formulas)):
+        raise Unsolved(method)
+    total = max(actor.solve(f"{each} + @attributes.ac.shield") for each in formulas)
+    total += actor.number("attributes.ac.bonus") + actor.number("attributes.ac.cover")
+    return max(total, actor.number("attributes.ac.min"))
+
+
+def _armour_formulas(actor: Actor, state: dict[str, bool]) -> list[str]:
+    """The chosen one, or since dnd5e 6 all that suit what is worn. An unknown one is empty."""
+    stored, method = actor.system["attributes.ac"], actor.word("attributes.ac.calc")
     formulas = _ARMOUR_CLASS | {
         "natural": actor.formula("attributes.ac.flat"),
         "custom": actor.word("attributes.ac.formula"),
     }
-    if not formulas.get(method):
-        raise Unsolved(method)
-    total = actor.solve(f"{formulas[method]} + @attributes.ac.shield")
-    total += actor.number("attributes.ac.bonus") + actor.number("attributes.ac.cover")
-    return max(total, actor.number("attributes.ac.min"))
+    if stored["calcs"].value is None:
+        return [formulas.get(method or "default", "")]
+    unsuited = {"unarmoredMonk"} if state["shielded"] else set()
+    if state["armored"]:
+        unsuited |= _ARMOUR_CLASS.keys() - {"default", "armored"}
+    names = {method, *actor.words("attributes.ac.calcs")} - unsuited - {""}
+    own = (
+        each["formula"].text
+        for each in stored["formulas"]
+        if all(each[key].value in (None, is_so) for key, is_so in state.items())
+    )
+    return [*(formulas.get(name, "") for name in names), *own]
 
 
 def _protection(item: Item) -> int:
