@@ -10,10 +10,13 @@ from tests.table.importers.files import (
     actor,
     beyond,
     build,
+    dice,
     effect,
     eon_actor,
     item,
+    levels,
     modifier,
+    spell,
     t6,
     weapon,
 )
@@ -86,6 +89,36 @@ async def test_an_imported_hero_attacks_and_the_reply_says_what_is_missing(party
     party.dice.load((20, 19), (8, 2), (8, 4))
     struck = await ann("attack", **{"with": "Sword"}, target="Orc")
     assert "Critical hit" in struck
+
+
+async def test_an_imported_spell_spends_its_slot(party):
+    ann, gm = party.ann, party.gm
+    darts = spell(
+        "Magic Missile", 1, {"type": "damage", "damage.parts": [dice(1, 4, "force", "1")]}
+    )
+    wizard = actor(levels("Wizard", 1, 6, "full", "int"), darts, system={"spells.spell1.value": 2})
+    await ann("sheet import", file=upload(wizard))
+    await gm("settings game", name="dnd5e")
+    await gm("init start")
+    await ann("init join", roll="20")
+    await gm("init add", name="Orc", roll="10", hp="15")
+    await gm("init next")
+    party.dice.load((4, 1), (4, 2), (4, 3))
+    await ann("attack", **{"with": "Magic Missile"}, target="Orc")
+    assert "**1st-level slots** 1 / 2" in await ann("sheet show")
+
+
+async def test_an_imported_eon_weapon_attacks(party):
+    ann, gm = party.ann, party.gm
+    bite = item("Bett", "Närstridsvapen", {"traffa": t6(2), "stick": t6(0, aktiv=True)})
+    await ann("sheet import", file=upload(eon_actor(bite)))
+    await gm("settings game", name="eon")
+    await gm("init start")
+    await ann("init join", roll="20")
+    await gm("init add", name="Orc", roll="10")
+    await gm("init next")
+    party.dice.load((6, 4), (6, 5))
+    assert "**9**" in await ann("attack", **{"with": "Bett"}, target="Orc")
 
 
 async def test_imported_text_stays_text(party):
