@@ -17,7 +17,7 @@ from bot.dice.rolling import validate
 from bot.dice.tree import Burst, Chain, Explode, Node, Pool, Step, with_pools
 
 MAX_PARTS = 10
-HEALING = "healing"
+HEALING, UNTYPED = "healing", "damage"
 TYPES = Glossary(
     {
         "acid": ("säure", "кислота", "syra", "ácido"),
@@ -34,7 +34,7 @@ TYPES = Glossary(
         "slashing": ("hieb", "рубящий", "hugg", "cortante", "corte"),
         "thunder": ("schall", "звук", "dunder", "trovejante"),
         HEALING: ("heal", "heilung", "лечение", "läkning", "cura"),
-        "": ("damage", "dmg", "schaden", "урон", "урона", "skada", "dano"),
+        "": (UNTYPED, "dmg", "schaden", "урон", "урона", "skada", "dano"),
     }
 )
 _WORDS = re.compile(r"[^\W\d_]+")
@@ -42,7 +42,17 @@ _TYPE = re.compile(
     r"(?<=[\w)}!])(?: (?P<words>[^\W\d_]++(?: [^\W\d_]++)*+)| ?\[(?P<tag>[^\W\d][^\[\]]*+)\])"
     r" ?(?:[,;] ?\+?|$|(?=[-+]))"
 )
+_AND = "and|und|и|och|e"
+_PLUS = re.compile(rf",? (?:plus|плюс|mais|{_AND}) (?=[0-9@(])", re.IGNORECASE)
+_NO_TYPES = frozenset(("half", "halb", "половина", "halv", "metade", "temp", "crit", "max"))
+"""These would change the amount."""
+_ENTRY = re.compile(rf"[,;，]| (?:{_AND}) ")
+_EXCEPT = re.compile(r"\b(?:except|außer|кроме|utom|exceto)\b[^;)]*", re.IGNORECASE)
+_ALL = frozenset(("all", "alle", "alles", "всё", "все", "alla", "allt", "tudo", "todos"))
+_PHYSICAL = frozenset(("physical", "physisch", "физический", "fysisk", "físico"))
+_OF_WEAPONS = ("bludgeoning", "piercing", "slashing")
 _TAG = re.compile(r"\[([^\W\d][^\[\]]*)\]")
+_FIELD = re.compile(r"@(?:\{[^{}]*\}|\w+)")
 _HAS_DICE = re.compile(r"(?<![\w@])[0-9]*[^\W\d_][0-9(]")
 _NO_DAMAGE = (20, 100)
 
@@ -55,22 +65,60 @@ def type_key(words: str) -> str:
 
 
 def typed_parts(text: str) -> list[tuple[str, str]]:
-    """Each part's notation, and its type. A type is for all that stands before it."""
+    """Each part's notation, and its type.
+
+    A type is for all that stands before it. Dice after the last are of the first type.
+    """
     if len(text) > MAX_LENGTH:
         raise Refusal("dice-too-long", limit=MAX_LENGTH)
-    parts, at = list[tuple[str, str]](), 0
+    parts, at, text = list[tuple[str, str]](), 0, _PLUS.sub(" + ", text)
     for found in _TYPE.finditer(text):
-        if " " in type_key(kind := found["words"] or found["tag"]):
+        key = type_key(kind := found["words"] or found["tag"])
+        if " " in key or key in _NO_TYPES:
             raise Refusal("damage-unclear", text=quote(kind))
         parts.append((text[at : found.start()], kind))
         at = found.end()
     if (rest := text[at:].strip()) and parts and not _HAS_DICE.search(rest):
         parts[-1] = (f"{parts[-1][0]}+({rest.lstrip('+ ')})", parts[-1][1])  # As in `1d8[fire]+3`.
     elif rest or not parts:
-        parts.append((rest, ""))
+        inner = _known_types(_FIELD.sub("", rest))  # As in `1d8[fire]*2`.
+        parts.append((rest, next(iter(inner), parts[0][1] if parts else "")))
     if len(parts) > MAX_PARTS:
         raise Refusal("damage-too-many-parts", limit=MAX_PARTS)
     return [(each.strip().lstrip("+ "), kind) for each, kind in parts]
+
+
+def with_more(text: str, more: str) -> str:
+    """Such as `+2d6 fire` on top, whose type is not for the rest."""
+    return f"{text} {more}" if typed_parts(text)[-1][1] else f"{text} {UNTYPED} {more}"
+
+
+def heals(text: str) -> bool:
+    kinds = {type_key(kind) for _, kind in typed_parts(text)} - {""}
+    if HEALING in kinds and len(kinds) > 1:
+        raise Refusal("damage-unclear", text=quote(text))
+    return HEALING in kinds
+
+
+def require_readable(text: str, names: Names) -> None:
+    heals(text)
+    for part, _ in typed_parts(text):
+        scaled(part, names)
+
+
+def listed(text: str, key: str) -> int | None:
+    """The number beside a type in `fire, cold 5` or `all except psychic`, if it is listed.
+
+    A number alone is for all types.
+    """
+    is_excepted, numbers = key in type_key(" ".join(_EXCEPT.findall(text))).split(), []
+    for entry in _ENTRY.split(_EXCEPT.sub("", text)):
+        words, found = set(type_key(entry).split()), re.search("[0-9]{1,6}", entry)
+        number = int(found[0]) if found else 0
+        is_among = words & _ALL or (words & _PHYSICAL and key in _OF_WEAPONS)
+        if key in words or ((is_among or (number and not words)) and not is_excepted):
+            numbers.append(number)
+    return max(numbers, default=None)
 
 
 def scaled(
@@ -102,8 +150,10 @@ def could_be_damage(roll: Roll) -> bool:
 
 def of_a_roll(roll: Roll, label: str = "") -> Damage:
     """Typed by its tags, or else by a word of its label. What has no tag goes with the first."""
-    known = (word for word in _WORDS.findall(f"{roll.label} {label}") if TYPES.find(word))
-    tags = _TAG.findall(roll.notation) or [*known][:1]
+    of_dice = {term.tag for term in roll.terms}  # The number from a field has its name as a tag.
+    tags = [each for each in _TAG.findall(roll.notation) if each in of_dice or TYPES.find(each)]
+    if not _known_types(" ".join(tags)):
+        tags = _known_types(f"{roll.label} {label}")[:1] or tags
     amounts = Counter(dict.fromkeys(tags, 0))
     for term in (each for each in roll.terms if each.tag in amounts and each.in_total):
         amounts[term.tag] += sum(die.value for die in term.dice if die.kept)
@@ -112,3 +162,7 @@ def of_a_roll(roll: Roll, label: str = "") -> Damage:
     return (blow if amounts.total() <= total else replace(blow, amount=amounts.total())).of_size(
         total
     )
+
+
+def _known_types(text: str) -> list[str]:
+    return [word for word in _WORDS.findall(text) if TYPES.find(word)]

@@ -17,7 +17,9 @@ from bot.rulesets.inputs import VERSUS, Invocation, read_inputs
 from bot.rulesets.modifiers import BONUS_DICE, Modifier
 from bot.rulesets.sheets import OTHER, VALUE, SheetRules, longest_name
 
-_ITS_OWN_DIE = re.compile(rf"^1?{DIE_LETTER}20 *(?=[-+]|$)")
+# As stat blocks have them: `1d20+5`, `+5 to hit` and `DC 15`.
+_NEEDLESS = re.compile(rf"^1?{DIE_LETTER}20 *(?=[-+]|$)| to hit$")
+_DC = re.compile(r"^(?:dc|sg|сл|cd) *(?=[0-9])", re.IGNORECASE)
 
 
 class AttackRules:
@@ -34,12 +36,14 @@ class AttackRules:
     def to_hit(self, typed: str, values: Scope, names: Names) -> tuple[Invocation, list[Modifier]]:
         """A roll of the sheet, a check of the game or neither, then inputs and bonus dice."""
         bonuses = [Modifier(each[0]) for each in BONUS_DICE.finditer(fold(typed))]
-        text = _ITS_OWN_DIE.sub("", BONUS_DICE.sub("", fold(typed)).strip())
+        text = _NEEDLESS.sub("", BONUS_DICE.sub("", fold(typed)).strip())
         word, _, rest = text.partition(" ")
         asked = Invocation(self.check, {})
         if found := longest_name(self.sheet.roll_glossary, text, 0):
-            given = sheet_roll(self.game, found[0], values).inputs
-            preset = {name: given[name] for name in given.keys() & self.check.inputs}
+            own = sheet_roll(self.game, found[0], values)
+            preset = {name: own.inputs[name] for name in own.inputs.keys() & self.check.inputs}
+            if not preset and own.check is not self.check:
+                raise Refusal("attack-to-hit", name=typed[: found[1]])
             asked, text = Invocation(self.check, {}, preset=preset), text[found[1] :]
         elif word in self.game.checks:
             asked, text = Invocation(self.game.checks[word], {}), rest
@@ -63,7 +67,8 @@ class AttackRules:
             return 0
         if name is None or not typed:
             raise Refusal("attack-dc.unused" if typed else "attack-dc.missing")
-        part, *others = parse(typed, names)
+        is_field = name_key(typed) in (names.fields or ())
+        part, *others = parse(f"@{{{typed}}}" if is_field else _DC.sub("", typed), names)
         number = None if others or part.label or part.target else constant(part.expression)
         if complaint := check.complaint(name, number):
             raise Refusal("check-input", name=check.inputs[name].words, cause=complaint)

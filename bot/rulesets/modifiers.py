@@ -10,11 +10,11 @@ from bot import dice
 from bot.core.markdown import Markup, code
 from bot.core.refusal import Refusal
 from bot.core.text import Words, join
-from bot.dice import Dice, Names, Roll
+from bot.dice import Dice, Names, Roll, damage
 from bot.dice.scanner import DIE_LETTER, fold
 from bot.rulesets.checks import Check
 from bot.rulesets.formulas import quoted
-from bot.rulesets.inputs import Invocation, read_inputs
+from bot.rulesets.inputs import VERSUS, Invocation, read_inputs
 from bot.rulesets.rolling import Attempt, Line, Rolled
 
 ATTACK, SAVE, CHECK, DAMAGE, AGAINST = "attack", "save", "check", "damage", "against"
@@ -23,6 +23,7 @@ BONUS_DICE = re.compile(rf"([-+]) *([0-9]*{DIE_LETTER}[0-9]+)\b")
 _ROLE = re.compile(
     rf"(?:({ATTACK}|{SAVE}|{CHECK}|{DAMAGE})s?|({AGAINST}(?: melee| ranged)?))\b:? *"
 )
+_BETWEEN = re.compile(rf";|,(?= *(?:{ATTACK}|{SAVE}|{CHECK}|{DAMAGE}|{AGAINST}))")
 _NO_NAMES = Names()
 
 
@@ -55,10 +56,10 @@ def require_readable(effect: str, check: Check) -> None:
     if len(effect) > MAX_EFFECT:
         raise Refusal("effect-too-long", limit=MAX_EFFECT)
     for role, words in _parts(effect):
-        if role == DAMAGE:
-            dice.validate(f"0{words}" if words[:1] in "+-" else words)
-        elif not words:
+        if not words:
             raise Refusal("effect-unclear", text=quoted(role), usage=code(check.usage))
+        if role == DAMAGE:
+            damage.require_readable(words, _NO_NAMES)
         else:
             require_fit(_with_any_inputs(check), words)
 
@@ -94,7 +95,7 @@ def rolled_with(
         shown = (
             part for sign, text in signs for part in (Markup(sign + next(workings).working), text)
         )
-        lines.append(Line("", each.name, join("", (first, *shown))))
+        lines.append(Line("", each.name, join(" ", (first, *shown))))
     faces = tuple(face for each in (roll, *bonuses) for face in each.faces)
     verdict = replace(verdict, dice=(*verdict.dice, *lines), given=plain.given())
     return Rolled(replace(roll, faces=faces), verdict)
@@ -130,7 +131,7 @@ def _fitting(asked: Invocation, modifiers: Iterable[Modifier], names: Names) -> 
 
 
 def _parts(effect: str) -> Iterable[tuple[str, str]]:
-    for part in filter(None, map(str.strip, fold(effect).split(";"))):
+    for part in filter(None, map(str.strip, _BETWEEN.split(fold(effect)))):
         found = _ROLE.match(part)
         yield (found[1] or found[2], part[found.end() :]) if found else ("", part)
 
@@ -154,6 +155,8 @@ def _combined(asked: Invocation, texts: Iterable[str], names: Names) -> dict[str
         read = read_inputs(Invocation(check, {}, preset=numbers), text, names)
         if read.label:
             raise Refusal("effect-unclear", text=quoted(read.label), usage=code(check.usage))
+        if (read.inputs.keys() - read.preset.keys()).intersection(VERSUS):
+            raise Refusal("effect-difficulty")  # `ac +2` would make it 2.
         for name, number in read.inputs.items():
             if check.inputs[name].choices:
                 chosen[name].add(number)

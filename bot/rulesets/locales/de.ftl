@@ -123,3 +123,4 @@ example-face = Ein W{ $sides } kann keine { $face } zeigen.
 example-follow-up = Sein erster Wurf bietet { $name } nicht an.
 effect-too-long = Optionen und Effekte können höchstens { $limit } Zeichen haben.
 effect-unclear = Alea weiß nicht, was { $text } mit dem Wurf macht. Gib `+2`, `+1d4` oder eine Eingabe von { $usage } an.
+effect-difficulty = Der Zielwert lässt sich dort nicht ändern. Ändere stattdessen den Wurf: `-2` für Deckung oder `against -2` als Wirkung eines Schilds.

@@ -123,3 +123,4 @@ example-face = A d{ $sides } cannot show { $face }.
 example-follow-up = Its first roll does not offer { $name }.
 effect-too-long = Options and effects can have at most { $limit } characters.
 effect-unclear = Alea cannot tell what { $text } does to the roll. Give `+2`, `+1d4` or an input of { $usage }.
+effect-difficulty = The number to reach cannot be changed there. Change the roll instead: `-2` for cover, or `against -2` as the effect of a shield.

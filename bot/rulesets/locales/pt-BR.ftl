@@ -123,3 +123,4 @@ example-face = Um d{ $sides } não pode mostrar { $face }.
 example-follow-up = Sua primeira rolagem não oferece { $name }.
 effect-too-long = Opções e efeitos podem ter no máximo { $limit } caracteres.
 effect-unclear = Alea não sabe o que { $text } faz com a rolagem. Dê `+2`, `+1d4` ou uma entrada de { $usage }.
+effect-difficulty = O número a alcançar não pode ser mudado aí. Mude a rolagem: `-2` para cobertura, ou `against -2` como efeito de um escudo.

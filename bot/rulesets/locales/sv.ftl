@@ -123,3 +123,4 @@ example-face = En T{ $sides } kan inte visa { $face }.
 example-follow-up = Dess första slag erbjuder inte { $name }.
 effect-too-long = Val och effekter får ha högst { $limit } tecken.
 effect-unclear = Alea vet inte vad { $text } gör med slaget. Ange `+2`, `+1d4` eller något ur { $usage }.
+effect-difficulty = Talet som ska nås kan inte ändras där. Ändra slaget i stället: `-2` för skydd, eller `against -2` som effekt av en sköld.

@@ -54,8 +54,7 @@ def require_usable(kind: SheetType, content: Content, attack: SheetAttack) -> No
     """Refuse now what would be refused in the fight."""
     attack.require_one_way()
     names = dice.Names(counters.notation_of(kind, content))
-    for part, _ in damage.typed_parts(attack.damage):
-        damage.scaled(part, names)
+    damage.require_readable(attack.damage, names)
     if attack.cost:
         cost_of(attack.cost, counter_names(kind, content))
     kind.check_attack(content, attack, names)

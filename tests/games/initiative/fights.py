@@ -96,3 +96,9 @@ async def skirmish(party, *, ac=15, hp="7", goblins=2, **goblin):
     await party.ann("init join", roll="20")
     await gm("init add", name="Goblin", count=goblins, roll="10", hp=hp, ac=ac)
     return await gm("init next")
+
+
+async def hit_points(party, name):
+    view = await party.gm.click(tracker(party.gm), "My view")
+    line = next(each for each in view.text.splitlines() if f"**{name}**" in each)
+    return line.partition("♥ ")[2].split()[0]

@@ -7,17 +7,12 @@ from tests.games.initiative.fights import (
     LONGSWORD,
     attack,
     character,
+    hit_points,
     last,
     skirmish,
     tracker,
 )
 from tests.party import Party
-
-
-async def hit_points(party, name):
-    view = await party.gm.click(tracker(party.gm), "My view")
-    line = next(each for each in view.text.splitlines() if f"**{name}**" in each)
-    return line.partition("♥ ")[2].split()[0]
 
 
 async def test_a_hit_is_rolled_judged_and_applied_in_one_move(party):
@@ -100,6 +95,11 @@ async def test_a_spell_without_a_slot_does_nothing(party):
         ({"vulnerable": "slashing"}, "27/50"),
         ({"resist": "all", "vulnerable": "fire"}, "40/50"),
         ({"resist": "cold"}, "35/50"),
+        ({"immune": "—", "resist": "none", "vulnerable": "0"}, "35/50"),
+        ({"immune": "cold fire"}, "42/50"),
+        ({"resist": "piercing, and slashing from nonmagical attacks"}, "39/50"),
+        ({"resist": "physical"}, "39/50"),
+        ({"immune": "all damage except psychic and fire"}, "43/50"),
     ],
 )
 async def test_resistances_go_by_each_parts_type(party, fields, left):
@@ -181,6 +181,9 @@ async def test_healing_is_an_attack_too(party):
         ({"save": "luck", "dc": "9"}, "no save called `luck`"),
         ({"to_hit": "lots"}, "neither a bonus"),
         ({"damage": "8d6 fire half"}, "cannot read `fire half`"),
+        ({"damage": "5 temp"}, "cannot read `temp`"),
+        ({"damage": "1d8 fire + 1d4 healing"}, "as damage"),
+        ({"to_hit": "death"}, "neither a bonus"),
         ({"damage": "1d8+@nothing"}, "nothing"),
         ({"damage": "1d8 vs 5"}, "as damage"),
         ({"cost": "mana"}, "no counter called"),

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.games.initiative.rules import moves
@@ -203,3 +205,42 @@ async def test_a_monster_saves_for_its_concentration_at_once(party):
     await party.gm("init condition", name="Goblin 1", text="concentration")
     party.dice.load(15, 1, (20, 3))
     assert "is rid of: concentration" in await attack(party.ann, "Longsword", "Goblin 1")
+
+
+def test_delaying_for_a_latecomer_gains_no_place():
+    bout = Bout(A=3, B=2, C=1)
+    bout.turns(2)
+    bout.add("D", 9)
+    bout(moves.Delay())
+    assert bout.up == "D1"
+    assert bout.turns(5) == "B1 C1 D2 A2 B2"
+
+
+async def test_saves_left_from_an_earlier_fight_do_not_count(party):
+    await skirmish(party)
+    await party.ann("sheet set", field="death_successes", value="=3")
+    assert "**Mira** is dying" in await party.gm("init hp", name="Mira", amount="-20")
+
+
+async def test_a_critically_failed_save_is_dying_2_in_pathfinder(party):
+    blast = {"attack": "Blast", "damage": "6", "save": "reflex", "dc": "15"}
+    await character(party.ann, "Mira", "pf2", [blast], hp="10/10", dying=3)
+    await party.ann("init start", mode="classic")
+    await party.ann("init join", roll="5")
+    party.dice.load(1)
+    await attack(party.ann, "Blast", "Mira")
+    assert "**Dying** 2 / 4" in await party.ann("sheet show")
+
+
+@pytest.mark.parametrize("amount", ["-20", "=0"])
+async def test_concentration_ends_at_zero(party, amount):
+    await skirmish(party)
+    await party.ann("init condition", name="Mira", text="concentrating")
+    assert "rid of: concentrating" in await party.gm("init hp", name="Mira", amount=amount)
+
+
+def test_nobody_is_left_dying_by_rules_that_are_gone():
+    bout = Bout(A=3, B=2)
+    bout.fight = bout.fight.with_fighters([replace(bout.named("A"), lingers=True)])
+    bout(moves.Hurt("A", "=0"))
+    assert bout.turns(2) == "B1 B2"

@@ -34,7 +34,7 @@ async def test_an_exchange_is_one_command_and_the_defenders_tap(party, defence, 
     assert outcome in said.text + "\n"
     assert "2d6" not in said
     party.dice.load(6, 2, 1, 3)
-    assert "**−7** hugg" in await party.ann.click(said, "Damage: Mira")
+    assert "**−7** hugg" in await party.ann.click(said, "Damage: Mira → Varg")
     assert order(tracker(party.ann)) == ["Mira", "Varg"]
     assert "🗡️ Mira → 🛡️ Varg" in tracker(party.ann)
 
@@ -57,7 +57,7 @@ async def test_an_option_changes_dice_and_costs_utmattning(party, option, to_hit
     assert not party.dice.left
     said = await party.gm.pick(asked, "no")
     party.dice.load(*[1] * damage)
-    assert f"**−{damage + 1}**" in await party.ann.click(said, "Damage: Mira")
+    assert f"**−{damage + 1}**" in await party.ann.click(said, "Damage: Mira → Varg")
     assert f"**Utmattning** {fatigue} / 100" in await party.ann("sheet show")
 
 
@@ -126,3 +126,39 @@ async def test_a_group_attack_asks_each_defender(party):
     assert "**Varg 1** defends against 6" in asked
     assert "**Varg 2** defends against 6" in asked
     assert "🗡️ Mira → 🛡️ Varg 1, Varg 2" in tracker(party.ann)
+
+
+async def test_a_weapon_with_an_options_word_in_its_name_can_parry(party):
+    await melee(party)
+    await party.ann("sheet attack", attack="Tungt svärd", to_hit="2T6", damage="1T6")
+    party.dice.load(1, 1, 2, 2, 2)
+    await attack(party.gm, "Bett", "Mira")
+    said = await party.ann.pick(last(party.ann), "2 defensivt")
+    assert "Tungt svärd, Defensive · 2 : 6" in said
+
+
+@pytest.mark.parametrize(
+    ("options", "faces", "total"), [("-5T6", [], 2), ("snabbt, -3T6 +1", [4], 7)]
+)
+async def test_dice_that_an_option_takes_leave_the_bonus(party, options, faces, total):
+    await melee(party)
+    party.dice.load(*faces)
+    assert f"against {total}" in await attack(party.ann, "Svärd", "Varg", options=options)
+
+
+async def test_a_monsters_typed_value_stays_secret_and_a_shot_is_ranged(party):
+    await melee(party)
+    party.dice.load(1, 1, 1, 2)
+    await attack(party.gm, "2T6+1T6", "Mira", damage="1T6", kind="ranged")
+    await party.gm.click(await party.ann.pick(last(party.ann), "no"), "Damage: Varg → Mira")
+    assert "**−2**" in last(party.ann)
+    assert "2T6+1T6" not in party.ann.screen
+    assert "🏹 **Varg**" in tracker(party.ann)
+
+
+async def test_damage_is_no_longer_offered_once_its_target_has_fallen(party):
+    await melee(party)
+    party.dice.load(1, 1, 1)
+    said = await party.gm.pick(await attack(party.ann, "Svärd", "Varg"), "no")
+    await party.gm("init hp", name="Varg", amount="0")
+    assert "answered" in (await party.ann.click(said, "Damage: Mira → Varg")).refusal

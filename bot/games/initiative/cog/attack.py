@@ -8,6 +8,7 @@ from bot.chat.cog import answers, handles
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.core.actor import ONLOOKER
+from bot.core.damage import AttackKind
 from bot.core.formats import fingerprint
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
@@ -49,8 +50,9 @@ class AttackCog(MatchCog[Fight, moves.Move, Event]):
         to_hit: str = "",
         damage: str = "",
         cost: str = "",
+        kind: AttackKind | None = None,
     ) -> None:
-        move = moves.AttackWith(weapon, (target,), options, name, to_hit, damage, cost)
+        move = moves.AttackWith(weapon, (target,), options, name, to_hit, damage, cost, kind)
         await self.stage.play(exchange, move, discreet=True)
 
     @handles(present.OPEN)
@@ -60,7 +62,9 @@ class AttackCog(MatchCog[Fight, moves.Move, Event]):
         fight = seen.match.state
         attacker = fight.current(ONLOOKER)
         if not (attacker and attacker.controlled_by(seen.viewer)):
-            attacker = next(iter(fight.owned_by(seen.viewer.id)), None)
+            own = fight.owned_by(seen.viewer.id)
+            armed = [e for e in own if present.attacks_of(seen.match, e) and not e.defeated]
+            attacker = next(iter(armed or own), None)
         if attacker is None:
             raise Refusal("init-not-in")
         if not (attacks := present.attacks_of(seen.match, attacker)):

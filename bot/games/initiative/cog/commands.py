@@ -187,9 +187,10 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         text: str,
         rounds: app_commands.Range[int, 0, 1000] | None = None,
         until: str = "",
-        at: Literal["start", "end"] = "end",
+        at: Literal["start", "end"] | None = None,
         effect: str = "",
     ) -> None:
+        rounds = 1 if at and rounds is None else rounds
         move = moves.Afflict(name, text, rounds, until, at == "start", effect)
         await self.stage.play(exchange, move, discreet=True)
 

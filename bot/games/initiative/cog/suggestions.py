@@ -52,7 +52,8 @@ async def target_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -
 async def target_lists(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
     """Completes the name after the last comma. Other people's fighters come first."""
     seen = await matches.see(dispatcher.services, exchange.caller, INITIATIVE)
-    fighters = (each for each in seen.match.state.order(seen.viewer) if each.can_be_hurt)
+    # A player's character at 0 may be there to be healed.
+    fighters = (e for e in seen.match.state.order(seen.viewer) if e.is_a_target(heals=not e.npc))
     others_first = sorted(fighters, key=lambda each: (each.owner_id == seen.viewer.id, each.id))
     earlier, comma, last = typed.rpartition(",")
     listed = set(map(name_key, earlier.split(",")))

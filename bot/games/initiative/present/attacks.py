@@ -12,6 +12,7 @@ from bot.core.markdown import Markup, mention, shorten
 from bot.core.paging import page_of
 from bot.core.reply import Action, Button, Choice, Field, Form, Menu, Reply, Style
 from bot.core.text import Text, Words, bold, join, lines
+from bot.dice import damage
 from bot.games.initiative.present.fighters import damage_text, fighter_state
 from bot.games.initiative.rules.fight import Ask, Fight, Fighter, Question
 from bot.games.initiative.rules.melee import DEFENCE_OPTIONS, MOST_ON_ONE
@@ -68,7 +69,7 @@ def panel(match: Match[Fight], viewer: Actor, picked: Panel, options: Mapping[st
         for id, name in options.items()
         if attack.to_hit
     )
-    page = page_of(_targets(match.state, viewer, attacker), picked.page, MAX_CHOICES)
+    page = page_of(_targets(match.state, viewer, picked), picked.page, MAX_CHOICES)
     choices = tuple(Choice(e.name, e.name, fighter_state(e, viewer) or None) for e in page.items)
     most = MAX_CHOICES if not attack.to_hit else MOST_ON_ONE if picked.option == "grupp" else 1
     prompt = Text("attack-pick.several" if most > 1 else "attack-pick.one")
@@ -113,13 +114,14 @@ def _weapons(picked: Panel, attacks: Sequence[SheetAttack]) -> tuple[Button, ...
     )
 
 
-def _targets(fight: Fight, viewer: Actor, attacker: Fighter) -> list[Fighter]:
-    """Those whom it is fighting come first, then the other side."""
-    own = fight.sub_fight(attacker.id)
+def _targets(fight: Fight, viewer: Actor, picked: Panel) -> list[Fighter]:
+    """For healing, its own side comes first. Else those whom it is fighting, then their side."""
+    attacker, heals = picked.attacker, damage.heals(picked.attack.damage)
+    own = None if heals else fight.sub_fight(attacker.id)
     engaged = own.opposite(attacker.id) if own else ()
     return sorted(
-        (each for each in fight.order(viewer) if each.can_be_hurt),
-        key=lambda e: (e.id not in engaged, e.npc == attacker.npc, e.id == attacker.id, e.id),
+        (each for each in fight.order(viewer) if each.is_a_target(heals=heals)),
+        key=lambda e: (e.id not in engaged, (e.npc == attacker.npc) != heals, e == attacker, e.id),
     )
 
 
@@ -153,7 +155,8 @@ def _asked(match: Match[Fight], batch: Sequence[Ask], *, in_full: bool) -> Reply
             rows = buttons(Text("init-answer.save", name=name), "🎲")
             return Reply(text, rows=(rows,), ping=(fighter.owner_id,))
         case Question.DAMAGE:
-            rows = buttons(Text("init-answer.damage", name=name), "🩸")
+            target = shorten(match.state.fighter(ask.other_id).name, _NAME)
+            rows = buttons(Text("init-answer.damage", name=name, target=target), "🩸")
             return Reply(rows=(rows,))
         case Question.DEFENCE:
             text = Text("init-ask.defence", name=name, user=user, total=ask.number)

@@ -1,5 +1,6 @@
 """What happened in a fight, as one viewer may know it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,7 +22,6 @@ from bot.games.initiative.present.fighters import (
     sides_text,
 )
 from bot.games.initiative.rules import events
-from bot.games.initiative.rules.eon import Value
 from bot.games.initiative.rules.fight import Fighter
 from bot.rulesets.rolling import Rolled
 from bot.rulesets.wording import MARKS
@@ -31,6 +31,7 @@ _MAX_LINES = 40
 _ROLLS_IN_FULL = 3
 _LINES_OF_DICE = 5
 _ROOM_FOR_DICE = 100
+_DICE = re.compile("[td][0-9]", re.IGNORECASE)
 
 
 def tell(happened: Sequence[events.Event], viewer: Actor) -> Words:
@@ -189,14 +190,16 @@ def _shared_damage(happened: Sequence[events.Event], viewer: Actor) -> Words | N
     assert event.blow
     total = damage_text(event.whole or event.blow)
     dice = _damage_dice(event) if shows_numbers(event.attacker, viewer) else None
-    return lines(join(" · ", (_attack(event.attacker, event.attack), total)), dice and small(dice))
+    return lines(
+        join(" · ", (_attack(event.attacker, event.attack, viewer), total)), dice and small(dice)
+    )
 
 
 def _struck(event: events.Struck, viewer: Actor) -> Words:
     """Of an attack by someone hidden, only what it did to the target."""
     target, attacker, check = event.fighter, event.attacker, event.check
     if attacker and not attacker.seen_by(viewer):
-        if event.amount is None:
+        if event.amount is None and not event.is_untracked:
             return ""
         attacker = check = None
     if event.is_untracked and event.blow and not attacker:
@@ -218,14 +221,20 @@ def _struck(event: events.Struck, viewer: Actor) -> Words:
         return lines(join(" ", (_with_down_icon(target), result)), dice)
     under = join(" · ", (check and _check_dice(check), _damage_dice(event)))
     return lines(
-        join(" → ", (_attack(attacker, event.attack), _with_down_icon(target))),
+        join(" → ", (_attack(attacker, event.attack, viewer), _with_down_icon(target))),
         result,
         small(under) if under and shows_numbers(attacker, viewer) else None,
     )
 
 
-def _attack(attacker: Fighter, name: str) -> Words:
-    return join(" ", (Markup("⚔️"), join(": ", (fighter_name(attacker), shorten(name, 40)))))
+def _attack(attacker: Fighter, name: str, viewer: Actor) -> Words:
+    what = _named(attacker, name, viewer)
+    return join(" ", (Markup("⚔️"), join(": ", (fighter_name(attacker), what))))
+
+
+def _named(fighter: Fighter, what: str, viewer: Actor) -> Words | None:
+    """What was typed as the name of an attack or a defence may be its dice."""
+    return shorten(what, 40) if shows_numbers(fighter, viewer) or not _DICE.search(what) else None
 
 
 def _outcome(check: Rolled | None) -> Words | None:
@@ -243,7 +252,10 @@ def _check_dice(check: Rolled) -> Words:
 
 def _damage_dice(event: events.Struck) -> Words:
     shown = event.rolls[:_ROLLS_IN_FULL]
-    dice = (join(" ", (code(shorten(each.notation, 30)), each.detail(80))) for each in shown)
+    dice = (
+        join(" ", (code(shorten(each.notation, 30)), each.detail(80) if each.faces else None))
+        for each in shown
+    )
     return join(" + ", (*dice, Markup("…") if event.rolls[_ROLLS_IN_FULL:] else None))
 
 
@@ -257,10 +269,7 @@ def _exchange(event: events.EonRoll, viewer: Actor) -> Words:
     fighter, roll = event.fighter, event.roll
     is_open = shows_numbers(fighter, viewer)
     option = Text(f"eon-option.{event.option}") if event.option else None
-    # What was typed may be its value itself.
-    what = join(
-        ", ", (shorten(event.what, 40) if is_open or not Value.read(event.what) else None, option)
-    )
+    what = join(", ", (_named(fighter, event.what, viewer), option))
     if isinstance(event, events.Defended):
         outcome = Text(
             "eon-hit" if event.hit else "eon-defended", name=fighter_name(event.attacker)

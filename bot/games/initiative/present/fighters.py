@@ -4,6 +4,7 @@ from bot.core.actor import Actor
 from bot.core.damage import Damage
 from bot.core.markdown import Markup, shorten
 from bot.core.text import Text, Words, bold, join
+from bot.dice.damage import UNTYPED
 from bot.games.initiative.rules.fight import Condition, Fate, Fighter, Health, Phase
 from bot.games.initiative.rules.health import health_level
 
@@ -50,7 +51,7 @@ def condition_text(each: Condition) -> Words:
 def damage_text(blow: Damage | None) -> Words:
     """Such as `−8 slashing`."""
     assert blow
-    kinds = dict.fromkeys(shorten(kind, 20) for kind, _ in blow.types if kind != "damage")
+    kinds = dict.fromkeys(shorten(kind, 20) for kind, _ in blow.types if kind != UNTYPED)
     amount = bold(Markup(f"{-blow.amount:+}".replace("-", "−") if blow.amount else "0"))
     return join(" ", (amount, join(", ", [*kinds][:_TYPES_SHOWN])))
 

@@ -44,7 +44,7 @@ def declared(context: MoveContext, move: AttackWith, *, is_eon: bool) -> Declara
     if len(options := one_line(move.options)) > MAX_OPTIONS:
         raise Refusal("effect-too-long", limit=MAX_OPTIONS)
     attack = _attack(context, attacker, move, is_eon=is_eon)
-    targets = _targets(context, move.targets, heals=_heals(attack.damage))
+    targets = _targets(context, move.targets, heals=damage.heals(attack.damage))
     if attack.cost:
         stats = context.stats(attacker)
         name, amount = cost_of(attack.cost, stats.counter_names)
@@ -81,7 +81,7 @@ def roll_damage(
         min(max(int(each(scope)), 1), _MAX_TIMES) if each else 1
         for each in (hit.dice, hit.first_dice)
     )
-    parts, sign = damage.typed_parts(text), -1 if _heals(text) else 1
+    parts, sign = damage.typed_parts(text), -1 if damage.heals(text) else 1
     bonuses = for_role(dying.effects(context, attacker) if sign > 0 else (), modifiers.DAMAGE)
     for extra in filter(None, (hit.extra, *(each.words for each in bonuses))):
         parts += [(more, kind or parts[0][1]) for more, kind in damage.typed_parts(extra)]
@@ -111,13 +111,15 @@ def _roll_to_hit(context: MoveContext, made: Declaration) -> None:
     parts = damage.typed_parts(attack.damage)
     require_within_limits(len(made.targets), *(damage.scaled(p, stats.names) for p, _ in parts))
     for target in made.targets:
-        defence = _defence(context, rules, attacker, target)
+        defence = _defence(context, rules, target)
         roles = modifiers.AGAINST, f"{modifiers.AGAINST} {attack.kind.replace('mystic', 'ranged')}"
         theirs = for_role(dying.effects(context, target), *roles)
         rolled = modifiers.rolled_against(asked, defence, own + theirs, context.rng, stats.names)
         assert rolled.verdict
         hit, is_open = rules.keys.hits.get(rolled.verdict.outcome), rolled.roll.success is None
         told = replace(made.at(target), check=rolled, critical=bool(hit and hit.critical))
+        if is_open and not hit and (attacker.hidden or target.hidden):  # A GM is asked in the open.
+            raise Refusal("attack-no-defence", name=target.name)
         if hit or is_open:
             scope = Scope(dict.fromkeys(rules.check.inputs, 0))
             scope |= rules.check.defaults | rolled.verdict.inputs
@@ -127,15 +129,11 @@ def _roll_to_hit(context: MoveContext, made: Declaration) -> None:
             context.events.append(told)
 
 
-def _defence(
-    context: MoveContext, rules: AttackRules, attacker: Fighter, target: Fighter
-) -> dict[str, int]:
-    """As an input. If it is unknown, a GM is asked in the open whether the attack hits."""
+def _defence(context: MoveContext, rules: AttackRules, target: Fighter) -> dict[str, int]:
+    """As an input, if it is known."""
     stats, keys = _stats_in(context, rules, target), rules.keys
     if stats.knows_defence(target):
         return against(rules.check, keys.against, stats.values(target)[keys.defence])
-    if keys.against and (attacker.hidden or target.hidden):
-        raise Refusal("attack-no-defence", name=target.name)
     return {}
 
 
@@ -161,7 +159,7 @@ def _force_saves(context: MoveContext, made: Declaration) -> None:
             amount = max(int(formula(theirs.values(target, damage=blow.amount))), 0)
         amount *= not (rolled.roll.success and attack.on_save == "none")
         told = replace(made.at(target), check=rolled, rolls=rolls, is_shared=True, whole=blow)
-        land(context, replace(told, blow=blow.of_size(amount)))
+        land(context, replace(told, blow=blow.of_size(amount), critical=amount > blow.amount > 0))
 
 
 def land(context: MoveContext, told: Struck, *, undecided: bool = False) -> None:
@@ -186,10 +184,11 @@ def _attack(
         attack = SheetAttack(name, "", name if is_eon else "")
     if len(to_hit) > MAX_OPTIONS:
         raise Refusal("effect-too-long", limit=MAX_OPTIONS)
-    is_more = typed.startswith("+") and attack.damage
+    is_more = typed.startswith(("+", "-")) and attack.damage
     attack = replace(
         attack,
-        damage=f"{attack.damage} {typed}" if is_more else typed or attack.damage,
+        damage=damage.with_more(attack.damage, typed) if is_more else typed or attack.damage,
+        kind=move.kind or attack.kind,
         to_hit=to_hit or attack.to_hit,
         cost=one_line(move.cost) or attack.cost,
     )
@@ -198,20 +197,13 @@ def _attack(
 
 
 def _targets(context: MoveContext, typed: Sequence[str], *, heals: bool) -> list[Fighter]:
-    """Of a group, those who can still be hurt."""
+    """Of a group, those who can still be hurt, or healed."""
     found: dict[int, Fighter] = {}
     for name in (each for text in typed for each in context.listed(text)):
         named = context.named(name, controlled=False)
-        if not (left := [each for each in named if heals or each.can_be_hurt]):
+        if not (left := [each for each in named if each.is_a_target(heals=heals)]):
             raise Refusal("attack-target-down", name=named[0].name)
         found |= {each.id: each for each in left}
         if len(found) > MAX_TARGETS:
             raise Refusal("attack-too-many-targets", limit=MAX_TARGETS)
     return sorted(found.values(), key=lambda each: each.id)
-
-
-def _heals(text: str) -> bool:
-    kinds = {damage.type_key(kind) for _, kind in damage.typed_parts(text)} - {""}
-    if damage.HEALING in kinds and len(kinds) > 1:
-        raise Refusal("damage-unclear", text=quoted(text))
-    return damage.HEALING in kinds

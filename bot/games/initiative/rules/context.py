@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from string import digits
 
 from bot import dice
 from bot.core.actor import Actor
@@ -73,11 +74,12 @@ class MoveContext:
             self.record(Counted(self.fight.fighter(fighter_id), old.name, old.left, left, old.full))
 
     def ask(self, ask: Ask) -> None:
-        """The approvals of one move are one question. The oldest questions lapse."""
+        """The approvals of one move are one question. The oldest question lapses, whole."""
         fight, is_approval = self.fight, ask.question is Question.APPROVAL
         earlier = (e.id for e in self._asked if is_approval and e.question is ask.question)
         self._asked.append(ask := replace(ask, id=next(earlier, fight.asked + 1)))
-        asks = sorted((*fight.asks, ask), key=lambda each: each.id)[-MAX_ASKS:]
+        asks = sorted((*fight.asks, ask), key=lambda each: each.id)
+        asks = [each for each in asks if len(asks) <= MAX_ASKS or each.id != asks[0].id]
         self.fight = replace(fight, asks=tuple(asks), asked=max(fight.asked, ask.id))
         self.events.append(Asked())
 
@@ -107,11 +109,14 @@ class MoveContext:
         return found
 
     def listed(self, typed: str) -> list[str]:
-        """The names between commas, unless it is all one name."""
-        key, seen = name_key(typed), self.fight.order(self.actor)
-        is_one = any(key in (name_key(each.name), name_key(each.kin)) for each in seen)
-        names = [typed] if is_one else [each for each in re.split("[,;，]", typed) if each.strip()]
-        return [*dict.fromkeys(map(str.strip, names or [typed]))]
+        """The names between commas, unless it is all one name. `Orc 1, 2` is two orcs."""
+        seen = {name_key(name) for e in self.fight.order(self.actor) for name in (e.name, e.kin)}
+        parts = [typed] if name_key(typed) in seen else re.split("[,;，]", typed)
+        names: list[str] = []
+        for name in filter(None, map(str.strip, parts)):
+            is_number = names and name.isdecimal() and name not in seen
+            names.append(f"{names[-1].rstrip(digits).rstrip()} {name}" if is_number else name)
+        return [*dict.fromkeys(names or [typed])]
 
     def attacker(self, typed: str) -> Fighter:
         first, *others = self.named_or_own(typed)

@@ -9,6 +9,7 @@ from bot.games.initiative.rules import conditions, events
 from bot.games.initiative.rules.context import MoveContext
 from bot.games.initiative.rules.fight import Ask, Fate, Fighter, Question
 from bot.games.initiative.rules.stats import Stats
+from bot.rulesets import schema
 from bot.rulesets.attacks import against, difficulty_of, sheet_roll
 from bot.rulesets.formulas import Formula, Scope
 from bot.rulesets.modifiers import SAVE, Modifier, for_role, rolled_against
@@ -18,15 +19,12 @@ from bot.rulesets.rolling import Rolled
 def after_damage(context: MoveContext, before: Fighter, taken: int, *, critical: bool) -> None:
     spare = before.health.left + before.health.temp if before.health else 0
     settle(context, before.id, taken=taken, excess=max(taken - spare, 0), critical=critical)
-    stats = context.stats(fighter := context.fight.fighter(before.id))
-    for condition in fighter.in_effect if taken > 0 else ():
-        if not ((keys := stats.condition(condition.term)) and keys.save):
-            continue
-        dc = int(keys.dc(stats.values(fighter, damage=taken))) if keys.dc else 0
-        ask = Ask(Question.SAVE, fighter.id, text=condition.text, number=dc)
-        if fighter.health and not fighter.health.left:
-            conditions.end(context, [context.fight.fighter(fighter.id)], condition.text)
-        elif fighter.npc:
+    _end_at_zero(context, before.id)
+    fighter = context.fight.fighter(before.id)
+    for text, keys in _kept_by_saves(context, fighter) if taken > 0 else ():
+        dc = int(keys.dc(context.stats(fighter).values(fighter, damage=taken))) if keys.dc else 0
+        ask = Ask(Question.SAVE, fighter.id, text=text, number=dc)
+        if fighter.npc:
             keep_condition(context, ask)
         else:
             context.ask(ask)
@@ -84,12 +82,16 @@ def settle_all(context: MoveContext) -> None:
     for each in context.fight.fighters:
         if each.lingers and (each.fate or each.is_dying):
             settle(context, each.id)
+            _end_at_zero(context, each.id)
 
 
 def settle(context: MoveContext, fighter_id: int, **blow: int) -> None:
     fighter = context.fight.fighter(fighter_id)
     stats = context.stats(fighter)
-    if not (fighter.lingers and fighter.health and stats.game and (keys := stats.game.keys.dying)):
+    if not (fighter.lingers and fighter.health):
+        return
+    if not (stats.game and (keys := stats.game.keys.dying)):  # Its rules have been deleted.
+        context.change(replace(fighter, lingers=False, fate=None))
         return
     values, fate = stats.values(fighter, **blow), None
     if fighter.health.left:
@@ -102,6 +104,17 @@ def settle(context: MoveContext, fighter_id: int, **blow: int) -> None:
         fate = Fate.DEAD if keys.dead(now) else Fate.STABLE if keys.stable(now) else Fate.DYING
     if fate != fighter.fate:
         context.record(events.FateChanged(replace(context.fight.fighter(fighter_id), fate=fate)))
+
+
+def _kept_by_saves(context: MoveContext, fighter: Fighter) -> list[tuple[str, schema.Condition]]:
+    known = ((e.text, context.stats(fighter).condition(e.term)) for e in fighter.in_effect)
+    return [(text, keys) for text, keys in known if keys and keys.save]
+
+
+def _end_at_zero(context: MoveContext, fighter_id: int) -> None:
+    if (fighter := context.fight.fighter(fighter_id)).health and not fighter.health.left:
+        for text, _ in _kept_by_saves(context, fighter):
+            conditions.end(context, [context.fight.fighter(fighter_id)], text)
 
 
 def _change(

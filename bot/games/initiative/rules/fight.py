@@ -197,6 +197,10 @@ class Fighter:
     def in_effect(self) -> tuple[Condition, ...]:
         return tuple(each for each in self.conditions if each.rounds_left != 0)
 
+    def is_a_target(self, *, heals: bool) -> bool:
+        """Only `/init hp` raises the dead."""
+        return not (self.is_down and self.fate is Fate.DEAD) if heals else self.can_be_hurt
+
     def rolled(self, roll: Roll) -> Self:
         """With this roll as its Reaction."""
         return replace(

@@ -1,23 +1,20 @@
 """The one way in which damage reaches a fighter, from an attack or from any roll."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.core.damage import Damage
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.dice.damage import type_key
+from bot.dice.damage import listed, type_key
 from bot.games.initiative.rules import conditions, dying, events, health
 from bot.games.initiative.rules.context import MoveContext
 from bot.games.initiative.rules.fight import Ask, Condition, Fighter, Hit, Question
 from bot.games.initiative.rules.moves import Strike
 from bot.games.initiative.rules.stats import Stats
+from bot.rulesets import schema
 
 _MAX_HITS_KEPT = 10
-_ENTRY = re.compile(r"[,;，]| (?:and|und|и|och|e) ")
-_ALL = ("all", "alle", "alles", "всё", "все", "alla", "allt", "tudo", "todos", "")
 
 
 def apply_roll(context: MoveContext, move: Strike) -> None:
@@ -57,7 +54,9 @@ def deal(context: MoveContext, told: events.Struck, refund: int = 0) -> None:
     keys = stats.game.keys.attack if stats.game else None
     if keys and keys.counter and not stats.is_of_its_game:
         keys = None  # Its threshold is unknown, so only hit points can count.
-    damage = taken = _resisted(stats, fighter, blow) if keys and blow.amount > 0 else blow.amount
+    damage = taken = blow.amount
+    if keys and damage > 0:
+        damage = taken = _resisted(stats, fighter, keys, blow)
     if keys and keys.taken and damage > 0:
         taken = max(int(keys.taken(stats.values(fighter, damage=damage))), 0)
     if keys and keys.counter:
@@ -95,25 +94,16 @@ def apply_marked(context: MoveContext, fighter: Fighter, blow: Damage, mark: str
     )
 
 
-def _resisted(stats: Stats, fighter: Fighter, blow: Damage) -> int:
-    assert stats.game and stats.game.keys.attack  # noqa: PT018
+def _resisted(stats: Stats, fighter: Fighter, keys: schema.Attacking, blow: Damage) -> int:
     amounts = Counter[str]()
     for kind, amount in blow.types or [("", blow.amount)]:
         amounts[type_key(kind)] += amount
-    for each in stats.game.keys.attack.resistances:
-        listed = dict(_entries(stats.fields.get(each.field, "")))
+    for each in keys.resistances:
         for kind in [kind for kind, amount in amounts.items() if amount > 0]:
-            if found := [listed[key] for key in (kind, *_ALL) if key in listed]:
-                values = stats.values(fighter, damage=amounts[kind], value=max(found))
+            if (number := listed(stats.fields.get(each.field, ""), kind)) is not None:
+                values = stats.values(fighter, damage=amounts[kind], value=number)
                 amounts[kind] = max(int(each.damage(values)), 0)
-    return amounts.total()
-
-
-def _entries(text: str) -> Iterable[tuple[str, int]]:
-    """Of `fire, cold 5`. A number alone is for all types."""
-    for entry in filter(str.strip, _ENTRY.split(text)):
-        number = re.search("[0-9]{1,6}", entry)
-        yield type_key(entry), int(number[0]) if number else 0
+    return max(amounts.total(), 0)
 
 
 def _impose(context: MoveContext, fighter: Fighter, term: str) -> None:

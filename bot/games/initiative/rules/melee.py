@@ -13,6 +13,7 @@ from bot.games.initiative.rules.attacks import Declaration
 from bot.games.initiative.rules.context import MoveContext
 from bot.games.initiative.rules.eon import Value
 from bot.games.initiative.rules.fight import Ask, Fighter, Mode, Phase, Question, SubFight
+from bot.games.initiative.rules.health import SIGNS
 from bot.rulesets.formulas import quoted
 
 MOST_ON_ONE = 4
@@ -39,7 +40,7 @@ _OPTIONS = Glossary(
     }
 )
 _DEFENCES = ("undvika", "dodge", "försvar", "defence", "sköld", "shield", "parera", "parry")
-_ADJUSTMENT = re.compile(r"(?:[-+−–] ?[0-9]{0,4}(?:[td]6)? ?)*", re.IGNORECASE)
+_CHANGE = re.compile(r"([-+−–]) ?(?:([0-9]{0,4})[td]6|([0-9]{1,4}))", re.IGNORECASE)
 
 
 def attack(context: MoveContext, made: Declaration) -> None:
@@ -68,12 +69,11 @@ def attack(context: MoveContext, made: Declaration) -> None:
 def defend(context: MoveContext, ask: Ask, typed: str) -> None:
     """With a value and any option, or with nothing, which lets the attack hit."""
     defender, attacker = map(context.fight.fighter, (ask.fighter_id, ask.other_id))
-    option, name = _option(typed, DEFENCE_OPTIONS, leading=True)
+    name, value, rest = _defence(context, defender, typed)
+    option, rest = _option(rest, DEFENCE_OPTIONS)
     keys, roll, pain = DEFENCE_OPTIONS.get(option, Option()), None, 0
     if typed:
-        stored = context.stats(defender).attacks
-        parry = next((e.to_hit for e in stored if name_key(e.name) == name_key(name)), None)
-        roll, pain = _check(context, defender, parry or name, "", keys)
+        roll, pain = _check(context, defender, value, rest, keys)
     hit = roll is None or ask.number >= roll.total
     gained = eon.upper_hand(ask.number, roll.total) if roll else 0
     context.events.append(
@@ -181,27 +181,41 @@ def _require_in_view(fighters: Sequence[Fighter]) -> None:
         raise Refusal("eon-hidden", name=hidden.name)
 
 
-def _option(typed: str, known: dict[str, Option], *, leading: bool = False) -> tuple[str, str]:
-    """The option among the words, and the others. Unless `leading`, those are like `+1T6`."""
-    words = {word: _OPTIONS.find(word) for word in typed.split()}
-    if leading and len(words) == 1:
-        return "", typed  # A field may be called defence.
-    option, *others = [each for each in words.values() if each] or [""]
-    rest = " ".join(word for word in typed.split() if not words[word])
-    if others or (option and option not in known) or not (leading or _ADJUSTMENT.fullmatch(rest)):
+def _defence(context: MoveContext, fighter: Fighter, typed: str) -> tuple[str, str, str]:
+    """Its name, its value, and the other words. `Heavy mace` may be a name, and no option."""
+    stats, words = context.stats(fighter), typed.replace(",", " ").split()
+    values = {name_key(name): name for name in stats.fields}
+    values |= {name_key(each.name.replace(",", " ")): each.to_hit for each in stats.attacks}
+    for end in range(len(words), 0, -1):
+        if value := values.get(name_key(name := " ".join(words[:end]))):
+            return name, value, " ".join(words[end:])
+    value = " ".join(word for word in words if not _OPTIONS.find(word))
+    return value, value, " ".join(word for word in words if _OPTIONS.find(word))
+
+
+def _option(typed: str, known: dict[str, Option]) -> tuple[str, str]:
+    """The option among the words, and the others, which are like `+1T6`."""
+    words = typed.replace(",", " ").split()
+    option, *others = [*filter(None, map(_OPTIONS.find, words))] or [""]
+    rest = " ".join(word for word in words if not _OPTIONS.find(word))
+    if others or (option and option not in known) or _CHANGE.sub("", rest).strip():
         raise Refusal("eon-options", text=quoted(typed), names=", ".join(known))
     return option, rest
 
 
 def _check(
-    context: MoveContext, fighter: Fighter, text: str, adjustment: str, option: Option
+    context: MoveContext, fighter: Fighter, text: str, changes: str, option: Option
 ) -> tuple[Roll, int]:
     """The roll, and the Smärta that it was made with."""
     stats = context.stats(fighter)
     value = eon.value_of(text, stats.names.fields, stats.fields)
-    value = eon.value_of(f"{value}{adjustment}", {}) if adjustment else value
     pain = stats.counter(fighter, eon.PAIN).left if eon.PAIN in stats.counters else 0
-    return context.roll(value.more(option.roll - pain).notation), pain
+    dice, points = option.roll - pain, 0
+    for sign, count, bonus in _CHANGE.findall(changes):
+        points += SIGNS[sign] * int(bonus or 0)
+        dice += 0 if bonus else SIGNS[sign] * int(count or 1)
+    value = Value.of_points(value.points + points) if points else value
+    return context.roll(value.more(dice).notation), pain
 
 
 def _damage(context: MoveContext, attacker: Fighter, text: str, more_dice: int) -> str:
@@ -213,7 +227,7 @@ def _damage(context: MoveContext, attacker: Fighter, text: str, more_dice: int) 
             notation = value.more(more_dice).notation if more_dice else notation
         elif more_dice:
             raise Refusal("eon-not-a-value", value=quoted(part))
-        written.append(f"({notation}) {kind or 'damage'}")
+        written.append(f"({notation}) {kind or damage.UNTYPED}")
         more_dice = 0
     return " + ".join(written)
 

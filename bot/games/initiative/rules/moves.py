@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bot.core.damage import Damage
+from bot.core.damage import AttackKind, Damage
 from bot.core.formats import added
 from bot.games.initiative.rules.fight import Mode, Phase, Turn, Weapon
 
@@ -96,6 +96,7 @@ class AttackWith:
     to_hit: str = ""
     damage: str = ""
     cost: str = ""
+    kind: AttackKind | None = None
 
 
 @dataclass(frozen=True)

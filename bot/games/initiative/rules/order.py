@@ -88,12 +88,14 @@ def delay(context: MoveContext) -> None:
     context.require_control(fighter)
     if (other := fight.next_in_phase()) is None:
         raise Refusal("init-last-already", name=fighter.name)
-    place = {key: getattr(other, key) for key in ("reaction", "millionths", "tie", "card")}
-    moved, others = replace(fighter, **place), [e for e in fight.fighters if e is not fighter]
-    others.insert(others.index(other) + 1, moved)
     up = tuple(each for each in fight.up if each != Turn(fighter.id, fight.round))
-    context.fight = replace(fight, fighters=tuple(others), up=up)
-    context.events.append(events.Delayed(moved, other))
+    fighters, order = [*fight.fighters], fight.order()
+    if order.index(other) > order.index(fighter):  # One who joined late may be ahead already.
+        place = {key: getattr(other, key) for key in ("reaction", "millionths", "tie", "card")}
+        fighters.remove(fighter)
+        fighters.insert(fighters.index(other) + 1, replace(fighter, **place))
+    context.fight = replace(fight, fighters=tuple(fighters), up=up)
+    context.events.append(events.Delayed(fighter, other))
 
 
 def reroll(context: MoveContext) -> None:

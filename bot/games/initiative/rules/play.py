@@ -126,6 +126,8 @@ def _tidy(context: MoveContext, before: Fight) -> None:
             return False
         if ask.question is Question.SAVE:
             return any(each.text == ask.text for each in fighter.in_effect)
+        if ask.question is Question.DAMAGE:
+            return present[ask.other_id].can_be_hurt
         return ask.question is not Question.DEFENCE or not fighter.defeated
 
     context.fight = replace(context.fight, asks=tuple(filter(is_open, fight.asks)))

@@ -69,6 +69,15 @@ class Stats:
 
 
 def by_id(game: Ruleset | None, fields: Mapping[str, str]) -> dict[str, str]:
-    """A sheet of free fields may spell them in any way that the game knows."""
-    rules = game and game.sheet
-    return {(rules and rules.glossary.find(name)) or name: text for name, text in fields.items()}
+    """A sheet of free fields may spell them in any way that the game knows.
+
+    There `dex: +3` is no score of 3, so it goes to the game's `dex_mod`, if it has one.
+    """
+    if not (game and (rules := game.sheet)):
+        return {**fields}
+    found = {}
+    for name, text in fields.items():
+        key = rules.glossary.find(name) or name
+        is_modifier = text.startswith(("+", "-")) and f"{key}_mod" in rules.fields
+        found[f"{key}_mod" if is_modifier else key] = text
+    return found
