@@ -96,7 +96,7 @@ class AttackWith:
     to_hit: str = ""
     damage: str = ""
     cost: str = ""
-    kind: AttackKind | None = None
+    kind: AttackKind | None = added(None)
 
 
 @dataclass(frozen=True)
