@@ -1,7 +1,7 @@
 """The slowest uses of random tables."""
 
 from benchmarks.steps import Stage, Type, Use
-from benchmarks.worst_inputs import DICE, JUNK, wide
+from benchmarks.worst_inputs import JUNK, wide
 from bot.random_tables.files import MAX_CHARACTERS
 from bot.random_tables.rows import MAX_ENTRIES
 
@@ -19,7 +19,7 @@ TABLES = [
     Stage(
         [
             *(_full(f"full{number}", f"full{number + 1}") for number in range(15)),
-            _table("dice", f"[[/r {DICE}]]" * 20),
+            _table("dice", "[[10000d1000000]]" * 20),
             _table("many", "[[d6]]" * 49),
             _table("text", *["1-2: " + "[[?]]" * 250] * 20),
         ],

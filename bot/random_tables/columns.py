@@ -70,7 +70,6 @@ def _separator(lines: list[str], is_csv: bool) -> str | None:
         return declared[1]
     filled = [line for line in lines if line.strip(_SEPARATORS + ' "')]
     after_ranges = [found["by"] for line in filled if (found := _BEFORE_SEPARATOR.match(line))]
-    # A word processor puts a tab after a list's numbers, and its lines may wrap.
     if 2 * len(after_ranges) > len(filled) or (is_csv and after_ranges[1:]):
         return max(_SEPARATORS, key=after_ranges.count)
     if not is_csv:
@@ -111,6 +110,8 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
     # A title above the entries and a note below them each fill one cell.
     full = [row.line for row in body if row.range(key) or row.text not in row.cells]
     first, last = full[0], full[-1]
+    for row in body:
+        last += row.line == last + 1 and row.text[0].islower()  # The last entry wraps.
     above += [(row.line, row.text) for row in body if row.line < first]
     below = [row.text for row in body if row.line > last]
     body = [row for row in body if first <= row.line <= last]
@@ -153,7 +154,7 @@ def _has_end_column(rows: list[_Row], key: int) -> bool:
 
 
 def _line(row: _Row, header: _Row, key: int, has_end: bool) -> str:
-    if not row.cell(key):
+    if not row.cell(key) or (row.text in row.cells and not row.range(key)):
         return row.text
     low, high = _range(row, key)[0], _range(row, key + has_end)[1]
     return f"{span(low, high)}: {_text(row, header, (key, key + has_end))}"

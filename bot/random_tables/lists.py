@@ -229,11 +229,11 @@ def _title_and_dice(line: str) -> tuple[str, str]:
         return text, ""
     for bracket in reversed([*re.finditer(r" \(", text)] if text.endswith(")") else ()):
         inside = text[bracket.end() : -1]
-        if re.search(r"[^\W\d]", inside) and dice.is_everyday(inside):
+        if re.search(r"[^\W\d]", inside) and "[" not in inside and dice.is_everyday(inside):
             return text[: bracket.start()], inside
-    if not (found := DICE.search(text)):
+    if "[[" in text or not (found := DICE.search(text)):
         return text, ""
-    title = re.sub(r"[(\[](?:\w+ )?[)\]]", "", text[: found.start()] + text[found.end() :])
+    title = re.sub(r"[(\[][^()]*\0[^()]*[)\]]|\0", "", text.replace(found[0], "\0", 1))
     return one_line(title).strip(" -–—:,"), found[0]
 
 

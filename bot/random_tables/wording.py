@@ -24,10 +24,10 @@ def fitted(draws: Sequence[Draw]) -> Outcome:
     """To one message. The working goes first, and then the ends of the longest entries."""
     room = ROOM - _AROUND_A_DRAW * len(draws)
     kept = [replace(each, text=shorten(each.text, room)) for each in draws]
-    if _weight(kept) > room:
+    if not _fits(kept, room):
         kept = [Draw(each.text) for each in kept]
     longest = room
-    while _weight(kept) > room:
+    while not _fits(kept, room):
         longest = longest * 9 // 10
         kept = [Draw(shorten(each.text, longest)) for each in kept]
     return Outcome(tuple(kept), any(a.text != b.text for a, b in zip(kept, draws, strict=True)))
@@ -49,5 +49,7 @@ def in_brief(outcome: Outcome, name: str) -> Words:
     return f"{shorten(name, 30)}: {shorten(texts, 40)}"
 
 
-def _weight(draws: Sequence[Draw]) -> int:
-    return sum(weight(each.text) + weight(each.working) for each in draws)
+def _fits(draws: Sequence[Draw], room: int) -> bool:
+    """Weighing escapes the text, which is slow where there is far too much of it."""
+    texts = [text for each in draws for text in (each.text, each.working)]
+    return sum(map(len, texts)) <= room and sum(map(weight, texts)) <= room

@@ -69,6 +69,8 @@ async def test_a_secret_table_is_its_authors_alone(party):
     assert "ruby" in await party.gm("table roll", name="Road")
     assert (await party.gm.click(await party.gm("table show", name="Gems"), "Roll")).private
 
+    form = await party.gm.start("table create", name="Gems")
+    assert "Secret" in await party.gm.submit(form, name="Jewels", entries=GEMS)
     await upload(party.gm, GEMS, secret=False)
     assert "ruby" in await party.ann("table show", name="Gems")
 

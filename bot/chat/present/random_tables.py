@@ -67,6 +67,8 @@ def form(name: str, old: Found[RandomTable] | None, secret: bool | None) -> Form
     text = files.written(old.value) if old else ""
     if len(text) > MAX_FORM_TEXT:
         raise Refusal("tables-too-long-for-form", limit=MAX_FORM_TEXT)
+    if secret is None and old and old.secret:
+        secret = True  # Also if it is saved under another name.
     secrecy = next(word for word, value in SECRECY.items() if value is secret)
     fields = (
         Field("name", Text("tables-form.name"), name, Text("tables-form.unnamed"), required=False),
