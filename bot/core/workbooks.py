@@ -14,6 +14,8 @@ from bot.core.refusal import Refusal
 MAX_UNPACKED_MIB = 32
 MAX_WORKSHEETS = 100
 MAX_CELLS = 100_000
+MAX_ELEMENTS = 1_000_000
+"""Of XML, which a cell has even if it is only coloured."""
 MAX_AREA = 2_000_000
 """From A1 to the last filled row and column, of all worksheets together."""
 _CONTENTS = {"xl/workbook.xml", "content.xml"}
@@ -75,9 +77,13 @@ class _Area:
 
     def __init__(self) -> None:
         self.filled = self.earlier = self.height = self.width = self.row = self.column = 0
+        self.elements = 0
         self.rows = self.columns = 1  # An ods file writes a run of equal ones once.
 
     def enter(self, tag: str, attributes: dict[str, str]) -> None:
+        self.elements += 1
+        if self.elements > MAX_ELEMENTS:
+            raise Refusal("workbook-too-elaborate")
         match tag.rpartition(":")[2]:
             case "sheetData" | "table":
                 self.earlier += self.height * self.width

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 
 from bot.core.damage import SheetAttack
-from bot.core.fields import checked_field, checked_value, plain_sign
+from bot.core.fields import MAX_VALUE, checked_field, checked_value, plain_sign
 from bot.core.markdown import shorten
 from bot.core.refusal import Refusal
 from bot.table.sheets import attacks, counters, csv_files
@@ -24,6 +24,7 @@ _HEADINGS = {
     "hp (max)": "Max HP",
     "proficiency bonus": "Proficiency",
 }
+_ARMOUR_CLASS = ("ac", "armor class")
 _RESISTANCES = ("damage resistances", "damage immunities", "damage vulnerabilities")
 _SAVES = ("saves", "saving throws", "rettungswürfe", "спасброски", "räddningsslag", "salvaguardas")
 _SKILLS = ("skills", "fertigkeiten", "навыки", "färdigheter", "perícias")
@@ -40,11 +41,13 @@ _ATTACK_WORDS = {
 """A heading of nothing but these words is part of an attack: the first of which it has one."""
 _DICE = r"\d*[dtw]\d+(?: ?[-+] ?\d+)?"
 _REMARKED = re.compile(r"([-+]?\d+(?:/\d+)?) ?\(([^()]+)\)")
+_WORDED = re.compile(r"(\d+),? \(?([^\W\d].*?)\)?")
 _BONUS = re.compile(r"([^\W\d][^\d,;:+]*?):? ?([-+]\d+)")
 _AVERAGE = re.compile(rf"\d+ ?\(({_DICE})\)", re.IGNORECASE)
 _WHOLE_ATTACK = re.compile(
     rf"([^\W\d][^:,(+]{{0,60}}?)[:,.]? \(?([-+]\d+)(?: to hit)?[,: ]+\(?({_DICE}[^()]*)\)?", re.I
 )
+_LONGEST_DAMAGE = 200
 _DATE = re.compile(r"\d{4}-(\d\d)-(\d\d)")
 
 
@@ -76,11 +79,17 @@ class StatBlocks:
 
     def _cleaned(self, pairs: Iterable[Pair]) -> Iterator[Pair]:
         for heading, cell in (pair for pair in pairs if pair[1].casefold() not in _BLANKS):
+            if len(cell) > MAX_VALUE:
+                self._note(heading, cell)
+                continue
             try:
                 value = plain_sign(csv_files.value_of(cell, 0)).replace("−", "-")
             except Refusal as refusal:
-                self._note(heading, cell)
-                value = cell if refusal.key == "csv-number" else ""
+                if refusal.key != "csv-number":  # Notation will not take 1,100 for either number.
+                    self._note(heading, cell)
+                    continue
+                value = cell
+            value = re.sub(r"^([-+]?\d+)\.00?$", r"\1", value)
             if date := _DATE.fullmatch(value):  # What a spreadsheet makes of 1/4 or 7/12.
                 low, high = sorted(map(int, date.groups()))
                 if word(heading) in CHALLENGE and low == 1 and high in (2, 3, 4, 6, 8):
@@ -94,7 +103,8 @@ class StatBlocks:
     def _split(self, heading: str, value: str) -> Iterator[Pair]:
         """One cell may hold several fields."""
         key, kind = word(heading), self.kind
-        if remarked := _REMARKED.fullmatch(value):
+        is_armour = key in _ARMOUR_CLASS
+        if remarked := _REMARKED.fullmatch(value) or (is_armour and _WORDED.fullmatch(value)):
             yield from self._remarked(heading, remarked[1], remarked[2])
         elif key in (*_SAVES, *_SKILLS) and (bonuses := _bonuses(value)):
             for name, bonus in bonuses:
@@ -199,20 +209,32 @@ def _attacks(pairs: Iterable[Pair]) -> tuple[list[SheetAttack], list[Pair]]:
                 groups.append({})
             groups[-1][part], numbers = (heading, value), re.findall(r"\d+", heading)
     for group in groups:
-        if {"to_hit", "damage"} <= group.keys() and len(group["damage"][1]) < 200:
-            texts = {part: value for part, (_, value) in group.items()}
-            damage = f"{_damage(texts['damage'])} {texts.get('type', '')}"
-            bonus = re.sub(r"^(?=\d\d?$)", "+", texts["to_hit"].removesuffix(" to hit"))
-            name = texts.get("name") or f"Attack {len(found) + 1}".removesuffix(" 1")
-            found.append(SheetAttack(name, damage, bonus))
+        if attack := _attack(group, len(found) + 1):
+            found.append(attack)
         else:
             others += group.values()
     return found, others
 
 
+def _attack(columns: dict[str, Pair], number: int) -> SheetAttack | None:
+    texts = {part: value for part, (_, value) in columns.items()}
+    if "to_hit" not in texts and (both := _BONUS.fullmatch(texts.get("name", "")[:100])):
+        texts["name"], texts["to_hit"] = both.groups()
+    if "to_hit" not in texts or not 0 < len(texts.get("damage", "")) < _LONGEST_DAMAGE:
+        return None
+    reach = re.search("melee|ranged", word(columns["damage"][0]))
+    unnamed = reach[0].title() if reach else f"Attack {number}".removesuffix(" 1")
+    return SheetAttack(
+        texts.get("name", unnamed),
+        f"{_damage(texts['damage'])} {texts.get('type', '')}",
+        re.sub(r"^(?=\d\d?$)", "+", texts["to_hit"].removesuffix(" to hit")),
+        kind="ranged" if unnamed == "Ranged" else "melee",
+    )
+
+
 def _whole_attacks(text: str) -> list[SheetAttack]:
     """Of `Scimitar +4 (1d6+2 slashing); Shortbow: +4 to hit, 5 (1d6+2) piercing`."""
-    found = [_WHOLE_ATTACK.fullmatch(_damage(each)) for each in text[:1000].split(";")]
+    found = [_WHOLE_ATTACK.fullmatch(_damage(each)) for each in text.split(";")]
     return [SheetAttack(e[1], e[3], e[2]) for e in found if e] if all(found) else []
 
 

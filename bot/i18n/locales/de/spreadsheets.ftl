@@ -31,3 +31,4 @@ workbook-unreadable = Diese Datei ist beschädigt, hat ein Passwort oder ist kei
 workbook-too-large = Entpackt ist diese Mappe größer als { $limit } MiB. Speichere nur die Blätter mit Charakteren.
 workbook-too-many-sheets = Die Mappe hat zu viele Arbeitsblätter. Die Grenze ist { $limit }.
 workbook-sparse = Ein Arbeitsblatt hat Werte bis Zeile { $row } und Spalte { $column }. Mit den leeren dazwischen ist die Grenze { $limit } Zellen. Lösche die verstreuten.
+workbook-too-elaborate = Diese Mappe hat zu viele Formatierungen. Kopiere die Werte in eine neue, oder speichere sie als CSV.

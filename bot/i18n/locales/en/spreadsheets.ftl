@@ -31,3 +31,4 @@ workbook-unreadable = This file is damaged, has a password, or is no xlsx or ods
 workbook-too-large = Unpacked, this workbook is larger than { $limit } MiB. Save only the worksheets with characters.
 workbook-too-many-sheets = The workbook has too many worksheets. The limit is { $limit }.
 workbook-sparse = A worksheet has values as far as row { $row } and column { $column }. With the empty ones between, the limit is { $limit } cells. Delete the stray ones.
+workbook-too-elaborate = This workbook has too much formatting. Copy the values into a new one, or save it as CSV.

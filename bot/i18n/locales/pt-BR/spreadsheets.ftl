@@ -31,3 +31,4 @@ workbook-unreadable = Este arquivo está danificado, tem senha ou não é uma pa
 workbook-too-large = Descompactada, esta pasta passa de { $limit } MiB. Salve só as abas com personagens.
 workbook-too-many-sheets = A pasta tem abas demais. O limite é { $limit }.
 workbook-sparse = Uma aba tem valores até a linha { $row } e a coluna { $column }. Contando as vazias no meio, o limite é de { $limit } células. Exclua as perdidas.
+workbook-too-elaborate = Esta pasta tem formatação demais. Copie os valores para uma nova, ou salve-a como CSV.

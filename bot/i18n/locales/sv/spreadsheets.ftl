@@ -31,3 +31,4 @@ workbook-unreadable = Filen är skadad, har lösenord eller är ingen xlsx- elle
 workbook-too-large = Uppackad är arbetsboken större än { $limit } MiB. Spara bara bladen med figurer.
 workbook-too-many-sheets = Arbetsboken har för många blad. Gränsen är { $limit }.
 workbook-sparse = Ett blad har värden ända till rad { $row } och kolumn { $column }. Med de tomma emellan är gränsen { $limit } celler. Ta bort dem som hamnat fel.
+workbook-too-elaborate = Arbetsboken har för mycket formatering. Kopiera värdena till en ny, eller spara den som CSV.
