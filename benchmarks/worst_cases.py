@@ -116,7 +116,7 @@ BESTIARY = [
         _MONSTERS(file=bestiary(500)[1]),
         _MONSTERS(file=bestiary(MAX_SHEETS)[1], bestiary=False),
         _MONSTERS(file=monsters("a")),
-        _MONSTERS(file=xlsx({"A": [[1]]}, "<a/>" * 8_000_000), refusal="⚠️"),
+        _MONSTERS(file=xlsx({"A": [[1]]}, "<a/>" * 1_000_000), refusal="⚠️"),
     ),
     Stage(
         [_MONSTERS(file=monsters("a"))],

@@ -10,7 +10,7 @@ async def test_from_a_spreadsheet_to_a_fight_on_a_phone(demo, tmp_path):
     await demo.slash("settings game", name="dnd5e")
     assert "New: 40" in await demo.slash("sheet import", file=file)
     await demo.screenshot("bestiary-imported")
-    assert "Goblin" in await demo.click("Bestiary")
+    assert "Bestiary (40)" in await demo.click("Bestiary")
     await demo.screenshot("bestiary")
     assert "Scimitar" in await demo.slash("sheet show", name="Goblin")
     await demo.screenshot("bestiary-goblin")

@@ -138,10 +138,10 @@ def arrived(types: SheetTypes, batch: Batch, outcome: Arrived, code_page: str | 
     games = dict.fromkeys(each.system for each in batch.sheets if each.system in types)
     attacks = sum(len(each.content.attacks) for each in batch.sheets)
     notes = lines(
-        _note("import-names", [each.name for each in batch.sheets], 10),
-        _note("import-headings", batch.headings),
+        _note("import-names", [each.name for each in batch.sheets], 8),
+        _note("import-headings", batch.headings, 20),
         Text("import-attacks", count=attacks) if attacks else None,
-        _note("import-left-alone", outcome.left_alone, 10),
+        _note("import-left-alone", outcome.left_alone, 5),
         import_notes(batch.passed_over, code_page, batch.unsolved),
     )
     card = Card(notes, footer=join(", ", (types[each].title for each in [*games][:5])))

@@ -71,6 +71,8 @@ async def import_batch(
         in_bestiary = is_large or (is_gm and batch.of_monsters)
     if in_bestiary and not is_gm:
         raise Refusal("bestiary-gm-only", limit=writing.MAX_SHEETS)
+    if not in_bestiary and len(batch.sheets) - len(rows) > writing.MAX_SHEETS:
+        raise Refusal("roster-too-many", limit=writing.MAX_SHEETS)
     pairs, left_alone = [], []
     for new in batch.sheets:
         if (row := rows.get(name_key(new.name))) is None:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
+from pydantic_core import to_json
+
 from bot.core import workbooks
 from bot.core.fields import MAX_FIELDS
 from bot.core.names import UnknownName, name_key
@@ -114,6 +116,8 @@ class Importer:
             system, pairs = self._system_and_fields(each)
             content = blocks(system).content(each.name, pairs)
             sheets.append(Imported(each.name, system, content, is_partial=True))
+        # Now, since finding it out in the transaction would keep others waiting.
+        writing.require_room_in_bestiary(0, sum(len(to_json(each.content)) for each in sheets))
         notes = tuple(dict.fromkeys(roster.passed_over)), tuple(unsolved)
         if len(sheets) == 1:
             return replace(sheets[0], passed_over=notes[0], unsolved=notes[1])
