@@ -230,6 +230,25 @@ CHARACTERS = [
     ),
 ]
 
+CAMPAIGN = [
+    Stage(
+        [Use("gm claim"), *(Use("sheet import", file=COUNTED, by=User("A")) for _ in range(6))],
+        Use("campaign join", name=WIDE * 100),
+        [Use("campaign join", name=WIDE * 100), Click("campaign.undo-join")],
+        Use("campaign party"),
+    ),
+    Stage(
+        [
+            Use("campaign join", name=WIDE * 100),
+            Use("rest", party=True),
+            *repeated(10, Use("roll", dice=DICE)),
+            *repeated(10, Use("roll", dice=TERMS)),
+        ],
+        *each("campaign", "show leave"),
+        Use("campaign recap", since="all"),
+    ),
+]
+
 GROUP, HIDDEN = wide(1, 96), wide(2, 96)
 _CROWD = {"count": MAX_FIGHTERS, "roll": "1+" * 11 + "1d6", "hp": "99+" * 10 + "1d6"}
 FIGHT = [
@@ -466,6 +485,7 @@ SCENES = {
     "sheets": SHEETS,
     "characters": CHARACTERS,
     "cards": CARDS,
+    "campaign": CAMPAIGN,
     "fight": FIGHT,
     "attacks": ATTACKS,
     "replay": REPLAY,

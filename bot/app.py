@@ -7,6 +7,7 @@ from types import ModuleType
 
 import bot.games
 from bot.chat.client import Alea
+from bot.chat.cogs.campaign import CampaignCog
 from bot.chat.cogs.clock import ClockCog
 from bot.chat.cogs.damage import DamageCog
 from bot.chat.cogs.deck import DeckCog
@@ -49,6 +50,7 @@ _SHARED_COGS = (
     UndoCog,
     DamageCog,
     GameMasterCog,
+    CampaignCog,
     HistoryCog,
     SettingsCog,
     PersonalDataCog,

@@ -20,6 +20,7 @@ from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
 from bot.chat.failures import DeliveryError
 from bot.chat.present.help import welcome
+from bot.chat.reminders import ReminderCog
 from bot.chat.render import Renderer
 from bot.chat.stage import refresh_trackers
 from bot.core.refusal import Refusal
@@ -102,6 +103,7 @@ class Alea(commands.AutoShardedBot):
             self._router.add(cog)
             for menu in cog.menus():
                 self.tree.add_command(menu)
+        await self.add_cog(ReminderCog(self, self.dispatcher))
         if self.serves_first_shard:
             await self._sync_commands(cast(int, self.application_id))
 

@@ -1,7 +1,7 @@
 """One command, click or form: who sent it, what it says, and the ways to answer it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -81,6 +81,22 @@ class Incoming:
     def typed(self, option: str) -> str:
         """During autocomplete, what another option holds so far."""
         return self.options.get(option) or str(getattr(self._interaction.namespace, option) or "")
+
+    def readable(self, channel_ids: Collection[int]) -> dict[int, str]:
+        """The names, by id, of those that the caller can read, with their open public threads.
+
+        The channel that the caller is in is always among them.
+        """
+        guild, user = self._interaction.guild, self._interaction.user
+        names = {self.caller.place.channel_id: getattr(self._interaction.channel, "name", "")}
+        if guild is None or not isinstance(user, discord.Member):
+            return names
+        for channel in filter(None, map(guild.get_channel, channel_ids)):
+            granted = channel.permissions_for(user)
+            if granted.view_channel and granted.read_message_history:
+                threads = (e for e in getattr(channel, "threads", ()) if not e.is_private())
+                names |= {each.id: each.name for each in (channel, *threads)}
+        return names
 
     def without_mentions(self, text: str) -> str:
         """As its author saw it. A client turns `@str` into a mention if someone has that name."""

@@ -5,6 +5,7 @@ from enum import StrEnum
 import discord
 
 from bot.core.reply import Reply
+from bot.table.caller import Place
 
 
 class Permission(StrEnum):
@@ -36,11 +37,20 @@ def missing_for(interaction: discord.Interaction) -> frozenset[Permission]:
         return frozenset({Permission.MEMBER} if interaction.context.private_channel else ())
     if interaction.client.get_guild(interaction.guild_id) is None:
         return frozenset({Permission.MEMBER})
-    return missing_from(interaction.app_permissions, interaction.channel)
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return _missing(interaction.app_permissions, in_thread=in_thread)
 
 
-def missing_from(granted: discord.Permissions, channel: object) -> frozenset[Permission]:
-    send = Permission.SEND_IN_THREADS if isinstance(channel, discord.Thread) else Permission.SEND
+def missing_in(guild: discord.Guild, place: Place) -> frozenset[Permission]:
+    """Without an interaction. A thread may be archived, so it goes by the thread's channel."""
+    channel = guild.get_channel(place.lineage[-1])
+    if channel is None or guild.me is None:
+        return frozenset({Permission.MEMBER})
+    return _missing(channel.permissions_for(guild.me), in_thread=place.parent_id is not None)
+
+
+def _missing(granted: discord.Permissions, *, in_thread: bool) -> frozenset[Permission]:
+    send = Permission.SEND_IN_THREADS if in_thread else Permission.SEND
     wanted = (Permission.VIEW, send, Permission.EMBED, Permission.ATTACH)
     return frozenset(
         each for each in wanted if not (granted.administrator or getattr(granted, each))

@@ -34,6 +34,8 @@ class GameMasterRow(Row):
     guild_id: Mapped[int] = mapped_column(index=True)
     created_at: Mapped[datetime]
     wants_copies: Mapped[bool] = mapped_column(default=False)
+    join_token: Mapped[str | None] = mapped_column(default=None)
+    """If it comes from a channel's joining a campaign."""
 
 
 class SettingRow(Row):
@@ -64,7 +66,8 @@ class ChannelQueries(Queries):
 
     async def game_masters(self, channel_ids: Sequence[int]) -> Sequence[GameMasterRow]:
         query = select(GameMasterRow).where(GameMasterRow.channel_id.in_(channel_ids))
-        return (await self._session.scalars(query.order_by(GameMasterRow.created_at))).all()
+        oldest_first = GameMasterRow.created_at, GameMasterRow.user_id
+        return (await self._session.scalars(query.order_by(*oldest_first))).all()
 
     async def gm_role(self, guild_id: int) -> int | None:
         server = await self._session.get(ServerRow, guild_id)
@@ -81,6 +84,10 @@ class ChannelQueries(Queries):
             query = query.filter_by(user_id=roller_id)
         query = query.where(~RollRow.viewers.any(RollViewerRow.user_id.in_(gm_ids)))
         return (await self._session.scalars(query.order_by(RollRow.id.desc()).limit(limit))).all()
+
+    async def own_settings(self, channel_id: int) -> Sequence[SettingRow]:
+        query = select(SettingRow).filter_by(channel_id=channel_id)
+        return (await self._session.scalars(query.order_by(SettingRow.name))).all()
 
     async def settings(self, place: Parameters) -> dict[str, str]:
         return in_order_of_rank(await self._session.execute(SETTINGS, place))

@@ -9,6 +9,7 @@ from sqlalchemy.orm import aliased
 
 from bot.storage.base import Queries, Row
 from bot.storage.bookkeeping import MembershipRow
+from bot.storage.campaigns import CampaignRow
 from bot.storage.channels import GameMasterRow, ServerRow, SettingRow
 from bot.storage.documents import DocumentRow
 from bot.storage.macros import MacroRow
@@ -27,6 +28,7 @@ SERVERS: dict[type[Row], SQLColumnExpression[int | None]] = {
     DraftRow: DraftRow.scope_id,
     MacroRow: MacroRow.holder_id,
     DocumentRow: DocumentRow.holder_id,
+    CampaignRow: CampaignRow.guild_id,
     GameMasterRow: GameMasterRow.guild_id,
     SettingRow: SettingRow.guild_id,
     ServerRow: ServerRow.guild_id,

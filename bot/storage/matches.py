@@ -1,6 +1,6 @@
 """Matches, and the log of moves and sheet changes that undo reads."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from datetime import datetime
 
 from sqlalchemy import ForeignKey, Index, select, text, update
@@ -35,6 +35,14 @@ class MatchRow(Row):
     message_id: Mapped[int | None] = mapped_column(default=None)
     nudged_at: Mapped[datetime | None] = mapped_column(default=None)
     ended_at: Mapped[datetime | None] = mapped_column(default=None)
+    parent_id: Mapped[int | None] = mapped_column(default=None)
+    """In a thread: the channel, whose options a reminder needs."""
+    called_at: Mapped[datetime | None] = mapped_column(default=None)
+    """When the turn's ping was last posted."""
+    reminders: Mapped[int] = mapped_column(default=0, server_default="0")
+    """How many this turn has had."""
+    remind_at: Mapped[datetime | None] = mapped_column(default=None, index=True)
+    """When to look whether a reminder is due. Looking too early does no harm."""
 
 
 class MatchQueries(Queries):
@@ -51,6 +59,23 @@ class MatchQueries(Queries):
         query = select(MatchRow).filter_by(guild_id=guild_id, kind=kind, ended_at=None)
         return (await self._session.scalars(query)).all()
 
+    async def to_remind(
+        self, now: datetime, shard_count: int, shard_ids: Collection[int], limit: int
+    ) -> list[tuple[int, int]]:
+        """The server and the id of each, longest due first."""
+        shard = MatchRow.guild_id // 2**22 % shard_count
+        query = select(MatchRow.guild_id, MatchRow.id).where(
+            MatchRow.remind_at <= now, shard.in_(shard_ids)
+        )
+        found = await self._session.execute(query.order_by(MatchRow.remind_at).limit(limit))
+        return [(guild_id, match_id) for guild_id, match_id in found]
+
+    async def review_reminders(self, guild_id: int, ids: Collection[int], now: datetime) -> None:
+        """Of the matches in these channels and their threads, whose options have changed."""
+        here = MatchRow.channel_id.in_(ids) | MatchRow.parent_id.in_(ids)
+        query = update(MatchRow).filter_by(guild_id=guild_id, ended_at=None).where(here)
+        await self._session.execute(query.values(remind_at=now))
+
 
 _UNDOABLE = text("undo IS NOT NULL")
 
@@ -61,6 +86,7 @@ class ChangeRow(Row):
     __tablename__ = "changes"
     __table_args__ = (
         Index(None, "channel_id", "id", sqlite_where=_UNDOABLE, postgresql_where=_UNDOABLE),
+        Index(None, "channel_id", "created_at"),
     )
 
     id: Mapped[int] = mapped_column(Serial, primary_key=True, init=False)

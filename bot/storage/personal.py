@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 
 from bot.storage.base import Queries, Row, batched, size_of
+from bot.storage.campaigns import CampaignRow, run_by
 from bot.storage.channels import GameMasterRow
 from bot.storage.documents import DocumentRow
 from bot.storage.macros import MacroRow
@@ -64,11 +65,13 @@ class PersonalQueries(Queries):
     async def keys(
         self, table: type[Row], user_id: int, shared: Collection[str] = ()
     ) -> Sequence[Sequence[Key]]:
-        """In batches, the primary keys of the user's rows or of the matches that they are in."""
+        """In batches, the primary keys of the user's rows, their matches or their campaigns."""
         if table is MatchRow:
             whose: ColumnElement[bool] = MatchRow.id.in_((await self.traces(user_id)).match_ids)
         elif table is DocumentRow:
             whose = (DocumentRow.author_id == user_id) | _has_a_part(user_id, shared)
+        elif table is CampaignRow:
+            whose = CampaignRow.channel_id.in_(run_by(user_id))
         else:
             whose = OWNERS[table] == user_id
         query = select(size_of(table), *table.__table__.primary_key).where(whose)

@@ -66,6 +66,8 @@ class RollRow(Row):
     ask_id: Mapped[int | None] = mapped_column(
         ForeignKey("asks.id", ondelete="SET NULL"), default=None
     )
+    move_token: Mapped[str | None] = mapped_column(default=None)
+    """Of the move in a match that rolled it."""
     viewers: Mapped[list[RollViewerRow]] = relationship(
         default_factory=list, lazy="selectin", cascade="all, delete-orphan", passive_deletes=True
     )
@@ -130,11 +132,14 @@ class RollQueries(Queries):
         return (await self._session.scalars(query)).all()
 
 
-def _visible(channel_id: int, viewer_id: int, roller_id: int | None) -> list[ColumnElement[bool]]:
-    may_see = or_(
+def seen_by(viewer_id: int) -> ColumnElement[bool]:
+    return or_(
         RollRow.visibility == "public",
         RollRow.revealed_at.is_not(None),
         RollRow.viewers.any(RollViewerRow.user_id == viewer_id),
     )
+
+
+def _visible(channel_id: int, viewer_id: int, roller_id: int | None) -> list[ColumnElement[bool]]:
     by_roller = [] if roller_id is None else [RollRow.user_id == roller_id]
-    return [RollRow.channel_id == channel_id, may_see, *by_roller]
+    return [RollRow.channel_id == channel_id, seen_by(viewer_id), *by_roller]

@@ -24,6 +24,7 @@ from sqlalchemy.orm import Mapped, aliased, mapped_column
 
 from bot.core.formats import Document
 from bot.storage.base import Parameters, Queries, Row, Serial, size_of
+from bot.storage.campaigns import joined_with
 from bot.storage.channels import LINEAGE, GameMasterRow
 
 
@@ -82,11 +83,16 @@ class DraftRow(Row):
 def _active() -> Select[SheetRow, bool]:
     """The sheet last chosen in the channel, else in its parent, else anywhere in the server.
 
+    A campaign's channels count as one.
     A GM's sheets are a whole cast, and private, so none `is_chosen` unless that was here.
     """
     use, gm, other = SheetUseRow, GameMasterRow, aliased(SheetRow)
     user_id = bindparam("user_id", type_=BigInteger)
-    rank = case(*((use.channel_id == each, at) for at, each in enumerate(LINEAGE)), else_=2)
+    rank = case(
+        (use.channel_id.in_(joined_with(LINEAGE)), 1),
+        *((use.channel_id == each, at) for at, each in enumerate(LINEAGE)),
+        else_=2,
+    )
     has_another = exists().where(
         other.scope_id == SheetRow.scope_id,
         other.owner_id == user_id,
@@ -181,11 +187,11 @@ class SheetQueries(Queries):
         query = select(SheetRow.id).filter_by(id=sheet_id).where(_played_under(gm_id))
         return await self._session.scalar(query) is not None
 
-    async def in_play(self, scope_id: int, lineage: Sequence[int]) -> Sequence[SheetRow]:
+    async def in_play(self, scope_id: int, channel_ids: Sequence[int]) -> Sequence[SheetRow]:
         """The sheets that players, as opposed to GMs, have used in these channels."""
         used = exists().where(
             SheetUseRow.sheet_id == SheetRow.id,
-            SheetUseRow.channel_id.in_(lineage),
+            SheetUseRow.channel_id.in_(channel_ids),
             ~SheetUseRow.as_gm,
             ~_runs_the_channel(SheetRow.owner_id),
         )

@@ -8,12 +8,14 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.storage.base import Columns, Parameters, Query, Row
 from bot.storage.bookkeeping import ApplicationQueries, LoginQueries, MembershipQueries
+from bot.storage.campaigns import CampaignQueries
 from bot.storage.channels import ChannelQueries
 from bot.storage.documents import DocumentQueries
 from bot.storage.expiry import ExpiryQueries
 from bot.storage.macros import MacroQueries
 from bot.storage.matches import ChangeQueries, MatchQueries
 from bot.storage.personal import PersonalQueries
+from bot.storage.recaps import RecapQueries
 from bot.storage.rolls import RollQueries
 from bot.storage.sheets import SheetQueries
 
@@ -27,6 +29,7 @@ class Store:
     def __init__(self, session: AsyncSession) -> None:
         self._session = session
         self.applications = ApplicationQueries(session)
+        self.campaigns = CampaignQueries(session)
         self.channels = ChannelQueries(session)
         self.changes = ChangeQueries(session)
         self.documents = DocumentQueries(session)
@@ -36,6 +39,7 @@ class Store:
         self.matches = MatchQueries(session)
         self.memberships = MembershipQueries(session)
         self.personal = PersonalQueries(session)
+        self.recaps = RecapQueries(session)
         self.rolls = RollQueries(session)
         self.sheets = SheetQueries(session)
 

@@ -172,14 +172,16 @@ class Change:
         *,
         reveals: bool,
         on_board: bool,
-    ) -> None:
+    ) -> str:
+        """Returns its token."""
         reversal = replace(self._reversal(reveals), state=before)
         described = {type(move).__name__: to_jsonable_python(move)}
         entry = replace(self._entry(described, *told), on_board=on_board)
-        self._log(match.kind, match.id, entry, reversal)
+        token = self._log(match.kind, match.id, entry, reversal)
         await self.store.changes.settle_moves(
             match.channel_id, match.kind, announced=DEPTH, most=MAX_MOVES
         )
+        return token
 
     async def _leave_copies(self, sheet: Sheet) -> None:
         """A fight that is about to lose this sheet's hit points keeps them as they stand."""
@@ -208,9 +210,9 @@ class Change:
             move, tuple(self.dice.faces), dump_words(public or None), dump_words(own or None)
         )
 
-    def _log(self, topic: str, match_id: int | None, entry: Entry, reversal: Reversal) -> None:
+    def _log(self, topic: str, match_id: int | None, entry: Entry, reversal: Reversal) -> str:
         self.store.add(
-            ChangeRow(
+            row := ChangeRow(
                 token=new_token(),
                 guild_id=self.caller.place.guild_id,
                 channel_id=self.caller.place.channel_id,
@@ -223,6 +225,7 @@ class Change:
                 undo=REVERSAL.dump(reversal),
             )
         )
+        return row.token
 
 
 @asynccontextmanager

@@ -1,7 +1,11 @@
-"""A channel's language and table options. A thread inherits what it has not set itself."""
+"""A channel's language and table options. A thread inherits what it has not set itself.
 
-from collections.abc import Mapping, Set
+A change is written to every channel of a campaign.
+"""
+
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from itertools import product
 
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
@@ -10,7 +14,7 @@ from bot.storage.channels import SERVER_LANGUAGE, SETTINGS, SettingRow, in_order
 from bot.storage.store import Store
 from bot.table import game_masters
 from bot.table.caller import Caller, Place
-from bot.table.game import DIALECT, TableOption
+from bot.table.game import DIALECT, REMINDER, TableOption
 from bot.table.services import Services
 
 FOLLOW_SERVER = "server"
@@ -87,13 +91,37 @@ async def set_option(
     return option, value
 
 
+async def chosen(store: Store, place: Place) -> dict[str, str]:
+    """What has been set in this very channel."""
+    rows = await store.channels.own_settings(place.channel_id)
+    return {row.name: row.value for row in rows if row.name != _HINTED}
+
+
+async def replace_chosen(
+    services: Services, store: Store, place: Place, values: Mapping[str, str]
+) -> None:
+    for row in await store.channels.own_settings(place.channel_id):
+        if row.name not in (*values, _HINTED):
+            await store.delete(row)
+    await _write(services, store, place.server(), [place.channel_id], values)
+
+
 async def _put(services: Services, caller: Caller, name: str, value: str) -> None:
-    place = caller.place
     async with services.database.writing(*caller.owner_ids) as store:
         await game_masters.require_authority(store, caller)
+        channel_ids = await store.campaigns.widen(caller.place.channel_id)
+        await _write(services, store, caller.place.server(), channel_ids, {name: value})
+
+
+async def _write(
+    services: Services, store: Store, guild_id: int, ids: Sequence[int], values: Mapping[str, str]
+) -> None:
+    for channel_id, (name, value) in product(ids, values.items()):
         await store.put(
-            SettingRow(channel_id=place.channel_id, name=name, guild_id=place.server(), value=value)
+            SettingRow(channel_id=channel_id, name=name, guild_id=guild_id, value=value)
         )
+    if REMINDER.name in values:
+        await store.matches.review_reminders(guild_id, ids, services.clock())
 
 
 async def claim_hint(services: Services, caller: Caller, missing: Set[str]) -> bool:

@@ -1,4 +1,7 @@
-"""Who runs a channel. A thread has its own game masters and those of its channel."""
+"""Who runs a channel. A thread has its own game masters and those of its channel.
+
+A change is written to every channel of a campaign.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,6 +33,19 @@ async def require_authority(store: Store, caller: Caller) -> None:
         raise Refusal("gm-or-manager-only")
 
 
+async def require_may_claim(store: Store, caller: Caller) -> None:
+    current = await of(store, caller.place)
+    if caller.id in current or caller.manages_server:
+        return
+    if await store.campaigns.of(caller.place.channel_id):  # They may not even see the rest of it.
+        raise Refusal("campaign-not-claimable")
+    role_id = await store.channels.gm_role(caller.place.server())
+    if role_id is None and current:
+        raise Refusal("gm-taken", user=mention(current[0]))
+    if role_id is not None and role_id not in caller.role_ids:
+        raise Refusal("gm-role-needed", role=role_mention(role_id))
+
+
 async def roster(services: Services, place: Place) -> Roster:
     async with services.database.reading() as store:
         return Roster(await of(store, place), await store.channels.gm_role(place.server()))
@@ -37,31 +53,27 @@ async def roster(services: Services, place: Place) -> Roster:
 
 async def claim(services: Services, caller: Caller) -> None:
     async with services.database.writing(*caller.owner_ids) as store:
-        current = await of(store, caller.place)
-        role_id = await store.channels.gm_role(caller.place.server())
-        if caller.id not in current and not caller.manages_server:
-            if role_id is None and current:
-                raise Refusal("gm-taken", user=mention(current[0]))
-            if role_id is not None and role_id not in caller.role_ids:
-                raise Refusal("gm-role-needed", role=role_mention(role_id))
-        _appoint(services, store, caller.place, caller.id, current)
+        await require_may_claim(store, caller)
+        await _appoint(services, store, caller.place, caller.id, await of(store, caller.place))
 
 
 async def add(services: Services, caller: Caller, user_id: int) -> None:
     async with services.database.writing(*caller.owner_ids) as store:
         await require_authority(store, caller)
-        _appoint(services, store, caller.place, user_id, await of(store, caller.place))
+        await _appoint(services, store, caller.place, user_id, await of(store, caller.place))
 
 
 async def remove(services: Services, caller: Caller, user_id: int) -> None:
+    place = caller.place
     async with services.database.writing(*caller.owner_ids) as store:
         await require_authority(store, caller)
-        seats = await _seats(store, caller.place, user_id)
+        seats = await _seats(store, place, user_id)
         if not seats:
             raise Refusal("gm-not-one", user=mention(user_id))
-        if any(seat.channel_id != caller.place.channel_id for seat in seats):
+        if any(seat.channel_id == place.parent_id for seat in seats):
             raise Refusal("gm-inherited", user=mention(user_id))
-        await store.delete(seats[0])
+        for seat in seats:
+            await store.delete(seat)
 
 
 async def limit_to_role(services: Services, caller: Caller, role_id: int | None) -> None:
@@ -90,25 +102,22 @@ def role_mention(role_id: int) -> Markup:
     return Markup(f"<@&{role_id}>")
 
 
-def _appoint(
+async def _appoint(
     services: Services, store: Store, place: Place, user_id: int, current: Sequence[int]
 ) -> None:
     if user_id in current:
         raise Refusal("gm-already", user=mention(user_id))
     if len(current) >= MAX_GAME_MASTERS:
         raise Refusal("gm-too-many", limit=MAX_GAME_MASTERS)
-    store.add(
-        GameMasterRow(
-            channel_id=place.channel_id,
-            user_id=user_id,
-            guild_id=place.server(),
-            created_at=services.clock(),
+    guild_id, now = place.server(), services.clock()
+    for each in await store.campaigns.widen(place.channel_id):
+        store.add(
+            GameMasterRow(channel_id=each, user_id=user_id, guild_id=guild_id, created_at=now)
         )
-    )
 
 
 async def _seats(store: Store, place: Place, user_id: int) -> list[GameMasterRow]:
-    seats = await store.channels.game_masters(place.lineage)
+    seats = await store.channels.game_masters(await store.campaigns.widen(*place.lineage))
     return [seat for seat in seats if seat.user_id == user_id]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import groupby
 from operator import attrgetter
 from types import MappingProxyType
@@ -18,8 +18,9 @@ from bot.storage.matches import MatchRow
 from bot.storage.rolls import RollRow
 from bot.storage.store import Store
 from bot.table import channel_settings, game_masters, rolls, rulesets
-from bot.table.caller import Caller
+from bot.table.caller import Caller, Place
 from bot.table.changes import Change, changing
+from bot.table.game import NEVER, REMINDER
 from bot.table.match_kind import Credited, E, M, Match, MatchKind, S, Scene, Step, Tracker
 from bot.table.records import Visibility
 from bot.table.services import Services
@@ -117,7 +118,7 @@ async def nudge(services: Services, caller: Caller, kind: MatchKind[S, M, E]) ->
             raise Refusal("match-nobody-awaited")
         if row.nudged_at and row.nudged_at <= now < row.nudged_at + NUDGE_INTERVAL:
             raise Refusal("match-just-nudged", minutes=NUDGE_INTERVAL.seconds // 60)
-        row.nudged_at = now
+        row.nudged_at = row.called_at = now
     return match
 
 
@@ -172,6 +173,12 @@ async def actor(store: Store, caller: Caller, starter_id: int) -> Actor:
 
 def new_stamp() -> str:
     return new_token()[:8]
+
+
+def note_call(row: MatchRow, place: Place, now: datetime, *, reminds: bool = True) -> None:
+    """The channel is being called to a turn, from which its reminders count."""
+    row.parent_id, row.called_at, row.reminders = place.parent_id, now, 0
+    row.remind_at = now if reminds else None
 
 
 def look_alike(kind: MatchKind[S, M, E], one: Match[S], other: Match[S]) -> bool:
@@ -257,20 +264,23 @@ async def _save(
     earlier: Document | None = row.state if before else None
     row.state = kind.format.dump(step.state)
     row.ended_at = change.services.clock() if step.over else None
+    if before is None or before.stamp != row.stamp:
+        reminds = scene.options[REMINDER.name] != NEVER
+        note_call(row, change.caller.place, change.services.clock(), reminds=reminds)
     await lookup.note_uses(change.store, change.caller, scene.sheets.values())
     sheets = {**scene.sheets}
     for each in await change.store.sheets.by_ids(step.sheets.keys()):
         old = sheets[each.id]
         sheets[old.id] = await change.alter(old, replace(old, content=step.sheets[old.id]))
-    await _keep_rolls(change, step)
     told = kind.tell(step.events, ONLOOKER) or None, kind.tell(step.events, scene.actor) or None
     match = await match_of(change.store, kind, row, sheets)
     on_board = told[0] is None and not (before and look_alike(kind, before, match))
-    await change.log_move(row, earlier, move, told, reveals=step.reveals, on_board=on_board)
+    token = await change.log_move(row, earlier, move, told, reveals=step.reveals, on_board=on_board)
+    await _keep_rolls(change, step, token)
     return Played(kind, before, match, step.events, scene.actor, *told)
 
 
-async def _keep_rolls(change: Change, step: Step[S, E]) -> None:
+async def _keep_rolls(change: Change, step: Step[S, E], move_token: str) -> None:
     caller = change.caller
     made = [*(Credited(caller.id, caller.name, each) for each in step.rolls), *step.credited]
     any_secret = any(each.secret for each in made)
@@ -284,6 +294,7 @@ async def _keep_rolls(change: Change, step: Step[S, E]) -> None:
         records.append(record)
     for is_secret, run in groupby(records, attrgetter("is_secret")):
         if is_secret:
-            await change.store.insert(*(each.row(caller.place) for each in run))
+            await change.store.insert(*(each.row(caller.place, move_token) for each in run))
         else:
-            await change.store.add_many(RollRow, [each.columns(caller.place) for each in run])
+            rows = [each.columns(caller.place, move_token) for each in run]
+            await change.store.add_many(RollRow, rows)

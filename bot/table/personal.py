@@ -13,6 +13,7 @@ from bot.core.exports import Archives
 from bot.core.formats import Document
 from bot.core.reply import File
 from bot.storage.base import Row
+from bot.storage.campaigns import CampaignRow
 from bot.storage.channels import GameMasterRow
 from bot.storage.documents import DocumentRow
 from bot.storage.macros import MacroRow
@@ -75,6 +76,7 @@ _WHERE = ("guild_id", "channel_id")
 SECTIONS: dict[type[Row], Section] = {
     MacroRow: Section("macros", ("name", "notation", "dialect")),
     GameMasterRow: Section("game_master_of", (*_WHERE, "created_at", "wants_copies")),
+    CampaignRow: Section("campaigns", (*_WHERE, "name")),
     AskRow: Section(
         "asks", (*_WHERE, "created_at", "user_name", "dice", "dialect", "label", "blind")
     ),

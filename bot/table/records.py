@@ -116,7 +116,7 @@ class Record:
             row.revealed_at is not None,
         )
 
-    def columns(self, place: Place) -> Columns:
+    def columns(self, place: Place, move_token: str | None = None) -> Columns:
         return {
             "token": self.token,
             "guild_id": place.guild_id,
@@ -126,8 +126,9 @@ class Record:
             "visibility": self.visibility.value,
             "created_at": self.moment,
             "result": RESULT.dump(_to_store(self.result)),
+            "move_token": move_token,
         }
 
-    def row(self, place: Place) -> RollRow:
+    def row(self, place: Place, move_token: str | None = None) -> RollRow:
         viewers = [RollViewerRow(user_id=user_id) for user_id in self.viewers]
-        return RollRow(**self.columns(place), viewers=viewers)
+        return RollRow(**self.columns(place, move_token), viewers=viewers)

@@ -246,6 +246,7 @@ async def _restore_match(
     row.state, row.ended_at = kind.format.dump(state), None
     if not quiet:
         row.token = new_token()
+        matches.note_call(row, caller.place, services.clock())
     dropped = await replay(services, store, caller.place, row, later)
     match = await matches.match_of(store, kind, row)
     return replace(

@@ -11,6 +11,7 @@ import pytest
 
 from bot.chat.cogs.mydata import MAX_PARTS
 from bot.storage.base import Row
+from bot.storage.campaigns import CampaignRow
 from bot.storage.documents import DocumentRow
 from bot.storage.matches import MatchRow
 from bot.storage.personal import OWNERS
@@ -25,7 +26,14 @@ from tests.personal_data import delete, everything
 from tests.scripted import SeededDice
 
 # Handled by their games, deleted along with a sheet, and holding nothing about a person.
-OTHER_TABLES = {"matches", "sheet_uses", "servers", "channel_settings", *BOOKKEEPING}
+OTHER_TABLES = {
+    "matches",
+    "sheet_uses",
+    "servers",
+    "channel_settings",
+    "campaign_channels",
+    *BOOKKEEPING,
+}
 
 
 def data_in(content):
@@ -46,7 +54,9 @@ async def zelda(party):
     await zelda("gm ask", dice="1d20")
     await zelda("gmroll", dice="1d1+70706")
     await party.gm("gm remove", user=zelda)
-    await zelda.at(party.guild.create_text_channel("own"))("gm claim")
+    own = zelda.at(party.guild.create_text_channel("own"))
+    await own("gm claim")
+    await own("campaign join", name="Westmarch")
     await zelda("gmroll", dice="1d1+80807", blind=True)
     await zelda("macro save", name="smite", dice="2d8")
     await zelda("solar create", name="Unfinished")
@@ -115,7 +125,7 @@ async def test_an_export_holds_her_own_data_and_no_secret(party, zelda):
 
 def test_the_export_forgets_no_table():
     # Sheets are files of their own. A viewer's row is about someone else's secret roll.
-    assert {*SECTIONS, SheetRow, RollViewerRow} == {*OWNERS, MatchRow}
+    assert {*SECTIONS, SheetRow, RollViewerRow} == {*OWNERS, MatchRow, CampaignRow}
 
 
 async def test_a_newcomer_gets_empty_lists_and_can_delete_nothing(party):

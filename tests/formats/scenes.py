@@ -38,6 +38,12 @@ async def settings(scene):
     await scene.gm("settings language", language="de")
 
 
+async def joined(scene):
+    await scene.gm("settings option", name="reminder", value="24")
+    await scene.gm("campaign join", name="Västmark")
+    await scene.gm("campaign show")
+
+
 async def sheets(scene):
     ann = scene.ann
     for name, system, fields in (
@@ -304,5 +310,6 @@ SCENES = {
     "attacks": attacks,
     "cards-and-clocks": cards_and_clocks,
     "random-tables": random_tables,
+    "joined": joined,
     "exports": exports,
 }

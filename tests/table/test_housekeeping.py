@@ -28,6 +28,7 @@ async def fill(party, manager):
     """Leave a row in every table that belongs to a server."""
     await manager("gm role", role=manager.channel.guild.create_role("GMs"))
     await manager("gm add", user=manager)
+    await manager("campaign join", name="Westmarch")
     await manager("gm ask", dice="1d20")
     await manager("gmroll", dice="1d20")
     await manager("macro save", name="stats", dice="4d6k3", scope="server")

@@ -169,7 +169,7 @@ async def _party(change: Change) -> list[Sheet]:
     store, place = change.store, change.caller.place
     if change.caller.id not in await game_masters.of(store, place):
         raise Refusal("gm-only")
-    rows = await store.sheets.in_play(place.scope_id, place.lineage)
+    rows = await store.sheets.in_play(place.scope_id, await store.campaigns.widen(*place.lineage))
     if not rows:
         raise Refusal("rest-no-party")
     return [Sheet.of(row) for row in rows]

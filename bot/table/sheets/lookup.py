@@ -78,7 +78,7 @@ async def at_table(store: Store, caller: Caller, system: str) -> list[Sheet]:
     place = caller.place
     rows = [
         *await _in_reach(store, caller),
-        *await store.sheets.in_play(place.scope_id, place.lineage),
+        *await store.sheets.in_play(place.scope_id, await store.campaigns.widen(*place.lineage)),
     ]
     return [Sheet.of(row) for row in dict.fromkeys(rows) if row.system == system]
 

@@ -105,8 +105,9 @@ async def new_evening(services: Services, caller: Caller) -> Words:
     async with changing(services, caller) as change:
         await require_gm(change)
         scope = caller.place
+        channel_ids = await change.store.campaigns.widen(*scope.lineage)
         rows = [
-            *await change.store.sheets.in_play(scope.scope_id, scope.lineage),
+            *await change.store.sheets.in_play(scope.scope_id, channel_ids),
             *await change.store.sheets.owned(scope.scope_id, caller.id),
         ]
         for sheet in (

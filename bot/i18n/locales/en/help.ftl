@@ -52,6 +52,7 @@ help-gm =
     - `/gm dm` sends you each secret roll as a direct message.
     - `/settings language` sets the language of public replies.
     - `/settings option` chooses between readings of a game's rules.
+    - `/campaign` joins channels, shows the party and recaps what has happened.
 
     A new GM cannot see earlier secret rolls.
     .title = Running a table

@@ -52,6 +52,7 @@ help-gm =
     - `/gm dm` skickar varje hemligt slag till dig som direktmeddelande.
     - `/settings language` väljer språk för öppna svar.
     - `/settings option` väljer hur ett spels regler ska tolkas.
+    - `/campaign` förenar kanaler, visar gruppen och ger en återblick.
 
     En ny SL kan inte se tidigare hemliga slag.
     .title = Spelleda

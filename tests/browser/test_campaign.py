@@ -1,0 +1,21 @@
+async def test_a_party_and_a_recap_on_a_phone(demo):
+    await demo.hide_sidebar()
+    await demo.set_width(390, 844)
+    await demo.view_as("GM")
+    await demo.slash("settings game", name="dnd5e")
+    assert "begins the campaign" in await demo.slash("campaign join", name="Westmarch")
+    await demo.screenshot("campaign-join")
+    for player, name, casts in (("Player 1", "Mira", "5"), ("Player 2", "Bo", "0")):
+        await demo.view_as(player)
+        await demo.slash("sheet create", name=name)
+        await demo.slash("sheet set", field="Caster level", value=casts)
+        await demo.slash("sheet set", field="hp", value="20/38")
+    assert "20 / 38" in await demo.slash("campaign party")
+    await demo.screenshot("campaign-party")
+
+    await demo.view_as("GM")
+    await demo.slash("init start")
+    await demo.slash("init end")
+    await demo.slash("rest", party=True)
+    assert "Rests: 1" in await demo.slash("campaign recap")
+    await demo.screenshot("campaign-recap")
