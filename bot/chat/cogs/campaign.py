@@ -110,7 +110,9 @@ class CampaignCog(Cog):
         renderer = exchange.private_renderer
         markdown = partial(renderer.catalog.markdown, language=renderer.language)
         title = _titled("recap-title", found)
-        await exchange.send(await present.recap(source, title, readable, markdown))
+        # One at a time for each user, since each can hold several megabytes.
+        async with self.dispatcher.lock(("recap", exchange.caller.id)):
+            await exchange.send(await present.recap(source, title, readable, markdown))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
