@@ -62,6 +62,14 @@ async def test_a_level_up_keeps_counters_macros_and_other_attacks(party, names):
     assert await exported(ann, "Mira") == before
 
 
+@pytest.mark.parametrize("row", [b"Hit Points,20", b"Max HP,20", b"HP,18\nMax HP,20"])
+async def test_hit_points_are_updated_under_any_name(party, row):
+    await party.ann("sheet import", file=party_file(1, 9, ["Mira"]), system="dnd5e")
+    await party.ann("sheet set", field="hp", value="-4")
+    await party.ann.click(await party.ann("sheet import", file=("Mira.csv", row)), "Update it")
+    assert (await exported(party.ann, "Mira"))["fields"]["hp"] == "5/20"
+
+
 async def test_an_export_updates_or_restores_exactly(party):
     ann = party.ann
     await ann("sheet import", file=party_file(1, 9, ["Mira"]), system="dnd5e")

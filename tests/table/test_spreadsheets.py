@@ -132,10 +132,11 @@ def goblin(cells, system="dnd5e"):
     ("cells", "expected"),
     [
         ({"Armour Class": "15 (natural armor)"}, {"ac": "15", "AC note": "natural armor"}),
-        ({"HP": "9 (2d6 + 2)"}, {"HP dice": "2d6+2", "hp": "9"}),
+        ({"HP": "9 (2d6 + 2)"}, {"HP dice": "2d6+2", "hp": "9/9"}),
         ({"HP": "2d6"}, {"hp": "2d6"}),
         ({"Max HP": 12, "Current HP": 5}, {"hp": "5/12"}),
-        ({"Max HP": 12}, {"hp": "12"}),
+        ({"Max HP": 12}, {"hp": "12/12"}),
+        ({"Hit Points": 12}, {"hp": "12/12"}),
         ({"STR": "8 (−1)", "DEX": "—"}, {"str": "8"}),
         ({"CR": date(2024, 4, 1)}, {"CR": "1/4"}),
         ({"CR": 0.125}, {"CR": "0.125"}),

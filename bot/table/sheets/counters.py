@@ -85,6 +85,11 @@ def hit_points_field(content: Content) -> str | None:
     return next((names[each] for each in HIT_POINTS if each in names), None)
 
 
+def games_hit_points(kind: SheetType) -> str | None:
+    """The counter that its game gives every sheet for them, if there is one."""
+    return next((each for each in kind.counters(kind.blank()) if each in HIT_POINTS), None)
+
+
 def counters_of(content: Content) -> dict[str, Counter]:
     """By field, hit points first."""
     rules, health = {rule.field: rule for rule in content.counters}, hit_points_field(content)

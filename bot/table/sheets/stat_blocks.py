@@ -57,6 +57,7 @@ class StatBlocks:
     def __init__(self, kind: SheetType, unsolved: list[str]) -> None:
         self.kind, self._unsolved, self._name = kind, unsolved, ""
         self._counters = kind.counters(kind.blank())
+        self._hit_points = counters.games_hit_points(kind)
         self._usable = set[Pair]()
 
     def content(self, name: str, pairs: Iterable[Pair]) -> Content:
@@ -64,6 +65,8 @@ class StatBlocks:
         found, others = _attacks(self._cleaned(pairs))
         content, fields = self.kind.blank(), dict[str, Pair]()
         for heading, value in _with_one_hp(each for pair in others for each in self._split(*pair)):
+            if self._hit_points and word(heading) in counters.HIT_POINTS:
+                heading = self._hit_points
             if fields.setdefault(self.kind.key(heading), (heading, value))[1] != value:
                 self._note(heading, value)
         # Counters come last, since their maxima may follow from the rest.
@@ -141,7 +144,7 @@ class StatBlocks:
         if key not in self._counters or (is_hit_points and re.fullmatch(_DICE, value, re.I)):
             return after
         if is_hit_points and value.isdecimal() and self._counters[key].full is None:
-            return after
+            return self.kind.with_field(content, field, f"{value}/{value}")
         with suppress(Refusal):
             counters.settled(self.kind, Content(), after)
             return after

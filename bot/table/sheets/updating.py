@@ -23,6 +23,7 @@ def updated(types: SheetTypes, old: Sheet, new: Imported) -> Sheet:
     keeps_game = new.is_partial and old.system != SheetType.name
     system = old.system if keeps_game else new.system
     kind, own_kind = (types.get(each, types[SheetType.name]) for each in (system, new.system))
+    new = replace(new, content=_with_hit_points_of(kind, old.content, new.content))
     before = _in_the_terms_of(kind, old.content, new.content)
     given = _given(kind, own_kind, before, new)
     held = counters.counters_of(before)
@@ -83,12 +84,23 @@ def _is_as_written(sheet: Sheet, content: Content) -> bool:
     return not content.counters and (sheet.in_bestiary or has_dice)
 
 
+def _with_hit_points_of(kind: SheetType, old: Content, new: Content) -> Content:
+    """Under the game's name for them, also if the file has only their maximum."""
+    written, own = counters.hit_points_field(new), counters.games_hit_points(kind)
+    if written is None:
+        full = [v for name, v in new.fields.items() if counters.is_maximum_of_hit_points(name)]
+        field = own or counters.hit_points_field(old)
+        return replace(new, fields={**new.fields, field: full[0]}) if field and full else new
+    fields = {(own or k) if k == written else k: value for k, value in new.fields.items()}
+    return replace(new, fields=fields)
+
+
 def _in_the_terms_of(kind: SheetType, old: Content, new: Content) -> Content:
     """With each field named as the game or the file names it."""
     in_file = {kind.key(name): name for name in new.fields}
     names = {name: in_file.get(kind.key(name), name) for name in old.fields}
-    if (was := counters.hit_points_field(old)) and (now := counters.hit_points_field(new)):
-        names[was] = now
+    if was := counters.hit_points_field(old):
+        names[was] = counters.hit_points_field(new) or counters.games_hit_points(kind) or was
     renamed = {name: kind.find(Content(), each) or each for name, each in names.items()}
     return replace(
         old,

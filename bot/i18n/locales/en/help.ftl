@@ -62,7 +62,7 @@ help-sheets =
     - `/sheet edit` opens all the fields in one form.
     - `/roll 1d20+@str` rolls with a field. A name with spaces is `@{"{"}sleight of hand{"}"}`.
     - `/sheet use` switches characters, and `/sheet show` and `/sheet list` show them.
-    - `/sheet export` and `/sheet import` move a sheet as a file. Import also reads two columns from a spreadsheet, saved as CSV.
+    - `/sheet export` and `/sheet import` move a sheet as a file. Import also reads a spreadsheet with a party or a bestiary, and updates a sheet after a level-up.
     - `/undo` takes back a mistake.
 
     The GMs of a channel where you have used a sheet can see and change it.

@@ -62,7 +62,7 @@ help-sheets =
     - `/sheet edit` öppnar alla fält i ett enda fönster.
     - `/roll 1d20+@sty` slår med ett fält. Ett namn med mellanslag skrivs `@{"{"}finna dolda ting{"}"}`.
     - `/sheet use` byter rollperson, och `/sheet show` och `/sheet list` visar dem.
-    - `/sheet export` och `/sheet import` flyttar ett rollformulär som fil. Importen läser också två kolumner från ett kalkylblad, sparade som CSV.
+    - `/sheet export` och `/sheet import` flyttar ett rollformulär som fil. Importen läser också kalkylblad med en grupp eller ett bestiarium, och uppdaterar ett formulär efter en ny nivå.
     - `/undo` ångrar ett misstag.
 
     SL i en kanal där du har använt ett rollformulär kan se och ändra det.
