@@ -49,13 +49,13 @@ def documents_of(kind: Documents[Any]) -> Autocomplete:
     return names
 
 
-def sheets_of(system: str | None) -> Autocomplete:
+def sheets_of(*wanted: str) -> Autocomplete:
     @suggests
     async def names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
         sheets = (each.sheet for each in await lookup.listing(dispatcher.services, exchange.caller))
-        fitting = [each for each in sheets if system in (None, each.system)]
+        fitting = [each for each in sheets if each.system in wanted or not wanted]
         choices = sheet_choices(exchange, typed, fitting)
-        if system or not typed.strip():
+        if wanted or not typed.strip():
             return choices
         own = await lookup.own_names(dispatcher.services, exchange.caller, typed, MAX_CHOICES)
         listed = {each.name for each in fitting}
@@ -77,7 +77,7 @@ def sheet_choices(exchange: Exchange, typed: str, sheets: list[Sheet]) -> list[C
     return [Choice(label, each) for label in completions(typed, values) for each in values[label]]
 
 
-sheet_names = sheets_of(None)
+sheet_names = sheets_of()
 
 
 @suggests_text

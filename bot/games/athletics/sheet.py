@@ -14,6 +14,8 @@ from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.types import SheetType
 
 MAX_BONUS = 100
+RULESET = "dnd5e"
+"""The game that these are house rules for, whose sheets will do as well."""
 WHOLE_ACTION = "athletics-whole-action"
 _NAMES = Glossary(
     {

@@ -13,9 +13,9 @@ from bot.games.athletics.present import cards
 from bot.games.athletics.rules import checks, techniques
 from bot.games.athletics.rules.checks import SIMPLE_BLOW, AdvantageMode, Creature, Size, resolve_one
 from bot.games.athletics.rules.techniques import Bonus, Opening, Outcome, Technique
-from bot.games.athletics.sheet import ATHLETICS_SHEET, WHOLE_ACTION
+from bot.games.athletics.sheet import ATHLETICS_SHEET, RULESET, WHOLE_ACTION
 from bot.storage.store import Store
-from bot.table import channel_settings, damage, game_masters, notation, rolls
+from bot.table import channel_settings, damage, game_masters, notation, rolls, rulesets
 from bot.table.caller import Caller
 from bot.table.changes import Change
 from bot.table.game import TableOption, Tap
@@ -127,9 +127,8 @@ async def roll_against_object(
     visibility: Visibility,
 ) -> Record:
     async with services.database.reading() as store:
-        sheet = await lookup.for_game(store, caller, ATHLETICS_SHEET.name, sheet_name)
+        sheet, content = await _sheet(services, store, caller, sheet_name)
         names = await _names(services, store, caller, sheet)
-    content = sheet.content if sheet else Content()
     creature = ATHLETICS_SHEET.creature(content)
     if not (options.check or creature or ATHLETICS_SHEET.value(content, "athletics")):
         raise Refusal("athletics-needs-check")
@@ -147,8 +146,7 @@ async def roll_against_object(
 async def athlete_of(
     services: Services, store: Store, caller: Caller, given: AthleteOptions
 ) -> Athlete:
-    sheet = await lookup.for_game(store, caller, ATHLETICS_SHEET.name, given.sheet)
-    content = sheet.content if sheet else Content()
+    sheet, content = await _sheet(services, store, caller, given.sheet)
     strength = given.strength or ATHLETICS_SHEET.value(content, "strength")
     if not strength:
         raise Refusal("athletics-needs-strength")
@@ -204,6 +202,20 @@ def _opening(
     return techniques.find_opening(
         options.opening, technique.creature.size, options.target_size, present
     )
+
+
+async def _sheet(
+    services: Services, store: Store, caller: Caller, typed: str
+) -> tuple[Sheet | None, Content]:
+    """With its fields, and on a D&D sheet those that it works out."""
+    sheet = await (
+        lookup.find(store, caller, typed) if typed.strip() else lookup.active(store, caller)
+    )
+    if sheet and sheet.system == RULESET:
+        kind = await rulesets.sheet_type(services, caller, RULESET, store)
+        return sheet, Content({**kind.derived(sheet.content), **sheet.content.fields})
+    sheet = await lookup.for_game(store, caller, ATHLETICS_SHEET.name, typed)
+    return sheet, sheet.content if sheet else Content()
 
 
 async def _names(

@@ -5,10 +5,10 @@ from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
 from bot.chat.suggestions import sheets_of
 from bot.core.names import completions
-from bot.games.athletics.sheet import ATHLETICS_SHEET
+from bot.games.athletics.sheet import ATHLETICS_SHEET, RULESET
 from bot.table import damage
 
-sheets = sheets_of(ATHLETICS_SHEET.name)
+sheets = sheets_of(ATHLETICS_SHEET.name, RULESET)
 
 
 @suggests

@@ -4,7 +4,7 @@ help-athletics =
     `/athletics damage strength: 18` würfelt Probe und Schaden. Kennst du das Ergebnis schon, gib `check: 24` dazu.
     Ab 16 kann die Spielleitung mit den Knöpfen darunter Würfel, Schaden, einen Zustand oder eine Fläche hinzufügen. Im Kampf zieht **Anwenden** den Schaden ab.
 
-    `/sheet create` mit `system: athletics` speichert Stärke, Größe, Athletik und Waffenlos, dann braucht der Befehl keine Angaben.
+    `/sheet create` mit `system: athletics` speichert Stärke, Größe, Athletik und Waffenlos, dann braucht der Befehl keine Angaben. Ein Bogen für D&D 5e tut es auch.
     `/athletics table` zeigt Schaden und Chance jeder Stufe.
     `/athletics object` ist eine einfache Probe gegen eine Schwierigkeit.
     .title = Athletische Manöver

@@ -4,7 +4,7 @@ help-athletics =
     `/athletics damage strength: 18` rolls the check and the damage. Add `check: 24` if you know the result.
     From 16, the GM can add dice, damage, a condition or an area with the buttons under it. In a fight, **Apply** takes the damage to the tracker.
 
-    `/sheet create` with `system: athletics` keeps Strength, Size, Athletics and Unarmed, so that the command needs no options.
+    `/sheet create` with `system: athletics` keeps Strength, Size, Athletics and Unarmed, so that the command needs no options. A D&D 5e sheet does too.
     `/athletics table` shows each tier's damage and chance.
     `/athletics object` is a plain check against a difficulty.
     .title = Athletic techniques

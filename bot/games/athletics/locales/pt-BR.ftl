@@ -4,7 +4,7 @@ help-athletics =
     `/athletics damage strength: 18` rola o teste e o dano. Se você já sabe o resultado, acrescente `check: 24`.
     A partir de 16, o Mestre pode somar dados, dano, uma condição ou uma área com os botões da rolagem. Em combate, **Aplicar** desconta o dano.
 
-    `/sheet create` com `system: athletics` guarda Força, Tamanho, Atletismo e Desarmado, e o comando dispensa as opções.
+    `/sheet create` com `system: athletics` guarda Força, Tamanho, Atletismo e Desarmado, e o comando dispensa as opções. Uma ficha de D&D 5e também serve.
     `/athletics table` mostra o dano e a chance de cada patamar.
     `/athletics object` é um teste simples contra uma dificuldade.
     .title = Manobras atléticas

@@ -4,7 +4,7 @@ help-athletics =
     `/athletics damage strength: 18` slår både färdighetsslaget och skadan. Vet du redan resultatet, lägg till `check: 24`.
     Från 16 kan SL lägga till tärningar, skada, ett tillstånd eller ett område med knapparna under slaget. I strid för **Tillämpa** över skadan till turordningen.
 
-    `/sheet create` med `system: athletics` sparar Styrka, Storlek, Atletik och Obeväpnad, så att kommandot inte behöver något mer.
+    `/sheet create` med `system: athletics` sparar Styrka, Storlek, Atletik och Obeväpnad, så att kommandot inte behöver något mer. Ett formulär för D&D 5e går också bra.
     `/athletics table` visar skada och chans för varje nivå.
     `/athletics object` är ett vanligt slag mot en svårighet.
     .title = Atletiska manövrer
