@@ -13,7 +13,7 @@ from bot.chat.failures import DISCONNECTED, DeliveryError, DeliveryFailure, deli
 from bot.chat.permissions import Permission
 from bot.chat.render import Renderer
 from bot.core.clock import Clock, expiring
-from bot.core.reply import Reply
+from bot.core.reply import Button, Reply
 
 T = TypeVar("T")
 Draft: TypeAlias = Callable[[], dict[str, Any]]
@@ -165,18 +165,21 @@ class ChannelSender:
             return [await self._channel.send(**message) for message in messages][-1].id
 
     async def edit(self, renderer: Renderer, message_id: int, reply: Reply) -> bool:
-        with suppress(DeliveryError):
-            if webhook := self._webhook(message_id):
-                with delivering("edit an answer", self._channel.id):
-                    await webhook.edit_message(
-                        message_id, **renderer.edit(await renderer.drawn(reply))
-                    )
-            else:
-                with self._attempt("edit a message", permissions.to_edit(reply)):
-                    message = self._channel.get_partial_message(message_id)
-                    await message.edit(**renderer.edit(await renderer.drawn(reply)))
-            return True
-        return False
+        async def changes() -> dict[str, Any]:
+            return renderer.edit(await renderer.drawn(reply))
+
+        return await self._edit(message_id, permissions.to_edit(reply), changes)
+
+    async def set_controls(
+        self, renderer: Renderer, message_id: int, buttons: tuple[Button, ...]
+    ) -> None:
+        """Leave the rest of the message as it is."""
+        reply = Reply(rows=(buttons,))
+
+        async def changes() -> dict[str, Any]:
+            return {"view": renderer.edit(reply)["view"]}
+
+        await self._edit(message_id, permissions.to_edit(reply), changes)
 
     async def delete(self, message_id: int) -> None:
         with suppress(DeliveryError):
@@ -192,6 +195,22 @@ class ChannelSender:
             channel = await self._client.create_dm(discord.Object(user_id))
             for part in renderer.parts(reply):
                 await channel.send(**renderer.message(part))
+            return True
+        return False
+
+    async def _edit(
+        self,
+        message_id: int,
+        needed: frozenset[Permission],
+        changes: Callable[[], Awaitable[dict[str, Any]]],
+    ) -> bool:
+        with suppress(DeliveryError):
+            if webhook := self._webhook(message_id):
+                with delivering("edit an answer", self._channel.id):
+                    await webhook.edit_message(message_id, **await changes())
+            else:
+                with self._attempt("edit a message", needed):
+                    await self._channel.get_partial_message(message_id).edit(**await changes())
             return True
         return False
 

@@ -15,7 +15,7 @@ from bot.chat.failures import DeliveryError, DeliveryFailure
 from bot.chat.permissions import missing_for
 from bot.chat.render import Renderer
 from bot.core.markdown import Markup
-from bot.core.reply import Form, Reply
+from bot.core.reply import Button, Form, Reply
 from bot.core.text import Text, Words, join, lines, small
 from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language
@@ -274,6 +274,9 @@ class Exchange(Incoming):
     async def edit(self, message_id: int, reply: Reply) -> bool:
         """Rewrite a message of Alea's in this channel. It may be gone, too old or archived."""
         return await self._channel.edit(self.public_renderer, message_id, reply)
+
+    async def set_controls(self, message_id: int, buttons: tuple[Button, ...]) -> None:
+        await self._channel.set_controls(self.public_renderer, message_id, buttons)
 
     async def delete(self, message_id: int) -> None:
         await self._channel.delete(message_id)

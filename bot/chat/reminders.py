@@ -11,10 +11,11 @@ from bot.chat.delivery import ChannelSender
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.failures import DeliveryError
 from bot.chat.permissions import missing_in
+from bot.chat.present.boards import details_button
 from bot.chat.render import Renderer
 from bot.core.text import Text, lines
 from bot.storage.errors import StorageFault
-from bot.table import reminders
+from bot.table import matches, reminders
 from bot.table.reminders import Reminder
 
 log = logging.getLogger(__name__)
@@ -61,4 +62,7 @@ class ReminderCog(commands.Cog):
         opening = Text("reminder-last" if reminder.is_last else "reminder")
         reply = replace(reminder.call, text=lines(opening, reminder.call.text))
         sender = ChannelSender(self._client, place.channel_id, missing_in(guild, place))
-        await sender.post(Renderer(catalog, language), reply)
+        renderer, services = Renderer(catalog, language), self._dispatcher.services
+        posted = matches.Posted(await sender.post(renderer, reply))
+        if stale := await matches.pass_controls(services, place, reminder.match, posted):
+            await sender.set_controls(renderer, stale.id, details_button(stale.move))

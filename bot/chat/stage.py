@@ -9,13 +9,14 @@ from typing import Generic
 from bot.chat.cog import Cog
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
+from bot.chat.present.boards import details_button
 from bot.core.markdown import Markup
 from bot.core.refusal import Refusal
-from bot.core.reply import Reply
+from bot.core.reply import BUTTONS_A_ROW, MAX_ROWS, Button, Menu, Reply, Rows
 from bot.core.text import Text, Words, lines
 from bot.table import matches
 from bot.table.match_kind import E, M, Match, MatchKind, S
-from bot.table.matches import Played, Seen
+from bot.table.matches import Played, Posted, Seen
 
 
 class Stage(Generic[S, M, E]):
@@ -36,8 +37,7 @@ class Stage(Generic[S, M, E]):
         try:
             await self._replace(exchange, played.match.id, await exchange.send(board))
         finally:
-            if call := self._kind.call(played.match):
-                await exchange.send(call)
+            await self.call(exchange, played.match)
             await self._send_aside(exchange, played)
         await self._catch_up(exchange, played.match.id, board)
 
@@ -49,10 +49,10 @@ class Stage(Generic[S, M, E]):
         news = self._news(played)
         knows_more = played.own != played.public
         if news and not (discreet and knows_more):
-            await exchange.send(news)
+            message_id = await exchange.send(news)
             if knows_more and played.own:
                 await exchange.send(Reply(played.own, private=True))
-            await self._follow_up(exchange, played)
+            await self._follow_up(exchange, played, message_id)
         else:
             await exchange.send(Reply(played.own or Text("match-noted"), private=True))
             await self._broadcast(exchange, played)
@@ -85,7 +85,13 @@ class Stage(Generic[S, M, E]):
 
     async def nudge(self, exchange: Exchange) -> None:
         match = await matches.nudge(self._services, exchange.caller, self._kind)
-        await exchange.send(self.resumed(match, Text("match-nudged", name=exchange.caller.name)))
+        await self.call(exchange, match, Text("match-nudged", name=exchange.caller.name))
+
+    async def call(self, exchange: Exchange, match: Match[S], words: Words = "") -> None:
+        """Call whoever is next, in a message that takes over the controls."""
+        if words or self._kind.call(match):
+            message_id = await exchange.send(self.resumed(match, words))
+            await self._pass_controls(exchange, match, message_id)
 
     def resumed(self, match: Match[S], words: Words) -> Reply:
         """These words, and the call to whoever is next."""
@@ -102,9 +108,18 @@ class Stage(Generic[S, M, E]):
         return played
 
     async def _broadcast(self, exchange: Exchange, played: Played[S, E]) -> None:
-        if news := self._news(played):
-            await exchange.post(news)
-        await self._follow_up(exchange, played)
+        news = self._news(played)
+        await self._follow_up(exchange, played, await exchange.post(news) if news else None)
+
+    async def _pass_controls(
+        self, exchange: Exchange, match: Match[S], message_id: int | None, move: str | None = None
+    ) -> None:
+        if message_id is None:
+            return
+        exchange.keep_editable(message_id)
+        newest, place = Posted(message_id, move), exchange.caller.place
+        if stale := await matches.pass_controls(self._services, place, match, newest):
+            await exchange.set_controls(stale.id, details_button(stale.move))
 
     async def _edit_board(self, exchange: Exchange, match_id: int) -> None:
         if (latest := await matches.latest(self._services, self._kind, match_id)) is None:
@@ -137,19 +152,33 @@ class Stage(Generic[S, M, E]):
         return latest[1] if latest else None
 
     def _news(self, played: Played[S, E]) -> Reply | None:
-        if played.before is None or played.before.stamp != played.match.stamp:
-            news = self.resumed(played.match, played.public or "")
-            return news if news.text else None
-        if alert := self._kind.alert(played.match, played.events):
-            return replace(alert, text=lines(played.public, alert.text))
-        return Reply(played.public) if played.public else None
+        kind, match, summary = self._kind, played.match, self._summary(played)
+        told = summary or played.public or ""
+        if played.before is None or played.before.stamp != match.stamp:
+            news = self.resumed(match, told)
+            if not news.text:
+                return None
+        elif (alert := kind.alert(match, played.events)) or told:
+            alert, call = alert or Reply(), None if match.over else kind.call(match)
+            rows = _merged(alert.rows, call.rows if call else ())
+            news = replace(alert, text=lines(told, alert.text), rows=rows)
+        else:
+            return None
+        return _with_button(news, *details_button(played.token)) if summary else news
 
-    async def _follow_up(self, exchange: Exchange, played: Played[S, E]) -> None:
+    def _summary(self, played: Played[S, E]) -> Words | None:
+        return self._kind.summary(played.events) if played.public else None
+
+    async def _follow_up(
+        self, exchange: Exchange, played: Played[S, E], news_id: int | None
+    ) -> None:
         await self._send_aside(exchange, played)
         # An edit shows as "(edited)", so a move that changes nothing in view makes none.
         kind, before = self._kind, played.before
         if played.public or before is None or kind.board(before) != kind.board(played.match):
             await self.refresh(exchange, played.match.id)
+        move = played.token if self._summary(played) else None
+        await self._pass_controls(exchange, played.match, news_id, move)
 
     async def _send_aside(self, exchange: Exchange, played: Played[S, E]) -> None:
         aside = None if played.match.over else self._kind.aside(played.match)
@@ -160,6 +189,26 @@ class Stage(Generic[S, M, E]):
         else:  # A button in a DM would not know its channel.
             where = Markup(f"<#{exchange.caller.place.channel_id}>")
             await exchange.whisper(aside.user_id, Reply(lines(where, aside.reply.text)))
+
+
+def _merged(first: Rows, second: Rows) -> Rows:
+    """As many as a message takes, without what the first have already."""
+    taken = {e.action for row in first for e in ((row,) if isinstance(row, Menu) else row)}
+    rest = (
+        (() if row.action in taken else row)
+        if isinstance(row, Menu)
+        else tuple(each for each in row if each.action not in taken)
+        for row in second
+    )
+    return tuple(filter(None, (*first, *rest)))[:MAX_ROWS]
+
+
+def _with_button(reply: Reply, button: Button) -> Reply:
+    """At the end of the last row if that has room, or else in one of its own."""
+    *rows, last = tuple(filter(None, reply.rows)) or ((),)
+    if isinstance(last, Menu) or len(last) == BUTTONS_A_ROW:
+        return replace(reply, rows=(*rows, last, (button,))[:MAX_ROWS])
+    return replace(reply, rows=(*rows, (*last, button)))
 
 
 class MatchCog(Cog, Generic[S, M, E]):

@@ -71,6 +71,11 @@ class Menu:
     least: int = 1
 
 
+Rows: TypeAlias = tuple[tuple[Button, ...] | Menu, ...]
+MAX_ROWS = 5
+BUTTONS_A_ROW = 5
+
+
 @dataclass(frozen=True)
 class Card:
     """An embed."""
@@ -111,7 +116,7 @@ class Reply:
 
     text: Words | None = None
     card: Card | None = None
-    rows: tuple[tuple[Button, ...] | Menu, ...] = ()
+    rows: Rows = ()
     file: File | None = None
     private: bool = False
     ping: tuple[int, ...] = ()

@@ -43,6 +43,10 @@ class MatchRow(Row):
     """How many this turn has had."""
     remind_at: Mapped[datetime | None] = mapped_column(default=None, index=True)
     """When to look whether a reminder is due. Looking too early does no harm."""
+    call_id: Mapped[int | None] = mapped_column(default=None)
+    """The newest message with the turn's controls."""
+    call_move: Mapped[str | None] = mapped_column(default=None)
+    """The token of the move whose details that message offers."""
 
 
 class MatchQueries(Queries):

@@ -133,7 +133,14 @@ class MatchKind(ABC, Generic[S, M, E]):
 
     @abstractmethod
     def call(self, match: Match[S]) -> Reply | None:
-        """A short message that pings whoever the match is waiting for."""
+        """A short message that pings whoever the match is waiting for.
+
+        Its controls go under each move that the channel is told, and leave the one before.
+        """
+
+    def summary(self, events: Sequence[E]) -> Words | None:
+        """What changed, for the channel, where all that `tell` says belongs behind Details."""
+        return None
 
     async def remote(self, match: Match[S], scene: Scene) -> Reply | None:
         """What `/play` shows a seated player in place of their sheet. Nothing in it is stored."""

@@ -12,14 +12,14 @@ from bot.core.actor import ONLOOKER, Actor
 from bot.core.formats import Document
 from bot.core.markdown import mention, timestamp
 from bot.core.refusal import Refusal
-from bot.core.text import Words, join
+from bot.core.text import Text, Words, join, load_words
 from bot.storage.base import new_token
 from bot.storage.matches import MatchRow
 from bot.storage.rolls import RollRow
 from bot.storage.store import Store
 from bot.table import channel_settings, game_masters, rolls, rulesets
 from bot.table.caller import Caller, Place
-from bot.table.changes import Change, changing
+from bot.table.changes import ENTRY, Change, changing
 from bot.table.game import NEVER, REMINDER
 from bot.table.match_kind import Credited, E, M, Match, MatchKind, S, Scene, Step, Tracker
 from bot.table.records import Visibility
@@ -48,6 +48,16 @@ class Played(Generic[S, E]):
     """What the channel may know of the move."""
     own: Words | None
     """What its author may know."""
+    token: str
+    """Of its entry in the log."""
+
+
+@dataclass(frozen=True)
+class Posted:
+    """A message with a match's controls, and the token of the move whose details it offers."""
+
+    id: int
+    move: str | None = None
 
 
 @dataclass(frozen=True)
@@ -155,6 +165,30 @@ async def remember_message(
     async with services.database.writing(*caller.owner_ids) as store:
         if row := await store.matches.get(match_id):
             row.message_id = message_id
+
+
+async def pass_controls(
+    services: Services, place: Place, match: Match[S], newest: Posted
+) -> Posted | None:
+    """Returns the message whose controls are out of date: the last one, or one that came late."""
+    async with services.database.writing(place.server()) as store:
+        row = await store.matches.get(match.id)
+        if row is None or (row.token, row.stamp) != (match.token, match.stamp):
+            return newest
+        last = Posted(row.call_id, row.call_move) if row.call_id else None
+        row.call_id, row.call_move = newest.id, newest.move
+    return last
+
+
+async def details(services: Services, caller: Caller, token: str) -> Words:
+    """All that the channel may know of a move."""
+    async with services.database.reading() as store:
+        row = await store.changes.by_token(token)
+    if row is None or row.channel_id != caller.place.channel_id:
+        raise Refusal("match-details.gone")
+    if row.undone_at:
+        raise Refusal("match-details.undone")
+    return load_words(ENTRY.load(row.entry).public) or Text("match-details.gone")
 
 
 async def match_of(
@@ -277,7 +311,7 @@ async def _save(
     on_board = told[0] is None and not (before and look_alike(kind, before, match))
     token = await change.log_move(row, earlier, move, told, reveals=step.reveals, on_board=on_board)
     await _keep_rolls(change, step, token)
-    return Played(kind, before, match, step.events, scene.actor, *told)
+    return Played(kind, before, match, step.events, scene.actor, *told, token)
 
 
 async def _keep_rolls(change: Change, step: Step[S, E], move_token: str) -> None:

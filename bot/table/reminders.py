@@ -6,6 +6,7 @@ The wait begins only when the channel is called, so no hidden move shows in its 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from bot.core.reply import Reply
 from bot.i18n.languages import Language
@@ -13,6 +14,7 @@ from bot.storage.matches import MatchRow
 from bot.table import channel_settings, matches
 from bot.table.caller import Place
 from bot.table.game import NEVER, REMINDER
+from bot.table.match_kind import Match
 from bot.table.services import Services
 
 MAX_REMINDERS = 3
@@ -26,6 +28,7 @@ class Reminder:
 
     place: Place
     language: Language | None
+    match: Match[Any]
     call: Reply
     is_last: bool
 
@@ -54,10 +57,11 @@ async def claim(services: Services, guild_id: int, match_id: int) -> Reminder | 
     kind = services.games.matches[row.kind]
     # After the commit, so that a match which fails here does not stay first in the queue.
     latest = await matches.latest(services, kind, match_id)
-    call = kind.call(latest[0]) if latest and latest[0].stamp == row.stamp else None
-    if call is None or not call.ping:
+    if latest is None or (match := latest[0]).stamp != row.stamp:
         return None
-    return Reminder(place, settings.language, call, is_last=row.remind_at is None)
+    if (call := kind.call(match)) is None or not call.ping:
+        return None
+    return Reminder(place, settings.language, match, call, is_last=row.remind_at is None)
 
 
 def _next(row: MatchRow, options: Mapping[str, str]) -> datetime | None:

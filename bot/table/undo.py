@@ -65,6 +65,7 @@ class Undone:
     match: Match[Any] | None = None
     """`None` if the move had begun the match, which is now gone."""
     message_id: int | None = None
+    call_id: int | None = None
     quiet: bool = False
     """The channel was not told of the move, and the turn and its buttons are as they were."""
     changes_board: bool = True
@@ -235,7 +236,7 @@ async def _restore_match(
     undone: Undone,
 ) -> Undone:
     kind = services.games.matches[row.kind]
-    undone = replace(undone, kind=kind, message_id=row.message_id)
+    undone = replace(undone, kind=kind, message_id=row.message_id, call_id=row.call_id)
     before = await matches.match_of(store, kind, row)
     await _restore_sheets(services, store, caller, reversal)
     if reversal.state is None:

@@ -6,13 +6,14 @@ from discord import app_commands
 from bot.chat.cog import Cog, answers, everywhere, handles
 from bot.chat.exchange import Exchange
 from bot.chat.present.asks import gathering
+from bot.chat.present.boards import DETAILS
 from bot.chat.present.odds import Chart
 from bot.chat.present.rolls import history_line, reveal_choice, revealed
 from bot.core.markdown import Markup
 from bot.core.reply import Action, Card, File, Menu, Reply
 from bot.core.text import Text, Words, decimal, lines, small
 from bot.drawing.chart import Bar
-from bot.table import asks, history, rolls
+from bot.table import asks, history, matches, rolls
 from bot.table.history import Luck, Tally
 
 PAGE = Action("history.page")
@@ -25,7 +26,7 @@ _MOST_BARS = 100
 
 
 class HistoryCog(Cog):
-    """Lists, exports and reveals a channel's past rolls."""
+    """Lists, exports and reveals a channel's past rolls, and shows the working of a move."""
 
     @app_commands.command()
     @everywhere
@@ -54,6 +55,11 @@ class HistoryCog(Cog):
             await exchange.send(revealed(self.services.games, record, exchange.caller.name))
         if request := await asks.shown_in(self.services, record):
             await self._refresh_request(exchange, *request)
+
+    @handles(DETAILS)
+    async def details(self, exchange: Exchange, token: str) -> None:
+        told = await matches.details(self.services, exchange.caller, token)
+        await exchange.send(Reply(told, private=True))
 
     async def _refresh_request(self, exchange: Exchange, token: str, message_id: int) -> None:
         async def edit() -> None:

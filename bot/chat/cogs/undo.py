@@ -68,12 +68,15 @@ class UndoCog(Cog):
             text = Text("undo-announced", name=exchange.caller.name)
             await exchange.send(Reply(text, _card(change, change.public)))
         if undone.kind and undone.match:
-            if not undone.quiet and (call := undone.kind.call(undone.match)):
-                await exchange.send(call)
+            stage = Stage(self.dispatcher, undone.kind)
+            if not undone.quiet:
+                await stage.call(exchange, undone.match)
             if undone.changes_board:
-                await Stage(self.dispatcher, undone.kind).refresh(exchange, undone.match.id)
+                await stage.refresh(exchange, undone.match.id)
         elif undone.message_id:
             await exchange.delete(undone.message_id)
+            if undone.call_id:
+                await exchange.set_controls(undone.call_id, ())
         where = Markup(f"<#{exchange.caller.place.channel_id}>")
         for move in undone.dropped:
             text = Text("undo-dropped", name=exchange.caller.name, channel=where)

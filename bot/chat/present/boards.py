@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.core.paging import Page, page_of_lines
-from bot.core.reply import Button, Card, Reply, Tone
+from bot.core.reply import Action, Button, Card, Reply, Tone
 from bot.core.text import Text, Words, join, lines
+
+DETAILS = Action("match.details")
 
 
 def live_card(title: Words, body: Words, status: Words, *, over: bool) -> Card:
@@ -27,3 +29,8 @@ def private_page(
     page = page_of_lines(entries, number)
     card = Card(lines(*page.items), title, footer=page.caption)
     return Reply(card=card, rows=(page.buttons(turn_to),), private=True)
+
+
+def details_button(move_token: str | None) -> tuple[Button, ...]:
+    """For a move that was told in short."""
+    return (Button(Text("match-details"), DETAILS(move_token), "🔎"),) if move_token else ()

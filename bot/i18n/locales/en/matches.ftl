@@ -52,3 +52,6 @@ damage-not-a-roll = That message is not a roll that can be applied. Use this on 
 damage-none = This roll deals no damage.
 damage-no-tracker = There is no fight in this channel to apply it to. Start one with `/init start`.
 damage-no-targets = You control nobody in the fight. A GM can apply it.
+match-details = Details
+    .gone = That move is no longer stored.
+    .undone = That move has been undone.
