@@ -2,6 +2,7 @@
 
 from bot.games.britanniam.actions.attacks import PLANNED_ATTACKS
 from bot.games.solar.actions.advancement import _DIALOGUE_DRAFT, _PURCHASE_REQUEST
+from bot.games.solar.actions.conflicts import NEW_GROUPS
 from bot.games.solar.sheet import CHARACTER
 from bot.table.changes import ENTRY, REVERSAL
 from bot.table.documents import kind_of
@@ -13,6 +14,7 @@ _OWN = {"solar": CHARACTER}
 _DRAFTS = {
     "import": _WAITING.format,
     "wargame-attack": PLANNED_ATTACKS.format,
+    "solar-group": NEW_GROUPS.format,
     "solar-wish": _PURCHASE_REQUEST,
     "solar-create": _DIALOGUE_DRAFT,
     "solar-advance": _DIALOGUE_DRAFT,

@@ -70,6 +70,7 @@ async def sheets(scene):
     await ann("solar advance", what="Fighting")
     await solar_sheet(scene.bob, "Ulf", Fighting=1)
     await scene.gm("solar npcs", name="Goblin", skills="Fighting 1", count=2)
+    await scene.gm("solar npcs", name="Goblin", skills="Fighting 2")  # Left unanswered.
     await ann.in_dm("sheet create", name="Homeless")
     for name in ("Åsa", "Ogre", "Mira", "Wave", "Tova"):
         seen = await ann("sheet export", name=name)

@@ -82,9 +82,12 @@ async def test_a_crowd_fits_discords_limits_and_keeps_its_pools_private(party):
 async def test_a_group_joins_with_its_newcomers_and_is_let_go_with_one_answer(party):
     gm, ann = party.gm, await sheet(party.ann, "Tova", Fighting=1)
     await ann("conflict start", goal="survive", extended=True)
-    for _ in range(2):
-        await gm("solar npcs", name="Goblin", skills="Fighting 0", count=2)
-        joined = await gm("conflict join", side="moon", sheet="Goblin")
+    await gm("solar npcs", name="Goblin", skills="Fighting 0", count=2)
+    await gm("conflict join", side="moon", sheet="Goblin")
+    asked = await gm("solar npcs", name="Goblin", skills="Fighting 0", count=2)
+    assert "conflict now: 2" in asked
+    await gm.click(asked, "Add")
+    joined = await gm("conflict join", side="moon", sheet="Goblin")
     assert [f"Goblin {number}" in joined for number in (2, 3, 4)] == [False, True, True]
     assert "already" in (await gm("conflict join", side="moon", sheet="Goblin")).refusal
     leaving = await gm("conflict leave", name="Goblin")

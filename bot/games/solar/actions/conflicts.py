@@ -1,12 +1,16 @@
 """Who can enter a conflict, groups of minor characters included, and what its panels show."""
 
 import asyncio
+from dataclasses import dataclass, replace
 
+from bot.chat.present.sheets import shown
+from bot.core.formats import Format
 from bot.core.names import MAX_NAME, UnknownName, name_key
 from bot.core.reply import Reply
-from bot.core.text import Text, Words, join
+from bot.core.text import Text, Words, join, lines
 from bot.games.solar.actions.context import own_sheet
 from bot.games.solar.match import CONFLICT, referee_for
+from bot.games.solar.present import groups
 from bot.games.solar.present import panel as present
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.conflict import participants
@@ -16,12 +20,24 @@ from bot.games.solar.sheet import SOLAR_SHEET, character_in, with_character
 from bot.storage.store import Store
 from bot.table import channel_settings, matches
 from bot.table.caller import Caller
-from bot.table.changes import changing
+from bot.table.changes import Change, changing
+from bot.table.drafts import Drafts
 from bot.table.match_kind import Match, Scene
 from bot.table.services import Services
 from bot.table.sheets import lookup
 from bot.table.sheets.editing import checked_sheet_name
 from bot.table.sheets.sheet import Content, Sheet
+
+
+@dataclass(frozen=True)
+class NewGroup:
+    """Minor characters who are all alike, and are yet to be made."""
+
+    character: Character
+    count: int
+
+
+NEW_GROUPS = Drafts("solar-group", Format(NewGroup))
 
 
 async def entrants(services: Services, caller: Caller, typed: str) -> tuple[int, ...]:
@@ -86,42 +102,62 @@ async def panel(
     return present.own_panel(referee, match.turn_ticket, party_id, page)
 
 
-async def make_group(
-    services: Services, caller: Caller, character: Character, count: int
-) -> tuple[Sheet, Words]:
-    """Numbers go on from those of the group that exist already."""
+async def make_group(services: Services, caller: Caller, wanted: NewGroup) -> Reply:
+    """If the caller has a group of that name, they are asked first."""
     async with changing(services, caller) as change:
-        taken = await change.store.sheets.names(caller.place.scope_id, caller.id)
-        group = character.group
-        numbered = (
-            f"{group[: MAX_NAME - 4]} {number}" for number in range(1, len(taken) + count + 1)
+        if not (old := _in_group(await _own(change.store, caller), wanted.character.group)):
+            return await _create(change, wanted)
+        group = character_in(old[0].content).group  # As it was spelt, so that it stays one group.
+        wanted = replace(wanted, character=replace(wanted.character, group=group))
+        conflict = await matches.live_state(change.store, caller, CONFLICT)
+        fighting = conflict.characters() if conflict and not CONFLICT.lapses(conflict) else ()
+        return groups.replace_or_add(
+            await NEW_GROUPS.put(change, wanted),
+            group,
+            old=len(old),
+            new=wanted.count,
+            in_conflict=len({each.id for each in old} & {each.sheet_id for each in fighting}),
         )
-        names = [
-            name
-            for name in ([group] * (count == 1) + list(numbered))
-            if name_key(name) not in taken
-        ][:count]
-        content = with_character(Content(), character)
-        sheets = await change.create_all(
-            (checked_sheet_name(name), SOLAR_SHEET.name, content) for name in names
-        )
-        told = Text(
-            "solar-group-made", names=join(" … ", dict.fromkeys((names[0], names[-1]))), count=count
-        )
-        await change.log_sheets(told, private=True)
-    return sheets[0], told
+
+
+async def finish_group(services: Services, caller: Caller, token: str, *, replaces: bool) -> Reply:
+    async with changing(services, caller) as change:
+        wanted = await NEW_GROUPS.take(change, token)
+        gone = await _delete(change, wanted.character.group) if replaces else None
+        return await _create(change, wanted, gone)
+
+
+async def _create(change: Change, wanted: NewGroup, gone: Words | None = None) -> Reply:
+    """Numbers go on from those of the group that exist already."""
+    caller, group, count = change.caller, wanted.character.group, wanted.count
+    taken = await change.store.sheets.names(caller.place.scope_id, caller.id)
+    numbered = (f"{group[: MAX_NAME - 4]} {number}" for number in range(1, len(taken) + count + 1))
+    names = [
+        name for name in ([group] * (count == 1) + list(numbered)) if name_key(name) not in taken
+    ][:count]
+    content = with_character(Content(), wanted.character)
+    first, *_ = await change.create_all(
+        (checked_sheet_name(name), SOLAR_SHEET.name, content) for name in names
+    )
+    span = join(" … ", dict.fromkeys((names[0], names[-1])))
+    told = lines(gone, Text("solar-group-made", names=span, count=count))
+    await change.log_sheets(told, private=True)
+    return Reply(told, shown(SOLAR_SHEET, first).card, private=True)
+
+
+async def _delete(change: Change, group: str) -> Words | None:
+    members = _in_group(await _own(change.store, change.caller), group)
+    for sheet in members:
+        await change.delete(sheet)
+    return Text("solar-dismissed", name=group, count=len(members)) if members else None
 
 
 async def dismiss(services: Services, caller: Caller, group: str) -> Words:
     async with changing(services, caller) as change:
-        own = await _own(change.store, caller)
-        if not (members := _in_group(own, group)):
-            raise UnknownName("solar-unknown-group", group, group_names(own))
-        for sheet in members:
-            await change.delete(sheet)
-        await change.log_sheets(
-            told := Text("solar-dismissed", name=group, count=len(members)), private=True
-        )
+        if (told := await _delete(change, group)) is None:
+            known = group_names(await _own(change.store, caller))
+            raise UnknownName("solar-unknown-group", group, known)
+        await change.log_sheets(told, private=True)
     return told
 
 

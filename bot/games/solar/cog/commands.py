@@ -230,14 +230,8 @@ class SolarCog(Cog):
         gifts: str = "",
     ) -> None:
         character = parse_npc(checked_name(name), skills, pools, passive, gifts)
-        first, told = await conflicts.make_group(self.services, exchange.caller, character, count)
-        await exchange.send(
-            Reply(
-                told,
-                sheets.shown(self.services.games.sheets[first.system], first).card,
-                private=True,
-            )
-        )
+        wanted = conflicts.NewGroup(character, count)
+        await exchange.send(await conflicts.make_group(self.services, exchange.caller, wanted))
 
     @solar.command()
     @app_commands.autocomplete(name=suggest.groups)

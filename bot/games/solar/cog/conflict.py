@@ -10,7 +10,7 @@ from bot.games.solar.actions import conflicts
 from bot.games.solar.cog import suggestions as suggest
 from bot.games.solar.cog.commands import EffectDice, Extra
 from bot.games.solar.match import CONFLICT, as_seated, characters_on
-from bot.games.solar.present import board, panel
+from bot.games.solar.present import board, groups, panel
 from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event
@@ -160,9 +160,19 @@ class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
 
 
 class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
-    """The handlers of the `conflict.*` buttons and menus."""
+    """The handlers of the buttons and menus of a conflict, and of the groups made for one."""
 
     kind = CONFLICT
+
+    @handles(groups.REPLACE)
+    async def replace_group(self, exchange: Exchange, token: str) -> None:
+        made = await conflicts.finish_group(self.services, exchange.caller, token, replaces=True)
+        await exchange.update(made)
+
+    @handles(groups.ADD)
+    async def add_to_group(self, exchange: Exchange, token: str) -> None:
+        made = await conflicts.finish_group(self.services, exchange.caller, token, replaces=False)
+        await exchange.update(made)
 
     @handles(board.JOIN)
     async def join(self, exchange: Exchange, ticket: str, side: Side) -> None:

@@ -110,3 +110,10 @@ solar-play-again = `/conflict start` beginnt den nächsten.
 solar-goal-reached = 🏆 Das Ziel der Sieger: { $goal }
 solar-fate = Im Rahmen ihres Ziels entscheiden die Sieger über das Schicksal von: { $names }
 solar-collapsed = Aller Schaden rutscht in die niedrigsten Felder; `/solar heal` heilt ihn.
+
+## A second group of one name
+
+solar-group-exists = Du hast schon eine Gruppe **{ $name }** mit { $old }. **Ersetzen** löscht sie und erstellt { $new } neu. Mit **Hinzufügen** sind es { $total }, und auch die alten treten Konflikten bei, samt ihrem Schaden.
+solar-group-in-conflict = ⚠️ Gerade im Konflikt dieses Kanals: { $count }. Wer ersetzt wird, scheidet aus.
+solar-group-replace = Ersetzen
+solar-group-add = Hinzufügen

@@ -110,3 +110,10 @@ solar-play-again = `/conflict start` begins the next.
 solar-goal-reached = 🏆 The winners' goal: { $goal }
 solar-fate = Within their goal, the winners decide the fate of: { $names }
 solar-collapsed = All harm falls to the lowest boxes, where `/solar heal` clears it.
+
+## A second group of one name
+
+solar-group-exists = You already have a group **{ $name }**, of { $old }. **Replace** deletes it and makes { $new } anew. **Add** makes it { $total }, and the old ones join conflicts too, harm and all.
+solar-group-in-conflict = ⚠️ In this channel's conflict now: { $count }. Replacing takes them out of it.
+solar-group-replace = Replace
+solar-group-add = Add

@@ -110,3 +110,10 @@ solar-play-again = `/conflict start` começa o próximo.
 solar-goal-reached = 🏆 O objetivo dos vencedores: { $goal }
 solar-fate = Dentro do seu objetivo, os vencedores decidem o destino de: { $names }
 solar-collapsed = Todo o dano cai para as caixas mais baixas, onde `/solar heal` o cura.
+
+## A second group of one name
+
+solar-group-exists = Você já tem um grupo **{ $name }**, de { $old }. **Substituir** o exclui e cria { $new } do zero. Com **Adicionar** serão { $total }, e os antigos também entram nos conflitos, com o dano que têm.
+solar-group-in-conflict = ⚠️ No conflito deste canal agora: { $count }. Quem for substituído sai dele.
+solar-group-replace = Substituir
+solar-group-add = Adicionar

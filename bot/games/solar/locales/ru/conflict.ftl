@@ -116,3 +116,10 @@ solar-play-again = Новый начнёт `/conflict start`.
 solar-goal-reached = 🏆 Цель победителей: { $goal }
 solar-fate = В рамках своей цели победители решают судьбу побеждённых: { $names }
 solar-collapsed = Весь урон оседает в нижние ячейки; вылечить его поможет `/solar heal`.
+
+## A second group of one name
+
+solar-group-exists = У вас уже есть группа **{ $name }** (персонажей: { $old }). **Заменить** удалит её и создаст новых: { $new }. **Добавить** увеличит её до { $total }, и прежние тоже будут вступать в конфликты, со всем своим уроном.
+solar-group-in-conflict = ⚠️ Сейчас в конфликте этого канала: { $count }. При замене они выбывают.
+solar-group-replace = Заменить
+solar-group-add = Добавить

@@ -110,3 +110,10 @@ solar-play-again = `/conflict start` börjar nästa.
 solar-goal-reached = 🏆 Vinnarnas mål: { $goal }
 solar-fate = Inom ramen för sitt mål avgör vinnarna ödet för: { $names }
 solar-collapsed = All skada faller till de lägsta rutorna, där `/solar heal` läker den.
+
+## A second group of one name
+
+solar-group-exists = Du har redan en grupp **{ $name }** på { $old }. **Ersätt** tar bort den och skapar { $new } på nytt. Med **Lägg till** blir de { $total }, och även de gamla går med i konflikter, med sin skada.
+solar-group-in-conflict = ⚠️ Med i kanalens konflikt just nu: { $count }. Den som ersätts är ute ur den.
+solar-group-replace = Ersätt
+solar-group-add = Lägg till

@@ -1,0 +1,46 @@
+"""A second `/solar npcs` of one name."""
+
+import pytest
+
+
+@pytest.fixture
+async def asked(party):
+    await party.gm("solar npcs", name="Goblin", skills="Fighting 1", count=3)
+    await party.gm("solar harm", amount=4, pool="vigor", sheet="Goblin 1")
+    return await party.gm("solar npcs", name="goblin", skills="Fighting 2", count=2)
+
+
+async def joining(gm):
+    return (await gm("conflict start", goal="loot")).text.lower()
+
+
+async def test_replacing_leaves_only_fresh_ones_and_is_one_step_to_undo(party, asked):
+    gm = party.gm
+    assert asked.private
+    await party.restart()
+    made = await gm.click(asked, "Replace")
+    assert "Deleted 3" in made
+    assert "Made 2: **Goblin 1 … Goblin 2**" in made
+    assert not made.buttons
+    assert "`4`▫️" in await gm("sheet show", name="Goblin 1")
+    assert (await gm("sheet show", name="Goblin 3")).refusal
+    await gm.click(await gm("undo"), "Undo")
+    assert "`4`💪" in await gm("sheet show", name="Goblin 1")
+
+
+@pytest.mark.parametrize(("answer", "count"), [("Replace", 2), ("Add", 5), ("Cancel", 3)])
+async def test_the_answer_decides_who_enters_the_next_conflict(party, asked, answer, count):
+    await party.gm.click(asked, answer)
+    assert (await joining(party.gm)).count("**goblin") == count
+
+
+async def test_an_earlier_question_replaces_nothing(party, asked):
+    await party.gm("solar npcs", name="Goblin", skills="Fighting 3")
+    assert (await party.gm.click(asked, "Replace")).refusal
+    assert (await joining(party.gm)).count("**goblin") == 3
+
+
+async def test_a_group_that_is_gone_by_now_is_simply_made(party, asked):
+    await party.gm("solar dismiss", name="Goblin")
+    made = await party.gm.click(asked, "Replace")
+    assert ("Made 2" in made, "Deleted" in made) == (True, False)
