@@ -3,7 +3,7 @@
 Read them through their `Documents`. Change them through a `Change`, and `/undo` takes that back.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
@@ -156,12 +156,12 @@ class Documents(Generic[T]):
     async def require(self, store: Store, caller: Caller, name: str) -> Found[T]:
         """By its name, or by its `Handle`."""
         if isinstance(name, Handle):
-            return await self.by_handle(store, caller, name)
+            return await self._by_handle(store, caller, name)
         if found := await self.find(store, caller, name):
             return found
         raise UnknownName(f"{self.kind}-unknown", name, await self.names(store, caller))
 
-    async def by_handle(self, store: Store, caller: Caller, handle: str) -> Found[T]:
+    async def _by_handle(self, store: Store, caller: Caller, handle: str) -> Found[T]:
         listed = next((e for e in await self.listed(store, caller) if e.handle == handle), None)
         if listed and (found := await self.find(store, caller, listed.name, listed.secret)):
             return found
@@ -220,6 +220,14 @@ class Documents(Generic[T]):
             raise Refusal("documents-too-large", limit=self.max_bytes // 1000)
         before = await _replace(services, store, folder, key, version)
         return DocumentChange(folder, key, before, _fingerprint(version))
+
+    def restored(self, changes: Iterable[DocumentChange]) -> list[Found[T]]:
+        """The documents of this kind that an undo of these changes has brought back."""
+        return [
+            Found(each.before.name, each.folder.secret, self.format.load(each.before.content))
+            for each in changes
+            if each.before and kind_of(each.folder.kind) is self
+        ]
 
     async def folders(self, store: Store, caller: Caller) -> list[Folder]:
         """Those that the caller may look into, the secret one first."""

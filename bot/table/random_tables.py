@@ -34,14 +34,20 @@ class Saved:
 
 
 async def roll(
-    services: Services, caller: Caller, name: str, count: int, visibility: Visibility
+    services: Services, caller: Caller, name: str, count: int, visibility: Visibility | None
 ) -> Record:
+    """Without a `visibility` it is public, unless it could tell of a secret table."""
     if count > MAX_COUNT:
         raise Refusal("tables-count", limit=MAX_COUNT)
     async with services.database.reading() as store:
+        found = await TABLES.require(store, caller, name)
+        table, linked = found.value, await _within_reach(store, caller, found.value)
+        if visibility is None:
+            secrets = {name_key(e.name) for e in await TABLES.listed(store, caller) if e.secret}
+            is_secret = found.secret or secrets & (linked.keys() - {name_key(table.name)})
+            visibility = Visibility.SELF if is_secret else Visibility.PUBLIC
         await rolls.audience(store, caller, visibility)
-        table = (await TABLES.require(store, caller, name)).value
-        roller = Roller(services.dice, await _within_reach(store, caller, table))
+    roller = Roller(services.dice, linked)
     made, draws = zip(*(roller.draw(table) for _ in range(count)), strict=True)
     outcome = TABLE_ROLL.of(wording.fitted(draws))
     result = Result(Request(table.dice, table.name, count), made, check=outcome)
@@ -50,10 +56,11 @@ async def roll(
 
 
 async def roll_again(services: Services, caller: Caller, token: str) -> Record:
-    """On the table as it is now."""
+    """On the table as it is now, which for this caller may be a secret one."""
     earlier = await rolls.to_repeat(services, caller, token)
     request = earlier.result.request
-    return await roll(services, caller, request.label, request.repeat, earlier.visibility)
+    visibility = None if earlier.visibility is Visibility.PUBLIC else earlier.visibility
+    return await roll(services, caller, request.label, request.repeat, visibility)
 
 
 async def save(
@@ -99,11 +106,6 @@ async def to_replace(services: Services, caller: Caller, name: str) -> Found[Ran
 async def named(services: Services, caller: Caller, name: str) -> Found[RandomTable]:
     async with services.database.reading() as store:
         return await TABLES.require(store, caller, name)
-
-
-async def by_handle(services: Services, caller: Caller, handle: str) -> Found[RandomTable]:
-    async with services.database.reading() as store:
-        return await TABLES.by_handle(store, caller, handle)
 
 
 async def listed(services: Services, caller: Caller) -> list[Listed]:

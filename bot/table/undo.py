@@ -71,6 +71,7 @@ class Undone:
     changes_board: bool = True
     dropped: tuple[Undoable, ...] = ()
     """Later hidden moves that could not be made again, as their authors know them."""
+    restored: tuple[documents.DocumentChange, ...] = ()
 
 
 def topics(services: Services) -> list[str]:
@@ -117,7 +118,7 @@ async def take_back(services: Services, caller: Caller, token: str) -> Undone | 
         made = (SheetChange(each.after, each.before) for each in reversal.sheets)
         await writing.check_total(store, made)
         caller.changed_sheets.update(each.sheets[0].id for each in reversal.sheets)
-        return undone
+        return replace(undone, restored=reversal.documents)
 
 
 def _reversal(row: ChangeRow) -> Reversal:

@@ -21,6 +21,7 @@ async def test_one_tap_moves_a_clock_even_after_a_restart(party):
     assert "takes a GM" in (await party.ann.click(clock, "−")).refusal
     await undo(party.gm)
     assert "**Alarm** 2 → 3 / 6" in party.ann.screen
+    assert party.ann.sees[-1].message.attachments[0].description == "Alarm: 2 of 6 filled"
     assert "**Alarm** ●●○○○○ 2 / 6" in await party.ann("clock list")
 
 

@@ -157,3 +157,17 @@ async def test_a_secret_table_is_part_of_its_authors_data(party):
     await upload(party.gm, GEMS, secret=True)
     _, content = await (await party.gm("mydata export")).file()
     assert b"a ruby" in zipfile.ZipFile(io.BytesIO(content)).read("data.json")
+
+
+async def test_a_roll_that_could_tell_of_a_secret_table_is_private_unless_asked(party):
+    gm = party.gm
+    await upload(gm, "Road\n- A pedlar with [[Gems]]\n- [[Gems]]")
+    party.dice.load(1, 1, 1, 1, 1, 1, 1)
+    earlier = await party.ann("table roll", name="Road")
+    await upload(gm, GEMS, secret=True)
+    rolled = [await gm("table roll", name=name) for name in ("Gems", "Road")]
+    rolled.append(await gm.click(earlier, "Roll again"))
+    assert all(each.private and "ruby" in each for each in rolled)
+    assert "ruby" not in await party.ann("history")
+    assert "ruby" not in party.ann.screen
+    assert not (await gm("table roll", name="Gems", visibility="public")).private

@@ -11,6 +11,7 @@ from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
 from bot.chat.present import random_tables as present
+from bot.chat.suggestions import documents_of
 from bot.chat.uploads import read_upload
 from bot.core import workers
 from bot.core.names import checked_name, completions
@@ -19,13 +20,10 @@ from bot.core.uploads import Upload
 from bot.random_tables import files
 from bot.table import random_tables
 from bot.table.checks import ROLL_TABLE_AGAIN
+from bot.table.documents import Handle
 from bot.table.records import Visibility
 
-
-@suggests_text
-async def table_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> list[str]:
-    tables = await random_tables.listed(dispatcher.services, exchange.caller)
-    return completions(typed, (each.name for each in tables))
+table_names = documents_of(random_tables.TABLES)
 
 
 @suggests_text
@@ -48,7 +46,7 @@ class RandomTableCog(Cog):
         exchange: Exchange,
         name: str,
         count: app_commands.Range[int, 1] = 1,
-        visibility: Visibility = Visibility.PUBLIC,
+        visibility: Visibility | None = None,
     ) -> None:
         record = await random_tables.roll(self.services, exchange.caller, name, count, visibility)
         await deliver_roll(self.services, exchange, record)
@@ -112,10 +110,8 @@ class RandomTableCog(Cog):
         await self._save(exchange, imported, present.SECRECY.get(secrecy), None)
 
     @handles(present.ROLL)
-    async def roll_shown(self, exchange: Exchange, handle: str) -> None:
-        found = await random_tables.by_handle(self.services, exchange.caller, handle)
-        visibility = Visibility.SELF if found.secret else Visibility.PUBLIC
-        record = await random_tables.roll(self.services, exchange.caller, found.name, 1, visibility)
+    async def roll_shown(self, exchange: Exchange, handle: Handle) -> None:
+        record = await random_tables.roll(self.services, exchange.caller, handle, 1, None)
         await deliver_roll(self.services, exchange, record)
 
     @handles(ROLL_TABLE_AGAIN)
@@ -124,8 +120,8 @@ class RandomTableCog(Cog):
         await deliver_roll(self.services, exchange, record)
 
     @handles(present.PAGE)
-    async def turn_page(self, exchange: Exchange, handle: str, number: int) -> None:
-        found = await random_tables.by_handle(self.services, exchange.caller, handle)
+    async def turn_page(self, exchange: Exchange, handle: Handle, number: int) -> None:
+        found = await random_tables.named(self.services, exchange.caller, handle)
         await exchange.update(present.shown(found, number))
 
     @handles(present.LIST)

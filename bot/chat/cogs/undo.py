@@ -6,6 +6,7 @@ from bot.chat.autocomplete import Suggestions, suggests
 from bot.chat.cog import Cog, answers, everywhere, handles
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
+from bot.chat.present import clocks
 from bot.chat.present.sheets import CANCEL
 from bot.chat.stage import Stage
 from bot.core.markdown import Markup, mention, timestamp
@@ -13,6 +14,7 @@ from bot.core.names import completions
 from bot.core.reply import Action, Button, Card, Choice, Reply, Style, Tone
 from bot.core.text import Text, Words, join
 from bot.table import undo
+from bot.table.clocks import CLOCKS
 from bot.table.undo import Undoable, Undone, Vote
 
 CONFIRM = Action("undo.confirm")
@@ -67,6 +69,8 @@ class UndoCog(Cog):
         if change.public or (undone.kind and not undone.quiet):
             text = Text("undo-announced", name=exchange.caller.name)
             await exchange.send(Reply(text, _card(change, change.public)))
+        for clock in CLOCKS.restored(undone.restored):
+            await exchange.send(clocks.drawn(clock))
         if undone.kind and undone.match:
             stage = Stage(self.dispatcher, undone.kind)
             if not undone.quiet:
