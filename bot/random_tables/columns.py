@@ -7,11 +7,12 @@ from itertools import pairwise, takewhile
 
 from bot.core.markdown import code, one_line, shorten
 from bot.core.refusal import Refusal
-from bot.random_tables.rows import DICE, RANGE, bounds, check_count, weighted
+from bot.random_tables.rows import DICE, RANGE, bounds, check_count, follows, weighted
 from bot.random_tables.table import span
 
 _SEPARATORS = "\t;|,"
 _HEADER_WITHIN = 8
+_WIDEST = 24
 _RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 _DECLARED = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
 _RANGE_CELL = re.compile(rf"""[*_`'="]*{RANGE}[.):-]?[*_`"]*""", re.IGNORECASE)
@@ -120,6 +121,7 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
         return [*above, *((0, f"{span(e.low, e.high)}: {e.text}") for e in entries)], below
     # Books save room by setting a table's halves side by side.
     starts = [at for at in keys if key in keys and words[at] == words[key]]
+    starts = starts if starts[1:] else _continuing(body, key)
     if len(starts) > 1:
         check_count((len(body) - 1) * len(starts))
         halves = [slice(*each) for each in pairwise([*starts, None])]
@@ -131,6 +133,17 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
 
 def _ranged(rows: list[_Row], column: int) -> list[_Row]:
     return [row for row in rows if row.range(column) and row.text != row.cell(column)]
+
+
+def _continuing(rows: list[_Row], key: int) -> list[int]:
+    """The columns in which the ranges go on, where no headings say so."""
+    starts, ranges = [key], [_range(row, key) for row in _ranged(rows, key)]
+    for at in range(key + 2, min(len(rows[0].cells), _WIDEST)):
+        more = [found for row in rows if row.cell(at + 1) and (found := row.range(at))]
+        if more[1:] and all(follows(b[0], a[1]) for a, b in pairwise(ranges + more)):
+            starts.append(at)
+            ranges += more
+    return starts
 
 
 def _header(rows: list[_Row], line: int) -> _Row:
@@ -157,7 +170,8 @@ def _line(row: _Row, header: _Row, key: int, has_end: bool) -> str:
     if not row.cell(key) or (row.text in row.cells and not row.range(key)):
         return row.text
     low, high = _range(row, key)[0], _range(row, key + has_end)[1]
-    return f"{span(low, high)}: {_text(row, header, (key, key + has_end))}"
+    dash = "-" * (low == high and row.cell(key).strip("*_").endswith("-"))  # It may be "or less".
+    return f"{span(low, high)}{dash}: {_text(row, header, (key, key + has_end))}"
 
 
 def _range(row: _Row, column: int) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from bot.core.names import MAX_NAME, checked_name, name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Text, Words, join, lines
 from bot.core.uploads import Upload, unfenced
-from bot.random_tables import columns, foundry, lists
+from bot.random_tables import columns, foundry, lists, numbering
 from bot.random_tables.rows import MAX_ENTRIES, Listing, check_count, usual_dice
 from bot.random_tables.table import INSERT, OPEN, Entry, RandomTable, dice_in, span
 
@@ -103,7 +103,8 @@ def _listing(upload: Upload) -> Listing:
         raise Refusal("tables-too-long", limit=MAX_CHARACTERS)
     every_line = text.splitlines() or [""]
     check_count(sum(map(bool, every_line)), _MAX_LINES)
-    numbered, below = columns.as_list(every_line, upload.name.lower().endswith((".csv", ".tsv")))
+    is_csv = upload.name.lower().endswith((".csv", ".tsv"))
+    numbered, below = columns.as_list(every_line if is_csv else numbering.usual(every_line), is_csv)
     listing = lists.read(numbered, upload.stem)
     listing.passed_over += below
     return listing

@@ -1,6 +1,7 @@
 """Reads a table from lines of text: plain, with bullets, or with numbers and wrapped."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,14 +9,18 @@ from bot import dice
 from bot.core.markdown import code, one_line, shorten
 from bot.core.names import MAX_NAME
 from bot.core.refusal import Refusal
-from bot.random_tables.rows import DICE, RANGE, Listing, bounds, usual_dice
-from bot.random_tables.table import Entry
+from bot.random_tables.rows import DICE, RANGE, Listing, bounds, follows, usual_dice, weighted
+from bot.random_tables.table import OPEN, Entry
 
 _BULLET = re.compile(r"[-–—*+] |[•◦▪‣·●○■\uf0b7] ?")
 _NUMBERED = re.compile(
-    rf"[*(\[]{{0,2}}{RANGE}(?P<mark>\*{{0,2}}(?:[.):\]](?!\d)|- | [-–—=] )\*{{0,2}}|\*\*|$| )",
+    rf"[*(\[]{{0,2}}{RANGE}"
+    rf"(?P<mark>\*{{0,2}}(?:-?[.):\]](?!\d)|[-–−] | [-–—=] )\*{{0,2}}|\*\*|$| )",
     re.IGNORECASE,
 )
+_WITHIN = re.compile(rf"(?<= )(?=\d){_NUMBERED.pattern}(?= ?(?P<next>\S))", re.IGNORECASE)
+_OR_LESS = re.compile(r"\W*\d+[-–−](?! ?[-–−]?\d)")
+_SHARE = re.compile(r"\A(\d{1,2}) ?%[-–—: ]*|[ (](\d{1,2}) ?%\)?\Z")
 _DASHED = re.compile(r"(\d+) [-–—] (?!\d+ [-–—] )")
 _HASHES = re.compile(r"#{1,6} ")
 _RULER = re.compile(r"[-=_*]{3,}")
@@ -50,13 +55,13 @@ class _Line:
         return bool(self.mark), bool(self.rest), self.rest[:1].islower()
 
     def follows(self, other: "_Line") -> bool:
-        """After 16, a d66 goes on at 21."""
-        step = self.low - other.high
-        return step == 1 or (other.high > 10 and other.high % 10 == 6 and step in (5, 45))
+        return follows(self.low, other.high)
 
 
 def read(numbered: list[tuple[int, str]], stem: str) -> Listing:
     lines = _lines(numbered)
+    if unfolded := _side_by_side(lines):
+        lines = _lines(unfolded)
     starts = _starts(lines)
     if _is_numbered(lines, starts):
         heading = lines[: lines.index(starts[0])]
@@ -115,6 +120,37 @@ def _begins_entry(line: _Line, last: _Line, ahead: list[_Line]) -> bool:
     return is_alike or is_range or line.follows(last) or any(e.follows(line) for e in ahead[:1])
 
 
+def _side_by_side(lines: list[_Line]) -> list[tuple[int, str]] | None:
+    """A line for each entry, if the numbers go on within the lines, as in `1 Rain 4 Snow`."""
+    if not (rows := _starts(lines)) or all(row.mark == ":" for row in rows):
+        return None
+    styles = {row.style for row in rows}
+    places = defaultdict[int, list[tuple[int, int, int]]](list)
+    for at, row in enumerate(rows):
+        places[row.low].append((at, 0, row.high))
+        for found in _WITHIN.finditer(row.text, len(row.text) - len(row.rest) + 1):
+            if (bool(found["mark"].strip()), True, found["next"].islower()) in styles:
+                low, high = bounds(found)
+                places[low].append((at, found.start(), high))
+    chain = [(0, 0, rows[0].high)]
+    while True:
+        last = chain[-1]
+        lows = (last[2] + step for step in (1, 5, 45) if follows(last[2] + step, last[2]))
+        if not (nexts := [each for low in lows for each in places.pop(low, ())]):
+            break
+        chain.append(min(nexts, key=lambda each: (each[1] > 0, each < last, each)))
+    within = sum(offset > 0 for _, offset, _ in chain)
+    if len(chain) - within < len(rows) or within < max(len(rows) - 1, 2):
+        return None
+    first, end = lines.index(rows[0]), lines.index(rows[-1]) + 1
+    if end - first > len(rows):  # Nothing says where one column's words end.
+        raise Refusal("tables-wrapped-columns", line=rows[0].number)
+    ends = {a: b[1] for a, b in pairwise(sorted(chain)) if a[0] == b[0]}
+    entries = [(rows[e[0]].number, rows[e[0]].text[e[1] : ends.get(e)]) for e in chain]
+    above, below = ([(e.number, e.text) for e in part] for part in (lines[:first], lines[end:]))
+    return [*above, *entries, (0, ""), *below]
+
+
 def _is_numbered(lines: list[_Line], starts: list[_Line]) -> bool:
     """`2 goblins` above `3 wolves` is a plain list."""
     if not starts:
@@ -155,13 +191,16 @@ def _numbered(lines: list[_Line], starts: list[_Line], headings: set[str]) -> Li
         if line.low == starts[0].low < before.low and line.high < before.high:
             raise Refusal("tables-several", line=line.number)
     is_markdown = all((line.range, line.mark) == ((1, 1), ".") for line in starts)
+    # `6- Miss` is 6 or less, unless all ranges end in a dash.
+    or_less = starts[1:] and [e for e in starts if _OR_LESS.match(e.text)] == starts[:1]
     for line, texts in zip(starts, parts, strict=True):
         if not texts:
             raise Refusal("tables-no-text", line=line.number)
         if line.low > line.high:
             raise Refusal("tables-bad-range", line=line.number, text=code(shorten(line.text, 40)))
         text = _unwrapped(texts)
-        listing.entries.append(text if is_markdown else Entry(line.low, line.high, text))
+        low = -OPEN if or_less and line is starts[0] else line.low
+        listing.entries.append(text if is_markdown else Entry(low, line.high, text))
         listing.joined += len(texts) - 1
     return listing
 
@@ -218,7 +257,18 @@ def _plain(lines: list[_Line]) -> Listing:
         else:
             parts[-1].append(line.text)
     joined = sum(map(len, parts)) - len(parts)
-    return Listing([*map(_unwrapped, parts)], passed_over=passed_over, joined=joined)
+    return Listing(_entries([*map(_unwrapped, parts)]), passed_over=passed_over, joined=joined)
+
+
+def _entries(texts: list[str]) -> list[Entry | str]:
+    """A lone line is a list in itself, and percentages that make up 100 are chances."""
+    if len(texts) == 1 and not re.search(r"[(\[]", line := texts[0]):
+        texts = [each.strip() for each in line.split(";" if ";" in line else ", ") if each.strip()]
+    shares = [int(found[1] or found[2]) for text in texts if (found := _SHARE.search(text))]
+    rests = [_SHARE.sub("", text, count=1).strip() for text in texts]
+    if len(shares) == len(texts) and sum(shares) == 100 and all(rests):
+        return [*weighted(zip(shares, rests, strict=True))]
+    return [*texts]
 
 
 def _title_and_dice(line: str) -> tuple[str, str]:

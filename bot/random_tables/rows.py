@@ -10,12 +10,12 @@ from bot.random_tables.table import OPEN, Entry
 
 MAX_ENTRIES = 1000
 _NUMBER = r"[-−–+]?\d{1,7}"
-_OR = r"(?:or|and|oder|und|eller|och|ou|e|или|и)"
+OR = r"(?:or|and|oder|und|eller|och|ou|e|или|и)"
 RANGE = (
     rf"(?:(?P<sign>[<>]=?|[≤≥]) ?)?(?P<low>{_NUMBER})"
-    rf"(?:(?: ?(?:[-‐‑‒–—−~…]|\.\.\.?) ?| (?:to|bis|till|a|até|до) )(?P<high>{_NUMBER}))?"
-    rf"(?:(?P<less> {_OR} (?:less|lower|below|under|weniger|mindre|lägre|menos|меньше|ниже))"
-    rf"|(?P<more>\+| {_OR} (?:more|higher|above|over|up|mehr|höher|mer|högre|mais|больше|выше)))?"
+    rf"(?:(?: ?(?:[-‐‑‒–—−~…]|\.\.\.?) ?| (?:to|bis|till|(?-i:a)|até|до) )(?P<high>{_NUMBER}))?"
+    rf"(?:(?P<less> {OR} (?:less|lower|below|under|weniger|mindre|lägre|menos|меньше|ниже))"
+    rf"|(?P<more>\+| {OR} (?:more|higher|above|over|up|mehr|höher|mer|högre|mais|больше|выше)))?"
 )
 _DIE = r"\d{0,2}[dwtкд](?:\d{1,7}|%)"
 DICE = re.compile(rf"(?<!\w){_DIE}(?: ?[-−–+] ?(?:{_DIE}|\d{{1,7}}))*(?!\w)", re.IGNORECASE)
@@ -50,6 +50,11 @@ def bounds(found: re.Match[str]) -> tuple[int, int]:
     return low, high
 
 
+def follows(low: int, high: int) -> bool:
+    """Whether `low` is the next total after `high`. After 16, a d66 goes on at 21."""
+    return low - high == 1 or (high > 10 and high % 10 == 6 and low - high in (5, 45))
+
+
 def weighted(pairs: Iterable[tuple[int, str]]) -> list[Entry]:
     """Each text gets as many totals as its weight."""
     kept = [(weight, text) for weight, text in pairs if weight > 0]
@@ -61,6 +66,8 @@ def usual_dice(low: int, high: int) -> str:
     """Those that a table from `low` to `high` is known to be for, if any."""
     if (low, high) in ((11, 66), (111, 666)):
         return f"d{high}"
+    if (low, high) == (6, 10):  # A move's 6 or less, 7 to 9, and 10 or more.
+        return "2d6"
     if 1 < low <= _MOST_DICE and high / low in _USUAL_SIDES:
         return f"{low}d{high // low}"
     return ""

@@ -69,3 +69,4 @@ tables-too-long = Tabellen har för många tecken. Gränsen är { $limit }.
 tables-long-entry = Posten för { $range } har för många tecken. Gränsen är { $limit }.
 tables-too-long-for-form = Tabellen har för många tecken för ett formulär, vars gräns är { $limit }. Ändra filen från `/table export` och importera den igen.
 tables-too-many-inserts = Tabellen har för många slag inom `[[ ]]`. Gränsen är { $limit }.
+tables-wrapped-columns = Från rad { $line } står poster sida vid sida och radbryts, så deras ord blandas. Kopiera en spalt i taget.
