@@ -138,3 +138,45 @@ def test_a_bonus_that_holds_only_at_times_is_reported():
     hero = Read(beyond(at_times, modifier("bonus", "dual-wield-armor-class", 1)))
     assert hero["ac"] == "12"
     assert hero.unsolved == ("armor-class: Against arrows", "dual-wield-armor-class: 1")
+
+
+@pytest.mark.parametrize(
+    ("uses", "full"),
+    [
+        ({"maxUses": 2, "useProficiencyBonus": True, "proficiencyBonusOperator": 2}, 6),
+        ({"maxUses": 0, "useProficiencyBonus": True, "proficiencyBonusOperator": 2}, 3),
+        ({"maxUses": 1, "statModifierUsesId": 6, "operator": 1}, 5),
+        ({"maxUses": 2, "statModifierUsesId": 6, "operator": 2}, 8),
+    ],
+)
+def test_uses_add_or_multiply(uses, full):
+    action = {"name": "Psi", "limitedUse": uses | {"resetType": 2}}
+    assert Read(beyond(actions={"class": [action]}))["Psi"] == f"{full}/{full}"
+
+
+@pytest.mark.parametrize("equipped", [True, False])
+def test_a_fighter_casts_a_wands_spell_at_its_level_and_dc(equipped):
+    blast = spell("Blast", 1, harm("3d6", 1, "1d6"), requiresSavingThrow=True, saveDcAbilityId=2)
+    blast |= {"overrideSaveDc": 15, "castAtLevel": 3, "usesSpellSlot": False, "componentId": "Wand"}
+    hero = Read(beyond(inventory=[gear("Wand", equipped=equipped)], spells={"item": [blast]}))
+    assert hero.attacks == ({"Blast": "dex | 15 | 5d6 fire"} if equipped else {})
+    assert (hero.unsolved, "Blast" in hero.left) == ((), not equipped)
+
+
+def test_a_charm_works_unequipped_and_a_traded_feature_does_not():
+    charm = gear("Charm", equipped=False, attuned=True, canEquip=False, **CLOAK)
+    traded = modifier("expertise", "stealth", componentId=7)
+    options = [{"affectedClassFeatureId": 7}, {"affectedClassFeatureId": None}]
+    hero = Read(beyond(traded, inventory=[charm], optionalClassFeatures=options))
+    assert hero["ac stealth"] == "13 +2"
+
+
+@pytest.mark.parametrize("mark", [28, 29])
+def test_a_hexblades_weapon_uses_charisma(mark):
+    sun = arm("Blade", "1d8", grantedModifiers=[modifier("replace-damage-type", "radiant")])
+    file = beyond(
+        inventory=[sun], characterValues=[{"typeId": mark, "valueId": "Blade", "value": True}]
+    )
+    assert Read(file).unsolved == ("Blade: cha",)
+    file["classes"][0]["classFeatures"] = [{"definition": {"name": "Hex Warrior"}}]
+    assert Read(file).attacks == {"Blade": "+4 | 1d8+4 radiant"}

@@ -35,6 +35,7 @@ def test_an_eon_character_fights_with_skills_and_grundskada():
         eon_actor(
             item("eon.config.fardigheter.svard", "Färdighet", {"id": "svard", "varde": t6(4, 1)}),
             item("Båge", "Färdighet", {"id": "bage", "varde": t6(3, -1)}),
+            item("eon.config.fardigheter.koravagn", "Färdighet", {"varde": t6(2)}),
             item("Simma", "Färdighet", {"id": "simma", "varde": t6(0)}),
             item("Bredsvärd", "Närstridsvapen", sword | {"kross": t6(9, aktiv=False)}),
             item(
@@ -48,6 +49,7 @@ def test_an_eon_character_fights_with_skills_and_grundskada():
     assert hero["Reaktion Tålighet Svärd Grundrustning Smärta"] == "3T6+2 3T6 4T6+1 2 1"
     assert hero.attacks == {"Bredsvärd": "4T6+1 | 5T6+1 hugg", "Kortbåge": "3T6-1 | 3T6 stick"}
     assert "Simma" not in hero.fields
+    assert hero.fields["Köra vagn"] == "2T6"
     assert (hero.left, hero.unsolved) == (("Ringbrynja",), ("Yxa",))
 
 

@@ -8,12 +8,14 @@ from pydantic import JsonValue
 from bot.core.damage import AttackKind
 from bot.dice.damage import HEALING
 from bot.table.sheets.importers.beyond_character import Character, ability_of, slug
-from bot.table.sheets.importers.dnd5e import Strike
+from bot.table.sheets.importers.dnd5e import SPELL_LEVELS, Strike
 from bot.table.sheets.importers.entries import Entry
 from bot.table.sheets.importers.sums import Sum, Unsolved, plus, worked_out
 
 _RANGED = 2
-_NAME, _DAMAGE_BONUS, _HIT_BONUS, _HIT_OVERRIDE, _HEX_WEAPON = 8, 10, 12, 13, 28
+_NAME, _DAMAGE_BONUS, _HIT_BONUS, _HIT_OVERRIDE = 8, 10, 12, 13
+_PACT_AND_HEX_WEAPON = 28, 29
+_TIMES = 2
 _CATEGORIES = {1: "simple-weapons", 2: "martial-weapons"}
 _RESTS = {1: "short", 2: "long", 3: "long"}
 _CRITICALS = {"Superior Critical": 18, "Improved Critical": 19}
@@ -59,7 +61,11 @@ def add_all(character: Character) -> None:
     ]
     caster = next(filter(casting_ability, character.classes), character.classes[0])
     spells += [(spell, caster) for source in _SOURCES for spell in file["spells"][source]]
+    idle = character.idle_items()
     for spell, own in sorted(spells, key=lambda each: _rank(each[0])):
+        if ".item." in spell.place and spell["componentId"].text in idle:
+            sheet.leave(spell["definition.name"].text)
+            continue
         with sheet.trying(spell["definition.name"].text):
             _add_spell(character, spell, own)
     for action in (each for source in _SOURCES for each in file["actions"][source]):
@@ -76,9 +82,15 @@ def add_all(character: Character) -> None:
 def _uses(character: Character, name: str, uses: Entry) -> str:
     """Its counter, if a rest refills it."""
     sheet, reset = character.sheet, uses["resetType"]
-    full = uses["maxUses"].number + sheet.prof * uses["useProficiencyBonus"].flag
+
+    def raised(base: int, by: int, operator: str) -> int:
+        return base * by if base and uses[operator].number == _TIMES else base + by
+
+    full = uses["maxUses"].number
     if ability := ability_of(uses["statModifierUsesId"]):
-        full = max(full + sheet.mods[ability], 1)
+        full = max(raised(full, sheet.mods[ability], "operator"), 1)
+    if uses["useProficiencyBonus"].flag:
+        full = raised(full, sheet.prof, "proficiencyBonusOperator")
     is_named = isinstance(reset.value, str)
     rest = reset.text.lower().removesuffix(" rest") if is_named else _RESTS.get(reset.number)
     if full < 1 or rest not in _RESTS.values():
@@ -92,7 +104,11 @@ def _weapon(character: Character, item: Entry) -> Strike:
     reach: AttackKind = "ranged" if weapon["attackType"].number == _RANGED else "melee"
     abilities = ["dex" if reach == "ranged" else "str"]
     abilities += ["str", "dex"] if "Finesse" in properties else []
-    abilities += ["cha"] if character.adjustment(_HEX_WEAPON, id).flag else []
+    if any(character.adjustment(each, id).flag for each in _PACT_AND_HEX_WEAPON):
+        if "Hex Warrior" in character.features:
+            abilities.append("cha")
+        elif sheet.mod("cha") > sheet.mod(*abilities):  # The rules of 2024 allow it.
+            sheet.report(weapon["name"].text, "cha")
     dice = weapon["damage.diceString"].text or weapon["fixedDamage"].text
     if not dice:
         raise Unsolved
@@ -115,7 +131,9 @@ def _weapon(character: Character, item: Entry) -> Strike:
     more = sum(map(character.amount, character.modifiers("damage", *groups)))
     more += character.adjustment(_DAMAGE_BONUS, id).number
     name = character.adjustment(_NAME, id).text or weapon["name"].text
-    parts = [(worked_out(plus(dice, mod, more), {}), weapon["damageType"].text)]
+    changed = (e for e in granted if e["type"].text == "replace-damage-type")
+    kind = next((e["subType"] for e in changed if not e["restriction"]), weapon["damageType"])
+    parts = [(worked_out(plus(dice, mod, more), {}), kind.text)]
     for extra in (each for each in granted if each["type"].text == "damage"):
         amount = extra.first("dice.diceString", "value").text
         if extra["restriction"]:
@@ -150,26 +168,29 @@ def _add_spell(character: Character, spell: Entry, own: Entry) -> None:
     cost, steps = _uses(character, name, spell["limitedUse"]), 0
     if level and not cost and spell["usesSpellSlot"].value is not False:
         cost, steps = sheet.slot_for(level, is_pact=class_name == "warlock")
-    mod = sheet.mod(ability_of(spell["spellCastingAbilityId"]) or casting_ability(own))
+    steps = max(steps, min(spell["castAtLevel"].number, max(SPELL_LEVELS)) - level)
+    # An item has its own DC, so whoever holds it need be no caster.
+    ability = ability_of(spell["spellCastingAbilityId"]) or casting_ability(own)
     effect, *others = effects
     if others:  # The file does not say whether they add up or are a choice.
         sheet.report(
             name, ", ".join(f"{e['die.diceString'].text} {e['subType'].text}" for e in others)
         )
-    more = mod * effect["usePrimaryStat"].flag
+    more = sheet.mod(ability) if effect["usePrimaryStat"].flag else 0
     more += sum(map(character.amount, character.modifiers(slug(name), "bonus-damage")))
     amount = worked_out(plus(_dice(effect, 0 if level else character.level, steps), more), {})
     kind = effect["subType"].text if effect["type"].text == "damage" else HEALING
     strike = Strike(name, [(amount, kind)], "mystic", cost=cost)
-    to_hit, dc = (mod + sheet.prof + each for each in spell_bonuses(character, class_name))
+    to_hit, dc = (sheet.prof + each for each in spell_bonuses(character, class_name))
     if definition["requiresAttackRoll"].flag:
         is_ranged = definition["attackType"].number == _RANGED
+        to_hit += sheet.mod(ability)
         strike = replace(strike, to_hit=Sum("", to_hit), kind="ranged" if is_ranged else "melee")
     elif definition["requiresSavingThrow"].flag and kind != HEALING:
         if not (save := ability_of(definition["saveDcAbilityId"])):
             raise Unsolved("saveDcAbilityId")
         halves = _HALF.search(definition["description"].text)
-        dc = spell["overrideSaveDc"].number or 8 + dc
+        dc = spell["overrideSaveDc"].number or 8 + dc + sheet.mod(ability)
         strike = replace(strike, save=save, dc=dc, on_save="half" if halves else "none")
     sheet.strike(strike)
 

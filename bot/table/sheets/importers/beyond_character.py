@@ -29,6 +29,16 @@ def slug(name: str) -> str:
     return re.sub(r"\W+", "-", name.lower())
 
 
+def _is_in_use(item: Entry) -> bool:
+    """What cannot be equipped, such as a charm, works by being carried."""
+    is_held = item["equipped"].flag or item["definition.canEquip"].value is False
+    return is_held and not item["definition.isConsumable"].flag
+
+
+def _is_attuned(item: Entry) -> bool:
+    return item["isAttuned"].flag or not item["definition.canAttune"].flag
+
+
 class Character:
     """Finds what applies by a modifier's type and subtype, such as `bonus` and `armor-class`."""
 
@@ -39,7 +49,9 @@ class Character:
         self.features: dict[str, Entry] = {}
         """The class features that it has reached, by name."""
         self._class_of: dict[str, Entry] = {}
-        self._unreached = set[str]()
+        replaced = (each["affectedClassFeatureId"].text for each in file["optionalClassFeatures"])
+        self._lacking = set(filter(None, replaced))
+        """The class features that it has not reached, or has traded for others."""
         for each in self.classes:
             self._note_features(each)
         self._modifiers = defaultdict[tuple[str, str], list[Entry]](list)
@@ -86,10 +98,14 @@ class Character:
         return self._adjustments.get((type, str(of)), Entry(None))
 
     def granted_by(self, item: Entry) -> list[Entry]:
-        definition = item["definition"]
-        is_attuned = item["isAttuned"].flag or not definition["canAttune"].flag
+        definition, is_attuned = item["definition"], _is_attuned(item)
         granted = definition["grantedModifiers"]
         return [e for e in granted if is_attuned or e["requiresAttunement"].value is False]
+
+    def idle_items(self) -> set[str]:
+        """The ids of those that give no spell now."""
+        works = {e["definition.id"].text for e in self.items if _is_in_use(e) and _is_attuned(e)}
+        return {each["definition.id"].text for each in self.items} - works
 
     def report_other_modifiers(self) -> None:
         for (type, subtype), found in self._modifiers.items():
@@ -102,7 +118,7 @@ class Character:
             definition = feature["definition"]
             self._class_of[definition["id"].text] = own
             if definition["requiredLevel"].number > own["level"].number:
-                self._unreached.add(definition["id"].text)
+                self._lacking.add(definition["id"].text)
             else:
                 self.features[definition["name"].text] = feature
         self._class_of.pop("", None)
@@ -115,7 +131,7 @@ class Character:
             own = self._class_of.get(feature := each["componentId"].text)
             is_later_class = own and own["isStartingClass"].value is False
             is_withheld = is_later_class and each["availableToMulticlass"].value is False
-            if not (is_withheld or feature in self._unreached):
+            if not (is_withheld or feature in self._lacking):
                 yield each
         # The file lists the modifiers of items that are packed away too.
         listed = defaultdict[str, list[Entry]](list)
@@ -123,8 +139,8 @@ class Character:
             listed[each["componentId"].text].append(each)
         for item in self.items:
             definition = item["definition"]
-            if item["equipped"].flag and not definition["isConsumable"].flag:
+            if _is_in_use(item):
                 if definition["grantedModifiers"]:
                     yield from self.granted_by(item)
-                elif item["isAttuned"].flag or not definition["canAttune"].flag:
+                elif _is_attuned(item):
                     yield from listed.pop(definition["id"].text, ())

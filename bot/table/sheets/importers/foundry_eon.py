@@ -10,15 +10,16 @@ from bot.table.sheets.types import SheetType
 _POINTS_A_DIE = 4
 _WEAPONS = ("Närstridsvapen", "Avståndsvapen", "Sköld")
 _SPELT = {
-    unicodedata.normalize("NFD", name.lower()).encode("ascii", "ignore").decode(): name
+    unicodedata.normalize("NFD", name.lower().replace(" ", "")).encode("ascii", "ignore"): name
     for name in (
         *("Tålighet", "Rörlighet", "Utstrålning", "Förflyttning", "Självkontroll", "Båge"),
         *("Sköld", "Slagsmål", "Svärd", "Fingerfärdighet", "Gömma", "Klättra", "Låsdyrkning"),
         *("Förnimma", "Förvränga", "Berättarkonst", "Genomskåda", "Skumraskaffärer", "Sång"),
         *("Krigföring", "Kulturkännedom", "Läkekonst", "Genomsöka", "Spåra", "Överlevnad"),
+        *("Blåsrör", "Köra vagn", "Naturlära", "Sjömannaskap", "Teoretisk magi"),
     )
 }
-"""Foundry's keys lack å, ä and ö."""
+"""Foundry's keys lack spaces, å, ä and ö."""
 
 
 def read(kind: SheetType, file: Entry) -> Builder:
@@ -65,7 +66,7 @@ def _weapon(sheet: Builder, item: Entry, skills: dict[str, Entry], base: Entry) 
 def _name(text: str) -> str:
     """Newer files name a skill by the key of its translation."""
     key = text.rpartition(".")[2] if text.startswith("eon.") else text
-    return _SPELT.get(key, key[:1].upper() + key[1:])
+    return _SPELT.get(key.encode(), key[:1].upper() + key[1:])
 
 
 def _total(attribute: Entry) -> str:
