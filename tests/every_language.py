@@ -41,9 +41,7 @@ def _of_reply(reply):
     for row in reply.rows:
         if isinstance(row, Menu):
             yield row.prompt, 150, False
-            for choice in row.choices:
-                yield choice.label, render.MAX_CHOICE, False
-                yield choice.note, render.MAX_CHOICE, False
+            yield from _of_choices(row.choices)
         else:
             yield from ((button.label, 80, False) for button in row)
 
@@ -53,3 +51,10 @@ def _of_form(form):
     for field in form.fields:
         yield field.label, 45, False
         yield field.hint, 100, False
+        yield from _of_choices(field.choices)
+
+
+def _of_choices(choices):
+    for choice in choices:
+        yield choice.label, render.MAX_CHOICE, False
+        yield choice.note, render.MAX_CHOICE, False

@@ -15,7 +15,7 @@ from bot.chat.failures import DeliveryError, DeliveryFailure
 from bot.chat.permissions import missing_for
 from bot.chat.render import Renderer
 from bot.core.markdown import Markup
-from bot.core.reply import Button, Form, Reply
+from bot.core.reply import Action, Button, Form, Reply
 from bot.core.text import Text, Words, join, lines, small
 from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language
@@ -64,8 +64,14 @@ class Incoming:
         return Markup(message.embeds[0].title or "" if message and message.embeds else "")
 
     @property
+    def clicked_in_private(self) -> bool:
+        """Whether the control that was used, or that opened this form, is in a private reply."""
+        message = self._interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @property
     def entered(self) -> dict[str, str]:
-        """A form's text, by the name of each field."""
+        """A form's text, by the name of each field. What was picked from a list is a line each."""
         return dict(_inputs(self._data))
 
     @property
@@ -153,6 +159,8 @@ def _focused(option: Mapping[str, Any]) -> str | None:
 def _inputs(component: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     if "value" in component:
         yield component["custom_id"], component["value"] or ""
+    if "values" in component:
+        yield component["custom_id"], "\n".join(component["values"] or ())
     if "component" in component:
         yield from _inputs(component["component"])
     for child in component.get("components", ()):
@@ -234,6 +242,19 @@ class Exchange(Incoming):
             await self._responder.update(partial(self._renderer(reply).edit, reply))
         except DeliveryError:
             await self._update_otherwise(reply)
+
+    async def retire(self, *actions: Action) -> None:
+        """Take the controls of these actions off the message that was clicked. Call it first."""
+        if (message := self._interaction.message) is None:
+            return
+        names = {action.name for action in actions}
+        view = discord.ui.View.from_message(message, timeout=None)
+        for control in view.children:
+            if (getattr(control, "custom_id", None) or "").partition(":")[0] in names:
+                view.remove_item(control)
+        view.stop()
+        with suppress(DeliveryError):
+            await self._responder.update(lambda: {"view": view})
 
     async def acknowledge(self, *, thinking: bool = False) -> None:
         """Take a click without a word. `update` can follow, or if `thinking` a private `send`."""

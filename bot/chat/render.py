@@ -2,9 +2,11 @@
 
 import io
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from itertools import count
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
@@ -12,17 +14,21 @@ from discord import ui
 from bot.core import workers
 from bot.core.markdown import Markup, shorten
 from bot.core.refusal import Refusal
-from bot.core.reply import Button, Card, File, Form, Menu, Reply, Style
+from bot.core.reply import Button, Card, Choice, Field, File, Form, Menu, Reply, Style
 from bot.core.text import Text, Words, lines
 from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language
 
+Option = TypeVar("Option", discord.SelectOption, discord.RadioGroupOption)
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
 MAX_FORM_TEXT = 4000
 MAX_CHOICES = 25
 MAX_CHOICE = 100
 _MAX_PARTS = 5
+_RADIO_BUTTONS = range(2, 11)
+# The demo's page remembers a menu's pick by its id, and would ignore the same pick made again.
+_MENU_IDS, _MOST_IDS = count(1000), 2**31 - 1
 _PICTURE = "picture.png"
 _SMALL = re.compile(r"(?m)^-# (.*\S) *$")  # Not every client has small print in a card.
 _STYLES = {
@@ -94,14 +100,8 @@ class Renderer:
     def modal(self, form: Form) -> ui.Modal:
         modal = ui.Modal(title=self.plain(form.title, 45), custom_id=form.action, timeout=None)
         for field in form.fields:
-            box: ui.TextInput[ui.Modal] = ui.TextInput(
-                custom_id=field.name,
-                style=discord.TextStyle.long if field.long else discord.TextStyle.short,
-                default=field.value or None,
-                placeholder=self.plain(field.hint, 100) if field.hint else None,
-                required=field.required,
-            )
-            modal.add_item(ui.Label(text=self.plain(field.label, 45), component=box))
+            label = self.plain(field.label, 45)
+            modal.add_item(ui.Label(text=label, component=self._input(field)))
         modal.stop()  # Like a view: see below.
         return modal
 
@@ -159,21 +159,47 @@ class Renderer:
         )
 
     def _select(self, menu: Menu, row: int) -> ui.Select[ui.View]:
-        options = [
-            discord.SelectOption(
+        prompt = self.plain(menu.prompt, 150)
+        return ui.Select(
+            custom_id=menu.action,
+            placeholder=prompt,
+            options=self._options(menu.choices, discord.SelectOption),
+            min_values=menu.least,
+            max_values=menu.most,
+            row=row,
+            id=next(_MENU_IDS) % _MOST_IDS + 1,
+        )
+
+    def _input(self, field: Field) -> ui.Item[Any]:
+        """A short list shows as radio buttons, which take one tap and not two."""
+        hint = self.plain(field.hint, 100) if field.hint else None
+        if not field.choices:
+            return ui.TextInput(
+                custom_id=field.name,
+                style=discord.TextStyle.long if field.long else discord.TextStyle.short,
+                default=field.value or None,
+                placeholder=hint,
+                required=field.required,
+            )
+        if field.required and field.most == 1 and len(field.choices) in _RADIO_BUTTONS:
+            options = self._options(field.choices, discord.RadioGroupOption)
+            return ui.RadioGroup(custom_id=field.name, options=options)
+        return ui.Select(
+            custom_id=field.name,
+            placeholder=hint,
+            options=self._options(field.choices, discord.SelectOption),
+            min_values=int(field.required),
+            max_values=field.most,
+            required=field.required,
+        )
+
+    def _options(self, choices: Iterable[Choice], shape: type[Option]) -> list[Option]:
+        return [
+            shape(
                 label=self.plain(choice.label, MAX_CHOICE),
                 value=choice.value,
                 description=self.plain(choice.note, MAX_CHOICE) if choice.note else None,
                 default=choice.chosen,
             )
-            for choice in menu.choices
+            for choice in choices
         ]
-        prompt = self.plain(menu.prompt, 150)
-        return ui.Select(
-            custom_id=menu.action,
-            placeholder=prompt,
-            options=options,
-            min_values=menu.least,
-            max_values=menu.most,
-            row=row,
-        )

@@ -126,7 +126,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Field:
-    """A text box in a form."""
+    """A text box in a form, or with `choices` a list from which up to `most` are picked."""
 
     name: str
     label: Words
@@ -134,6 +134,8 @@ class Field:
     hint: Words | None = None
     long: bool = False
     required: bool = True
+    choices: tuple[Choice, ...] = ()
+    most: int = 1
 
 
 @dataclass(frozen=True)
