@@ -1,8 +1,10 @@
 """Turns the rows of a Markdown table or a CSV file into the lines of a list."""
 
 import csv
+import math
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import pairwise, takewhile
 
 from bot.core.markdown import code, one_line, shorten
@@ -15,13 +17,16 @@ _HEADER_WITHIN = 8
 _WIDEST = 24
 _RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 _DECLARED = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
-_RANGE_CELL = re.compile(rf"""[*_`'="]*{RANGE}[.):-]?[*_`"]*""", re.IGNORECASE)
+_RANGE_CELL = re.compile(rf"""[*_`'="]*{RANGE}(?:\.0|[.):-])?[*_`"]*""", re.IGNORECASE)
+_WEIGHT_CELL = re.compile(r"(\d{1,7}(?:\.\d{1,3}|,\d\d?)?) ?%?")
 _BEFORE_SEPARATOR = re.compile(rf'[ \t;|,]*+"?{RANGE}"? *(?P<by>[\t;|]|,(?!\d{{3}}\b))', re.I)
 _ROLL = {"roll", "range", "wurf", "slag", "rolagem", "бросок"}
 _WEIGHT = {"weight", "gewicht", "vikt", "peso", "вес"}
+_CHANCE = {"chance", "chans", "шанс"}
+_TOTAL = {"total", "sum", "summe", "summa", "итого"}
 _RESULT = {"result", "ergebnis", "resultat", "resultado", "результат"}
 _TEXT = {"entry", "text", "name", "item", "description", "eintrag", "namn", "nome", "название"}
-_HEADINGS = _ROLL | _WEIGHT | _RESULT | _TEXT
+_HEADINGS = _ROLL | _WEIGHT | _CHANCE | _RESULT | _TEXT
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,10 @@ class _Row:
     def range(self, column: int) -> tuple[int, int] | None:
         found = _RANGE_CELL.fullmatch(self.cell(column))
         return bounds(found) if found else None
+
+    def weight(self, column: int) -> Fraction | None:
+        found = _WEIGHT_CELL.fullmatch(self.cell(column).strip("*_"))
+        return Fraction(found[1].replace(",", ".")) if found else None
 
     @property
     def words(self) -> list[str]:
@@ -101,11 +110,15 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
     above = [(row.line, row.text) for row in rows if row.line < header.line]
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     words = header.words
-    keys = [at for at, word in enumerate(words) if word in _ROLL | _WEIGHT or DICE.search(word)]
+    keys = [at for at, word in enumerate(words) if word in _ROLL or DICE.search(word)]
     key = next((at for at in (0, *keys[:2]) if 2 * len(_ranged(body, at)) > len(body)), 0)
     if named := DICE.search(header.cell(key)):
         above.append((header.line, f"{named[0]} {header.cell(key + 1)}"))
     ranged = _ranged(body, key)
+    column = _weight_column(body, words)
+    if column is not None and (column == key or 2 * len(ranged) <= len(body)):
+        entries, others = _by_weight(body, header, column)
+        return [*above, *entries], others
     if not (key in keys and ranged) and 2 * len(ranged) <= len(body):
         return [*above, *((row.line, f"- {_text(row, header, ())}") for row in body)], []
     # A title above the entries and a note below them each fill one cell.
@@ -116,9 +129,6 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
     above += [(row.line, row.text) for row in body if row.line < first]
     below = [row.text for row in body if row.line > last]
     body = [row for row in body if first <= row.line <= last]
-    if key in keys and words[key] in _WEIGHT:
-        entries = weighted((_range(row, key)[0], _text(row, header, (key,))) for row in body)
-        return [*above, *((0, f"{span(e.low, e.high)}: {e.text}") for e in entries)], below
     # Books save room by setting a table's halves side by side.
     starts = [at for at in keys if key in keys and words[at] == words[key]]
     starts = starts if starts[1:] else _continuing(body, key)
@@ -129,6 +139,35 @@ def _listed(rows: list[_Row], header_line: int) -> tuple[list[tuple[int, str]], 
         header, key = _Row(header.line, header.cells[halves[0]]), 0
     has_end = _has_end_column(ranged, key)
     return [*above, *((r.line, _line(r, header, key, has_end)) for r in body if r.text)], below
+
+
+def _weight_column(rows: list[_Row], headings: list[str]) -> int | None:
+    """`Chance` may also head ranges, which follow one another."""
+    at = next((at for at, word in enumerate(headings) if word in _WEIGHT | _CHANCE), None)
+    if at is None or 2 * sum(row.weight(at) is not None for row in rows) <= len(rows):
+        return None
+    ranges = [found for row in rows if (found := row.range(at))]
+    in_turn = ranges[1:] and all(follows(b[0], a[1]) for a, b in pairwise(ranges))
+    return None if in_turn and headings[at] in _CHANCE else at
+
+
+def _by_weight(
+    rows: list[_Row], header: _Row, column: int
+) -> tuple[list[tuple[int, str]], list[str]]:
+    """Also returns the rows that cannot come up: those without a weight, and a total."""
+    pairs, others = [], []
+    for row in rows:
+        weight, text = row.weight(column), _text(row, header, (column,))
+        if weight is None and row.cell(column) not in ("", row.text):
+            cell = code(shorten(row.cell(column), 40))
+            raise Refusal("tables-bad-weight", line=row.line, text=cell)
+        if weight and text and text.strip("*_: ").casefold() not in _TOTAL:
+            pairs.append((weight, text))
+        else:
+            others.append(row.text)
+    scale = math.lcm(*(weight.denominator for weight, _ in pairs))
+    entries = weighted((int(weight * scale), text) for weight, text in pairs)
+    return [(0, f"{span(each.low, each.high)}: {each.text}") for each in entries], others
 
 
 def _ranged(rows: list[_Row], column: int) -> list[_Row]:

@@ -52,7 +52,7 @@ class _RollTable(BaseModel):
 
 
 def read(text: str) -> Listing:
-    document: JsonValue = parsing.read_json(text)
+    document = _unwrapped(parsing.read_json(text))
     if not isinstance(document, dict) or not isinstance(results := document.get("results"), list):
         raise Refusal("tables-other-json")
     check_count(len(results))
@@ -71,6 +71,14 @@ def read(text: str) -> Listing:
         entries = weighted((each.weight or 1, each.plain) for each in table.results)
     left = (_plain(table.description or ""), "" if table.replacement else "replacement: false")
     return Listing([*entries], table.name, _in_alea(table.formula or ""), [*filter(None, left)])
+
+
+def _unwrapped(document: JsonValue) -> JsonValue:
+    """A game system's files may keep the table inside an object of their own."""
+    if not isinstance(document, dict) or "results" in document:
+        return document
+    tables = [each for each in document.values() if isinstance(each, dict) and "results" in each]
+    return tables[0] if len(tables) == 1 else document
 
 
 def _plain(markup: str) -> str:

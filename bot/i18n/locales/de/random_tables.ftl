@@ -70,3 +70,4 @@ tables-long-entry = Der Eintrag für { $range } hat zu viele Zeichen. Die Grenze
 tables-too-long-for-form = Diese Tabelle hat zu viele Zeichen für ein Formular, dessen Grenze { $limit } ist. Bearbeite die Datei aus `/table export` und importiere sie neu.
 tables-too-many-inserts = Diese Tabelle hat zu viele Würfe in `[[ ]]`. Die Grenze ist { $limit }.
 tables-wrapped-columns = Ab Zeile { $line } stehen Einträge nebeneinander und umbrechen, sodass ihre Wörter vermischt sind. Kopiere eine Spalte nach der anderen.
+tables-bad-weight = In Zeile { $line } ist { $text } kein Gewicht wie `3`, `0.5` oder `25%`.

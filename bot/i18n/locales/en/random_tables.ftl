@@ -70,3 +70,4 @@ tables-long-entry = The entry for { $range } has too many characters. The limit 
 tables-too-long-for-form = That table has too many characters for a form, whose limit is { $limit }. Edit the file from `/table export`, and import it again.
 tables-too-many-inserts = This table has too many rolls in `[[ ]]`. The limit is { $limit }.
 tables-wrapped-columns = From line { $line }, entries stand side by side and wrap, so their words are mixed. Copy one column at a time.
+tables-bad-weight = In line { $line }, { $text } is not a weight such as `3`, `0.5` or `25%`.

@@ -70,3 +70,4 @@ tables-long-entry = A entrada de { $range } tem caracteres demais. O limite é {
 tables-too-long-for-form = Essa tabela tem caracteres demais para um formulário, cujo limite é { $limit }. Edite o arquivo de `/table export` e importe-o de novo.
 tables-too-many-inserts = Esta tabela tem rolagens demais entre `[[ ]]`. O limite é { $limit }.
 tables-wrapped-columns = A partir da linha { $line }, as entradas estão lado a lado e quebram de linha, o que mistura as palavras. Copie uma coluna de cada vez.
+tables-bad-weight = Na linha { $line }, { $text } não é um peso como `3`, `0.5` ou `25%`.

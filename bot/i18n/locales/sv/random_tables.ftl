@@ -70,3 +70,4 @@ tables-long-entry = Posten för { $range } har för många tecken. Gränsen är 
 tables-too-long-for-form = Tabellen har för många tecken för ett formulär, vars gräns är { $limit }. Ändra filen från `/table export` och importera den igen.
 tables-too-many-inserts = Tabellen har för många slag inom `[[ ]]`. Gränsen är { $limit }.
 tables-wrapped-columns = Från rad { $line } står poster sida vid sida och radbryts, så deras ord blandas. Kopiera en spalt i taget.
+tables-bad-weight = På rad { $line } är { $text } ingen vikt som `3`, `0.5` eller `25%`.
