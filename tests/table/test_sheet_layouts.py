@@ -55,6 +55,7 @@ def test_someone_can_be_called_will(text):
             STR | {"str Modifier": "-4"},
             ["Ability, Score, Modifier, Notes", "Notes: weak"],
         ),
+        ("Stat,Mod,Score\nstr,-4,3", STR | {"str Mod": "-4"}, ["Stat, Mod, Score"]),
         ("Skill,Bonus\nstr,3", STR, ["Skill, Bonus"]),
         ("Навык;Бонус\nstr;3", STR, ["Навык, Бонус"]),
         ("Skill,Training\nstr,3", STR, ["Skill, Training"]),

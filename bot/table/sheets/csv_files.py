@@ -24,14 +24,15 @@ FIELD = NAME | {
     *("campo", "atributo", "perícia", "habilidade"),
     *("поле", "характеристика", "навык", "параметр"),
 }
-VALUE = frozenset(
+_SCORE = frozenset(("value", "score", "wert", "värde", "valor", "значение"))
+VALUE = _SCORE.union(
     (
-        *("value", "score", "bonus", "modifier", "mod", "rank", "ranks", "level", "rating"),
+        *("bonus", "modifier", "mod", "rank", "ranks", "level", "rating"),
         *("values", "total", "points", "dice", "roll", "damage", "save", "current"),
-        *("wert", "modifikator", "rang", "stufe", "punkte", "würfel", "schaden"),
-        *("värde", "modifikation", "nivå", "poäng", "tärningar", "skada"),
-        *("valor", "bônus", "modificador", "nível", "pontos", "dados", "dano"),
-        *("значение", "бонус", "модификатор", "ранг", "уровень", "очки", "урон"),
+        *("modifikator", "rang", "stufe", "punkte", "würfel", "schaden"),
+        *("modifikation", "nivå", "poäng", "tärningar", "skada"),
+        *("bônus", "modificador", "nível", "pontos", "dados", "dano"),
+        *("бонус", "модификатор", "ранг", "уровень", "очки", "урон"),
     )
 )
 GOODS = frozenset(
@@ -281,7 +282,8 @@ def _is_title(row: Row) -> bool:
 def _named_columns(header: Row) -> _Columns:
     names = header.under(FIELD) or list(header.cells)[:1]
     others = [at for at in header.cells if at != names[0]]
-    value = next((at for at in header.under(VALUE) if at != names[0]), others[0])
+    values = (*header.under(_SCORE), *header.under(VALUE))
+    value = next((at for at in values if at != names[0]), others[0])
     if names[0] < value < names[-1]:  # Two lists side by side.
         raise Refusal("csv-columns", line=header.line)
     return _Columns(names[0], value, {at: header.cells[at] for at in others if at != value})
