@@ -23,7 +23,7 @@ from benchmarks.worst_inputs import (
     spreadsheet,
     wide,
 )
-from benchmarks.worst_tables import TABLES
+from benchmarks.worst_tables import CHARACTER_FILES, TABLES
 from bot.core.uploads import MAX_UPLOAD
 from bot.dice.damage import MAX_PARTS
 from bot.games.britanniam.rules.opponent import MAX_ARMY
@@ -481,6 +481,7 @@ SCENES = {
     "bestiary": BESTIARY,
     "rulesets": RULESETS,
     "tables": TABLES,
+    "importers": CHARACTER_FILES,
     "macros": MACROS,
     "sheets": SHEETS,
     "characters": CHARACTERS,
