@@ -8,6 +8,7 @@ import pytest
 
 from bot.table.sheets import writing
 from tests.games.initiative.fights import attack
+from tests.table.importers.files import actor, item, levels, weapon
 from tests.workbooks import bestiary, xlsx
 
 HEADER = ["Name", "Level", "Caster level", "AC", "HP", "Attack", "To hit", "Damage"]
@@ -60,6 +61,30 @@ async def test_a_level_up_keeps_counters_macros_and_other_attacks(party, names):
     assert "Changed: " in party.bob.screen
     await undo(ann)
     assert await exported(ann, "Mira") == before
+
+
+def hero_file(level, weapons):
+    ki = item("Ki", "feat", {"uses": {"max": str(level), "recovery": [{"period": "sr"}]}})
+    return "hero.json", json.dumps(actor(levels("Monk", level), ki, *map(weapon, weapons))).encode()
+
+
+async def test_a_level_up_from_foundry_is_taken_even_if_the_attacks_overflow(party):
+    ann, knives = party.ann, [f"Knife {number}" for number in range(23)]
+    await ann("sheet import", file=hero_file(4, [*knives, "Club"]))
+    for field in ("hp", "Ki", "hit_dice"):
+        await ann("sheet set", field=field, value="-1")
+    await ann("macro save", name="sneak", dice="2d6", scope="sheet")
+    newer = hero_file(5, ["Axe", "Pike", *knives])
+    answer = await ann.click(await ann("sheet import", file=newer), "Update it")
+    assert "No room for Pike:" in answer
+    after = await exported(ann, "Brenna")
+    assert [after["fields"][each] for each in ("hp", "Ki", "hit_dice")] == ["35/44", "3/5", "3/5"]
+    assert [each["name"] for each in after["macros"]] == ["sneak"]
+    to_hit = {each["name"]: each["to_hit"] for each in after["attacks"]}
+    assert to_hit == dict.fromkeys(["Axe", *knives], "+6") | {"Club": "+5"}
+    assert "No room" in await ann.click(await ann("sheet import", file=newer), "Update it")
+    await ann("sheet unset", field="Club")
+    assert "No room" not in await ann.click(await ann("sheet import", file=newer), "Update it")
 
 
 @pytest.mark.parametrize("row", [b"Hit Points,20", b"Max HP,20", b"HP,18\nMax HP,20"])

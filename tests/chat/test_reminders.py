@@ -5,6 +5,7 @@ import pytest
 
 from bot.table import reminders
 from tests.games.britanniam.channel import begin as begin_battle
+from tests.games.solar.characters import sheet
 
 
 @pytest.fixture
@@ -97,6 +98,23 @@ async def test_a_battles_reminder_has_its_map(party):
     await begin_battle(party)
     (reminder,) = await after(party, 1)
     assert (reminder.pinged, len(reminder.message.attachments)) == ([party.ann.id], 1)
+
+
+async def test_a_conflict_reminds_those_who_have_not_declared(party):
+    await party.gm("settings option", name="reminder", value="1")
+    await sheet(party.ann, "Tova", Fighting=2)
+    await sheet(party.bob, "Ulf", Fighting=1)
+    started = await party.ann("conflict start", goal="the crown", extended=True)
+    assert await after(party, 1) == []
+    await party.bob.click(started, "Join Moon")
+    (both,) = await after(party, 1)
+    assert set(both.pinged) == {party.ann.id, party.bob.id}
+    await party.ann("conflict declare", action="attack", skill="Fighting", target="Ulf")
+    await party.restart()
+    (one,) = await after(party, 1)
+    assert (one.pinged, "Fighting" in one) == ([party.bob.id], False)
+    await party.gm("conflict end")
+    assert await after(party, 1) == []
 
 
 async def test_only_its_shard_finds_it_and_only_one_of_two_processes_gets_it(fight):

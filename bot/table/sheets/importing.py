@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.core import workers
+from bot.core.damage import MAX_ATTACKS
 from bot.core.formats import Format
+from bot.core.markdown import shorten
 from bot.core.names import MAX_NAME, name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Text, Words, join, lines, small
@@ -113,8 +115,10 @@ async def update(services: Services, caller: Caller, token: str) -> Changed:
             return await _create(change, new)
         old = Sheet.of(namesake)
         sheet = updating.updated(types, old, new)
+        no_room = _without_room(sheet, new)
         if sheet == old:
-            return Changed(sheet, Text("sheet-unchanged", name=sheet.name), private=True)
+            unchanged = lines(Text("sheet-unchanged", name=sheet.name), no_room)
+            return Changed(sheet, unchanged, private=True)
         await change.apply([SheetChange(old, sheet)])
         await lookup.note_use(change.store, caller, sheet, services.clock())
         kind = types.get(sheet.system, types[SheetType.name])
@@ -124,8 +128,15 @@ async def update(services: Services, caller: Caller, token: str) -> Changed:
             Text("sheet-updated", name=sheet.name),
             small(Text("sheet-kept")),
             Text("sheet-replaced-fields", fields=fields) if fields else None,
+            no_room,
         )
         return await finish(change, sheet, told)
+
+
+def _without_room(sheet: Sheet, new: Imported) -> Text | None:
+    lost = [shorten(e.name, 25) for e in new.content.attacks if e not in sheet.content.attacks]
+    names = join(", ", (*lost[:_NAMED], "…" if lost[_NAMED:] else None))
+    return Text("import-no-room", names=names, limit=MAX_ATTACKS) if lost else None
 
 
 async def overwrite(services: Services, caller: Caller, token: str) -> Changed:

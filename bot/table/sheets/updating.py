@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.core.damage import MAX_ATTACKS, SheetAttack
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.core.text import bold, lines
@@ -48,11 +49,18 @@ def updated(types: SheetTypes, old: Sheet, new: Imported) -> Sheet:
         base.own,
         tuple(rules.values()),
         tuple(macros.values()),
-        attacks.with_attacks(before, new.content.attacks).attacks,
+        attacks.with_attacks(before, _attacks_that_fit(before, new)).attacks,
     )
     if not _is_as_written(old, after):
         after = _with_counts(before, counters.settled(kind, before, after))
     return replace(old, system=system, content=after)
+
+
+def _attacks_that_fit(before: Content, new: Imported) -> list[SheetAttack]:
+    """A caster's file can fill the menu by itself, and that must not stop a level-up."""
+    held = {name_key(each.name) for each in before.attacks}
+    more = [each for each in new.content.attacks if name_key(each.name) not in held]
+    return [each for each in new.content.attacks if each not in more[MAX_ATTACKS - len(held) :]]
 
 
 def changes(types: SheetTypes, pairs: Sequence[tuple[Sheet, Imported]]) -> list[SheetChange]:
@@ -60,6 +68,8 @@ def changes(types: SheetTypes, pairs: Sequence[tuple[Sheet, Imported]]) -> list[
     made = []
     for old, new in pairs:
         try:
+            # Refuses too many, since a batch's answer would not name those left out.
+            attacks.with_attacks(old.content, new.content.attacks)
             after = updated(types, old, new) if old.id else _created(types, old, new)
         except Refusal as refusal:
             refusal.text = lines(bold(new.name), refusal.text)

@@ -18,10 +18,18 @@ def test_a_builds_strikes_and_slots():
     caster["spells"] = [{"spellLevel": 1, "list": ["Heal"]}]
     weapons = [axe, {"name": "Staff", "die": "d4"}]
     hero = Read(build(weapons=weapons, spellCasters=[caster], focusPoints=1))
-    assert hero.attacks == {"+1 Axe": "+13 | 2d8+3 slashing + 1d6 fire"}
+    assert hero.attacks == {"Axe": "+13 | 2d8+3 slashing + 1d6 fire"}
     assert hero["slots1 slots2 focus spell_dc"] == "3/3 2/2 1/1 18"
     assert hero.unsolved == ("Axe: +2 precision", "Staff")
     assert "Heal" in hero.left
+
+
+def test_runes_name_a_strike_only_to_tell_two_apart():
+    knife = {"name": "Knife", "die": "d4", "attack": 9}
+    pick = knife | {"name": "Pick", "display": "Old Biter", "increasedDice": True}
+    hero = Read(build(weapons=[knife, knife | {"display": "+1 Knife", "attack": 10}, pick]))
+    assert [*hero.attacks] == ["Knife", "+1 Knife", "Old Biter"]
+    assert hero.unsolved == ("Pick: increasedDice",)
 
 
 def test_unknown_armour_leaves_its_penalty_to_the_player():

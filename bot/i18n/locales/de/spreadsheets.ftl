@@ -32,3 +32,4 @@ workbook-too-large = Entpackt ist diese Mappe größer als { $limit } MiB. Speic
 workbook-too-many-sheets = Die Mappe hat zu viele Arbeitsblätter. Die Grenze ist { $limit }.
 workbook-sparse = Ein Arbeitsblatt hat Werte bis Zeile { $row } und Spalte { $column }. Mit den leeren dazwischen ist die Grenze { $limit } Zellen. Lösche die verstreuten.
 workbook-too-elaborate = Diese Mappe hat zu viele Formatierungen. Kopiere die Werte in eine neue, oder speichere sie als CSV.
+import-no-room = Kein Platz für { $names }: Ein Bogen hat höchstens { $limit } Angriffe. Entferne welche mit `/sheet unset` und importiere erneut.

@@ -32,3 +32,4 @@ workbook-too-large = Unpacked, this workbook is larger than { $limit } MiB. Save
 workbook-too-many-sheets = The workbook has too many worksheets. The limit is { $limit }.
 workbook-sparse = A worksheet has values as far as row { $row } and column { $column }. With the empty ones between, the limit is { $limit } cells. Delete the stray ones.
 workbook-too-elaborate = This workbook has too much formatting. Copy the values into a new one, or save it as CSV.
+import-no-room = No room for { $names }: a sheet has at most { $limit } attacks. Remove some with `/sheet unset`, and import again.

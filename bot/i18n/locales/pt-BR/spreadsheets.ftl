@@ -32,3 +32,4 @@ workbook-too-large = Descompactada, esta pasta passa de { $limit } MiB. Salve s�
 workbook-too-many-sheets = A pasta tem abas demais. O limite é { $limit }.
 workbook-sparse = Uma aba tem valores até a linha { $row } e a coluna { $column }. Contando as vazias no meio, o limite é de { $limit } células. Exclua as perdidas.
 workbook-too-elaborate = Esta pasta tem formatação demais. Copie os valores para uma nova, ou salve-a como CSV.
+import-no-room = Não há espaço para { $names }: uma ficha tem no máximo { $limit } ataques. Remova alguns com `/sheet unset` e importe de novo.

@@ -32,3 +32,4 @@ workbook-too-large = Uppackad är arbetsboken större än { $limit } MiB. Spara 
 workbook-too-many-sheets = Arbetsboken har för många blad. Gränsen är { $limit }.
 workbook-sparse = Ett blad har värden ända till rad { $row } och kolumn { $column }. Med de tomma emellan är gränsen { $limit } celler. Ta bort dem som hamnat fel.
 workbook-too-elaborate = Arbetsboken har för mycket formatering. Kopiera värdena till en ny, eller spara den som CSV.
+import-no-room = Ingen plats för { $names }: ett formulär har högst { $limit } anfall. Ta bort några med `/sheet unset` och importera igen.

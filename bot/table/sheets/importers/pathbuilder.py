@@ -1,6 +1,7 @@
 """Pathbuilder 2e's exported builds."""
 
 import re
+from collections import Counter
 
 from bot.core.damage import SheetAttack
 from bot.table.sheets.importers.builder import Builder
@@ -28,7 +29,9 @@ _ARMOUR = {
 }
 """The check penalty, and the Strength that lifts it. An export holds neither."""
 _DAMAGE_TYPES = {"B": "bludgeoning", "P": "piercing", "S": "slashing"}
-_RANGED = re.compile(r"bow\b|sling|dart|javelin|shuriken|blowgun|bomb|pistol|musket|arbalest")
+_RANGED = re.compile(
+    r"bow\b|sling|dart|javelin|shuriken|blowgun|bomb|pistol|musket|arbalest|- ranged"
+)
 _EXTRA_DAMAGE = re.compile(r"\+?([0-9]{1,2}(?:d[0-9]{1,2})?) ([a-z]{1,20})")
 
 
@@ -48,9 +51,10 @@ def read(kind: SheetType, build: Entry) -> Builder:
     sheet.count("hp", full, full)
     _statistics(sheet, build, mods, level)
     sheet.choose("resist", (each.lower() for each in build["resistances"].texts))
+    kinds = Counter(each["name"].text for each in build["weapons"])
     for weapon in build["weapons"]:
-        with sheet.trying(weapon["name"].text):
-            sheet.attack(_strike(sheet, weapon))
+        with sheet.trying(name := weapon["name"].text):
+            sheet.attack(_strike(sheet, weapon, is_alone=kinds[name] == 1))
     _spells(sheet, build)
     sheet.leave(*(name for each in build["feats"] for name in _name_in(each)))
     sheet.leave(*build["specials"].texts)
@@ -133,7 +137,8 @@ def _grade(rune: str) -> int:
     return 3 if "major" in rune.lower() else 2 if "greater" in rune.lower() else int(bool(rune))
 
 
-def _strike(sheet: Builder, weapon: Entry) -> SheetAttack:
+def _strike(sheet: Builder, weapon: Entry, *, is_alone: bool) -> SheetAttack:
+    """Named without its runes if that leaves no doubt, so that a new rune updates it."""
     if not weapon["attack"]:  # Nor does an older export say which attribute the weapon uses.
         raise Unsolved
     name, kind = weapon["name"].text, weapon["damageType"].text
@@ -146,8 +151,11 @@ def _strike(sheet: Builder, weapon: Entry) -> SheetAttack:
             parts.append(f"{found[1]} {found[2]}")
         else:
             sheet.report(name, extra)
+    if weapon["increasedDice"].flag:  # The export does not say whether its die includes that.
+        sheet.report(name, "increasedDice")
+    shown = weapon["display"].text or name
     return SheetAttack(
-        weapon["display"].text or name,
+        name if is_alone and name and shown.endswith(name) else shown,
         " + ".join(parts),
         f"{weapon['attack'].number:+}",
         kind="ranged" if _RANGED.search(name.lower()) else "melee",
