@@ -88,6 +88,16 @@ class Person:
     async def click(self, seen, label):
         return _answer(await self.press(seen, label))
 
+    async def click_late(self, seen, label):
+        """On a screen that still shows the message as it was when it was `seen`."""
+        stored = self.member._env.backend.get_message(self.channel.id, seen.message.id)
+        now, stored.components = stored.components, [e.to_dict() for e in seen.message.components]
+        shown = stored.components
+        try:
+            return await self.click(seen, label)
+        finally:
+            stored.components = now if stored.components is shown else stored.components
+
     async def press(self, seen, label):
         return await self.member.click(seen.message, label=label)
 

@@ -114,7 +114,7 @@ class Stage(Generic[S, M, E]):
     async def _pass_controls(
         self, exchange: Exchange, match: Match[S], message_id: int | None, move: str | None = None
     ) -> None:
-        if message_id is None:
+        if message_id is None or not self._kind.controls_follow:
             return
         exchange.keep_editable(message_id)
         newest, place = Posted(message_id, move), exchange.caller.place
@@ -159,7 +159,8 @@ class Stage(Generic[S, M, E]):
             if not news.text:
                 return None
         elif (alert := kind.alert(match, played.events)) or told:
-            alert, call = alert or Reply(), None if match.over else kind.call(match)
+            alert = alert or Reply()
+            call = kind.call(match) if kind.controls_follow and not match.over else None
             rows = _merged(alert.rows, call.rows if call else ())
             news = replace(alert, text=lines(told, alert.text), rows=rows)
         else:

@@ -103,6 +103,8 @@ class MatchKind(ABC, Generic[S, M, E]):
 
     name: str
     format: Format[S]
+    controls_follow = False
+    """Whether those of `call` go under each move that the channel is told, and leave the last."""
 
     @abstractmethod
     def begin(self, move: M, scene: Scene) -> Step[S, E]: ...
@@ -133,10 +135,7 @@ class MatchKind(ABC, Generic[S, M, E]):
 
     @abstractmethod
     def call(self, match: Match[S]) -> Reply | None:
-        """A short message that pings whoever the match is waiting for.
-
-        Its controls go under each move that the channel is told, and leave the one before.
-        """
+        """A short message that pings whoever the match is waiting for."""
 
     def summary(self, events: Sequence[E]) -> Words | None:
         """What changed, for the channel, where all that `tell` says belongs behind Details."""

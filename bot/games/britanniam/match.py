@@ -34,6 +34,7 @@ class Battles(MatchKind[War, orders.Order, Event]):
 
     name = "wargame"
     format = Format(War)
+    controls_follow = True
 
     def begin(self, move: orders.Order, scene: Scene) -> Step[War, Event]:
         if not isinstance(move, orders.Start):

@@ -20,6 +20,7 @@ class Duels(MatchKind[Duel, Move, Report]):
 
     name = "dbj"
     format = Format(Duel)
+    controls_follow = True
 
     def begin(self, move: Move, scene: Scene) -> Step[Duel, Report]:
         if not isinstance(move, play.Challenge):

@@ -68,6 +68,7 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
 
     name = "conflict"
     format = Format(Conflict)
+    controls_follow = True
 
     def begin(self, move: moves.Move, scene: Scene) -> Step[Conflict, Event]:
         return self.play(Conflict({}), move, scene)

@@ -37,6 +37,7 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
 
     name = "initiative"
     format = Format(Fight)
+    controls_follow = True
 
     def begin(self, move: moves.Move, scene: Scene) -> Step[Fight, Event]:
         if isinstance(move, moves.Load) and move.start:
