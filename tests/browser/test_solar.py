@@ -27,8 +27,7 @@ async def test_from_the_help_page_to_the_end_of_a_conflict_on_a_phone(demo):
     await demo.screenshot("solar-panel")
     await demo.pick("Goblin 2", menu=-2)
     assert "Round 2" in await demo.click("Ready")
-    await demo.slash("conflict show")
-    await demo.set_width(390, 1200)
+    assert await demo.page.locator(".channel-message").last.evaluate("e => e.offsetHeight") <= 500
     await demo.screenshot("solar")
     assert "Moon wins the conflict" in await demo.slash("conflict concede")
     await demo.screenshot("solar-end")

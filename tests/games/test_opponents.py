@@ -23,9 +23,9 @@ async def quarrel(table):
 
 async def test_a_conflicts_starter_neither_rolls_nor_ends_nor_undoes_for_the_other(table):
     ann, bob = table.ann, table.bob
-    call = await quarrel(table)
+    await quarrel(table)
     assert "Only whoever made" in (await ann("undo")).refusal
-    await ann("conflict ready")
+    call = await ann("conflict ready")
     assert "before the others" in (await ann.click(call, "Roll now")).refusal
     assert "/conflict concede" in (await ann("conflict end")).refusal
     table.dice.load(*faces("000 000"))

@@ -9,9 +9,10 @@ from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
 from bot.games.solar.check import result_of
-from bot.games.solar.present import board
+from bot.games.solar.present import board, calls
 from bot.games.solar.present.events import tell
 from bot.games.solar.present.panel import own_panel
+from bot.games.solar.present.summary import summary
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.checks import Options, Outcome
 from bot.games.solar.rules.conflict import moves, participants
@@ -48,6 +49,10 @@ def as_seated(match: Match[Conflict]) -> Match[Conflict]:
         for party in match.state.parties
     )
     return replace(match, state=replace(match.state, parties=tuple(parties)))
+
+
+def _as_called(match: Match[Conflict]) -> Match[Conflict]:
+    return replace(match, state=_with_stand_in(as_seated(match).state))
 
 
 def _with_stand_in(conflict: Conflict) -> Conflict:
@@ -125,12 +130,14 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
     def tell(self, events: Sequence[Event], viewer: Actor) -> Words:
         return tell(events)
 
+    def summary(self, events: Sequence[Event]) -> Words | None:
+        return summary(events)
+
     def board(self, match: Match[Conflict]) -> Reply:
         return board.board(as_seated(match), characters_on(match.sheets))
 
     def call(self, match: Match[Conflict]) -> Reply | None:
-        match = as_seated(match)
-        return board.call(replace(match, state=_with_stand_in(match.state)))
+        return calls.call(_as_called(match), characters_on(match.sheets))
 
     async def remote(self, match: Match[Conflict], scene: Scene) -> Reply | None:
         referee = referee_for(match.state, scene)
@@ -140,7 +147,9 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
         return own_panel(referee, match.turn_ticket) if may_declare else None
 
     def alert(self, match: Match[Conflict], events: Sequence[Event]) -> Reply | None:
-        return board.alert(match, events)
+        if not events:
+            return None
+        return calls.alert(_as_called(match), characters_on(match.sheets), events)
 
 
 def _credited(event: Rolled, sheet: Sheet) -> Credited:

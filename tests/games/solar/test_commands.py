@@ -3,7 +3,6 @@ import json
 import pytest
 
 from tests.games.solar.characters import LERIZWAN_ANSWERS, faces, sheet
-from tests.games.solar.conflicts import board
 
 
 async def answer(person, step, *values):
@@ -23,10 +22,9 @@ async def test_lerizwan_is_made_and_fights_the_goblins_across_restarts(party):
 
     await gm("solar npcs", name="Goblin", skills="Fighting 1", count=3)
     await ann("conflict start", goal="turn them into pigs")
-    await gm("conflict join", side="moon", sheet="goblin")
-    await ann.click(board(ann), "Ready")
+    call = await ann.click(await gm("conflict join", side="moon", sheet="goblin"), "Ready")
     party.dice.load(*faces("00- +0- 0---"))
-    decided = await gm.click(board(gm), "Ready")
+    decided = await gm.click(call, "Ready")
     assert "The chain breaks at **Goblin 2**" in decided
     assert "Sun wins**, 2 : 0" in decided
     await party.restart()
@@ -35,22 +33,22 @@ async def test_lerizwan_is_made_and_fights_the_goblins_across_restarts(party):
     assert set(call.pinged) == {ann.id, gm.id}
     await gm("conflict declare", name="Goblin 1", action="prepare")
     await gm("conflict declare", name="Goblin 2", action="support", target="Goblin 3")
-    await gm("conflict declare", name="Goblin 3", action="attack")
+    call = await gm("conflict declare", name="Goblin 3", action="attack")
     panel = await ann.click(await ann.click(call, "Declare"), "Parallel")
     panel = await ann.pick(panel, "target|#4")
     await party.restart()
     party.dice.load(*faces("--+ -0+++ -00 0++"))
     await ann.click(panel, "Ready")
-    round_ = party.bob.sees[-1]
+    round_ = await party.bob.click(party.bob.sees[-1], "Details")
     assert "**Lerizwan** takes 3 harm (Vigor)" in round_
     assert "**Goblin 3** takes 6 harm (Reason)" in round_
     assert "+2 carried over" in round_
 
     leaving = await gm("conflict leave", name="Goblin 3")
     assert leaving.pinged == [ann.id]
-    await ann.click(leaving, "Let them go")
+    await ann.click(leaving, "Let Goblin 3 go")
     assert "after it" in (await ann("solar heal")).refusal
-    await ann.click(await gm("conflict agree"), "Agree")
+    await ann.click(await gm("conflict agree"), "Agree to end")
     assert "`1`🧠 `2`▫️" in await gm("sheet show", name="Goblin 3")
     assert "`1`💪 `2`▫️ `3`▫️" in await ann("sheet show")
     assert "1 Vigor for healing" in await ann("solar heal")

@@ -31,7 +31,7 @@ async def test_undo_restores_the_conflict_and_the_sheets_together(fight):
     fight.dice.load(*faces("00000 000"))
     hit = await bob("conflict declare")
     await fight.restart()
-    assert "takes 3 harm" in await ann.click(hit, "+2")
+    assert "takes 3 harm" in await ann.click(await ann.click(hit, "+2"), "Details")
     for _ in range(2):
         await gm.click(await gm("undo"), "Undo")
     assert (
@@ -47,7 +47,7 @@ async def test_one_players_click_does_not_void_anothers_panel(fight):
     ours = await ann.pick(ours, "spend|")
     fight.dice.load(*faces("0000 000"))
     await ann.click(ours, "Ready")
-    assert "+1 for a pool point" in bob.sees[-1]
+    assert "+1 for a pool point" in await bob.click(bob.sees[-1], "Details")
     assert "Ulf (Bob)" in await ann("history")
 
 
@@ -88,10 +88,10 @@ async def test_a_group_joins_with_its_newcomers_and_is_let_go_with_one_answer(pa
     assert "conflict now: 2" in asked
     await gm.click(asked, "Add")
     joined = await gm("conflict join", side="moon", sheet="Goblin")
-    assert [f"Goblin {number}" in joined for number in (2, 3, 4)] == [False, True, True]
+    assert [f"Goblin {number}** joins" in joined for number in (2, 3, 4)] == [False, True, True]
     assert "already" in (await gm("conflict join", side="moon", sheet="Goblin")).refusal
     leaving = await gm("conflict leave", name="Goblin")
-    assert "Sun wins the conflict" in await ann.click(leaving, "Let them go")
+    assert "Sun wins the conflict" in await ann.click(leaving, "Let Goblin 1 +3 go")
 
 
 async def test_the_board_and_a_nudge_follow_a_sheet_that_is_renamed_and_given_away(fight):
@@ -111,4 +111,4 @@ async def test_versatility_pays_from_the_chosen_pool_in_a_spell_and_in_the_panel
     call = await bob.click(await ann("conflict start", goal="the crown"), "Join Moon")
     panel = await ann.pick(await ann.click(call, "Declare"), "spell|Fire")
     await ann.click(await ann.pick(panel, "pool|vigor"), "Ready")
-    assert "1 Vigor for Fire" in await bob("conflict ready")
+    assert "1 Vigor for Fire" in await bob.click(await bob("conflict ready"), "Details")

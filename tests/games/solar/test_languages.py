@@ -125,11 +125,13 @@ async def test_a_conflict_is_played_with_the_terms_and_buttons_of_a_language(par
     await gm("solar npcs", name="Orc", skills=f"{said('skill.fighting')} 1")
     board = await ann("conflict start", goal="?")
     call = await gm.click(board, said("join", side=said("side.moon")))
-    await ann.click(call, said("ready"))
+    call = await ann.click(call, said("ready"))
     party.dice.load(*faces("00- 000  +00- 000"))
     await gm.click(await gm.click(call, said("ready")), said("extend"))
     await ann("conflict declare", spell=fire)
     round_ = await gm("conflict declare", action="prepare")
+    assert said("short.harmed", name="Orc", amount=4, by="Lerizwan") in round_
+    round_ = await gm.click(round_, CATALOG.plain(Text("match-details"), language))
     assert said("harmed", name="Orc", amount=4, pool=said("pool.reason"), by="Lerizwan") in round_
     assert said("play-again") in await gm("conflict concede")
     english = re.findall("Sorcery|Fighting|Fire|Reason|Sun|Moon", ann.screen)

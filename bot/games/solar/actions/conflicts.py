@@ -9,11 +9,11 @@ from bot.core.names import MAX_NAME, UnknownName, name_key
 from bot.core.reply import Reply
 from bot.core.text import Text, Words, join, lines
 from bot.games.solar.actions.context import own_sheet
-from bot.games.solar.match import CONFLICT, referee_for
-from bot.games.solar.present import groups
+from bot.games.solar.match import CONFLICT, as_seated, characters_on, referee_for
+from bot.games.solar.present import calls, groups
 from bot.games.solar.present import panel as present
 from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.conflict import participants
+from bot.games.solar.rules.conflict import declarations, participants
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Conflict
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, with_character
@@ -100,6 +100,18 @@ async def panel(
 ) -> Reply:
     match, referee = await preview(services, caller, ticket)
     return present.own_panel(referee, match.turn_ticket, party_id, page)
+
+
+async def missing_target(
+    services: Services, caller: Caller, match: Match[Conflict]
+) -> Reply | None:
+    """The question for the first of the caller's parties that cannot be ready without a target."""
+    match = as_seated(match)
+    for party in match.state.awaited_parties:
+        if party.owner_id == caller.id and declarations.lacks_target(match.state, party):
+            asked = calls.whom(match, characters_on(match.sheets), party)
+            return asked or await panel(services, caller, match.turn_ticket, party.id)
+    return None
 
 
 async def make_group(services: Services, caller: Caller, wanted: NewGroup) -> Reply:

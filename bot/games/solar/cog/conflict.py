@@ -4,18 +4,29 @@ from discord import app_commands
 
 from bot.chat.cog import answers, group, handles
 from bot.chat.exchange import Exchange
-from bot.chat.stage import MatchCog
+from bot.chat.stage import MatchCog, Stage
 from bot.core.refusal import Refusal
 from bot.games.solar.actions import conflicts
 from bot.games.solar.cog import suggestions as suggest
 from bot.games.solar.cog.commands import EffectDice, Extra
 from bot.games.solar.match import CONFLICT, as_seated, characters_on
-from bot.games.solar.present import board, groups, panel
+from bot.games.solar.present import board, calls, groups, panel
 from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event
 from bot.games.solar.rules.conflict.state import Action, Conflict, Side
 from bot.games.solar.rules.terms import Pool
+
+
+class _ShowingStage(Stage[Conflict, moves.Move, Event]):
+    """The live message has no buttons for the round, so the call moves down with it."""
+
+    async def show(self, exchange: Exchange) -> None:
+        await super().show(exchange)
+        match = (await self.see(exchange)).match
+        if call := CONFLICT.call(match):
+            message_id = await exchange.send(calls.under_the_board(as_seated(match).state, call))
+            await self._pass_controls(exchange, match, message_id)
 
 
 class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
@@ -98,7 +109,10 @@ class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
     @app_commands.autocomplete(name=suggest.own_parties)
     @answers
     async def ready(self, exchange: Exchange, name: str = "") -> None:
-        await self.stage.play(exchange, moves.Ready(name))
+        if name:
+            await self.stage.play(exchange, moves.Ready(name))
+        else:
+            await _ready_or_ask(self, exchange, None)
 
     @conflict.command()
     @app_commands.autocomplete(name=suggest.own_parties)
@@ -146,7 +160,7 @@ class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
     @conflict.command()
     @answers
     async def show(self, exchange: Exchange) -> None:
-        await self.stage.show(exchange)
+        await _ShowingStage(self.dispatcher, self.kind).show(exchange)
 
     @conflict.command()
     @answers
@@ -190,27 +204,35 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
     async def open_panel(self, exchange: Exchange, ticket: str) -> None:
         await exchange.send(await conflicts.panel(self.services, exchange.caller, ticket))
 
-    @handles(board.ALL_READY)
+    @handles(calls.ALL_READY)
     async def all_ready(self, exchange: Exchange, ticket: str) -> None:
-        await self.stage.play(exchange, moves.Ready(), ticket)
+        await _ready_or_ask(self, exchange, ticket)
 
-    @handles(board.LOCK)
+    @handles(calls.AIM)
+    async def aim(self, exchange: Exchange, ticket: str, party_id: int, target_id: int) -> None:
+        async with self.stage.making(exchange, moves.Aim(party_id, target_id), ticket) as played:
+            asked = None
+            if played.match.turn_ticket == ticket:
+                asked = await conflicts.missing_target(self.services, exchange.caller, played.match)
+            await exchange.update(asked or panel.closed_panel())
+
+    @handles(calls.LOCK)
     async def lock(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, moves.Lock(), ticket)
 
-    @handles(board.ANSWER)
+    @handles(calls.ANSWER)
     async def answer(self, exchange: Exchange, ticket: str, points: int) -> None:
         await self.stage.play(exchange, moves.Answer(points), ticket)
 
-    @handles(board.EXTEND)
+    @handles(calls.EXTEND)
     async def extend(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, moves.Extend(), ticket)
 
-    @handles(board.AGREE)
+    @handles(calls.AGREE)
     async def agree(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, moves.Agree(), ticket)
 
-    @handles(board.CONSENT)
+    @handles(calls.CONSENT)
     async def consent(self, exchange: Exchange, ticket: str, party_id: int, given: int) -> None:
         await self.stage.play(exchange, moves.Consent(party_id, bool(given)), ticket)
 
@@ -266,7 +288,17 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
             amending = any(each.id == party_id for each in conflict.standing())
             if played.match.turn_ticket == ticket and (amending or caller.id in conflict.awaited):
                 await exchange.update(
-                    await conflicts.panel(self.services, caller, played.match.ticket, party_id)
+                    await conflicts.panel(self.services, caller, ticket, party_id)
                 )
             else:
                 await exchange.update(panel.closed_panel())
+
+
+async def _ready_or_ask(
+    cog: MatchCog[Conflict, moves.Move, Event], exchange: Exchange, ticket: str | None
+) -> None:
+    match = (await cog.stage.see(exchange, ticket)).match
+    if asked := await conflicts.missing_target(cog.services, exchange.caller, match):
+        await exchange.send(asked)
+    else:
+        await cog.stage.play(exchange, moves.Ready(), match.turn_ticket)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from bot.core.markdown import Markup
 from bot.core.text import Text, Words, bold, join, lines, small
-from bot.games.solar.present.board import declaration_words, side_words
+from bot.games.solar.present.board import at_most, declaration_words, marked_boxes, side_words
 from bot.games.solar.present.checks import check_line, costs_line, partner_line
 from bot.games.solar.rules import harm
 from bot.games.solar.rules.conflict import events
 from bot.games.solar.rules.conflict.state import Side
 from bot.games.solar.rules.terms import GIFTS
+
+_MAX_TRACKS = 5
 
 
 def tell(happened: Sequence[events.Event]) -> Words:
@@ -134,12 +136,17 @@ def _harmed(event: events.Harmed) -> Words:
 
 def _ended(event: events.Ended) -> Words:
     beaten = join(", ", (each.name for each in event.beaten[:10]))
+    tracks = [
+        join(" ", (Markup("🩸"), bold(party.name), marked_boxes(character)))
+        for party, character in sorted(event.collapsed, key=lambda pair: pair[0].private)
+    ]
     winner = event.winner
     closing = Text("solar-ended-won", side=side_words(winner)) if winner else Text("solar-ended")
     return lines(
         Text("solar-cautious", name=event.cautious.name) if event.cautious else None,
         Text("solar-goal-reached", goal=event.goal) if event.goal else None,
         Text("solar-fate", names=beaten) if beaten else None,
-        Text("solar-collapsed") if event.collapsed else None,
+        Text("solar-collapsed") if tracks else None,
+        *at_most(_MAX_TRACKS, tracks),
         join(" ", (closing, Text("solar-play-again"))),
     )

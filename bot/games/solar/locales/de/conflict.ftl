@@ -25,15 +25,16 @@ solar-ready = Bereit
 solar-lock = Jetzt würfeln
 solar-extend = Erweitern
 solar-accept = Annehmen
-solar-agree = Zustimmen
+solar-agree = Ende zustimmen
 solar-bid = Einen Punkt bieten
 solar-pass = Passen
-solar-let-go = Gehen lassen
+solar-let-leave = { $name } gehen lassen
 solar-refuse = Ablehnen
 solar-call =
     .simple = { $users }: eine Fertigkeit **Ansagen**, oder **Bereit** für die beste.
     .first = { $users }: eine Aktion **Ansagen**, oder **Bereit** für einen Angriff.
     .declare = { $users }: **Ansagen**, oder **Bereit** für dasselbe wie zuvor.
+    .aim = { $users }: eine Aktion **Ansagen**, oder **Bereit** und ein Ziel wählen.
     .extend = { $users }: annehmen oder den Konflikt erweitern?
     .bid = Gleichstand! Mit Verbissenheit gewinnt um 1, wer den letzten Reservepunkt bietet. Bietet **{ $name }**, { $users }?
     .blow = **{ $name }** hat getroffen. Mächtiger Schlag macht aus jedem Punkt Elan 1 Schaden mehr. Wie viele, { $users }?
@@ -117,3 +118,14 @@ solar-group-exists = Du hast schon eine Gruppe **{ $name }** mit { $old }. **Ers
 solar-group-in-conflict = ⚠️ Gerade im Konflikt dieses Kanals: { $count }. Wer ersetzt wird, scheidet aus.
 solar-group-replace = Ersetzen
 solar-group-add = Hinzufügen
+
+## A round in short
+
+solar-short =
+    .harmed = 🩸 **{ $name }**: { $amount } Schaden von { $by }
+    .gained = 🎲 **{ $name }**: +{ $dice } nächste Runde
+solar-no-harm = Niemand nimmt Schaden.
+solar-and-more = … und { $count } weitere
+solar-whom =
+    .attack = Wen greift **{ $name }** an?
+    .support = Wen unterstützt **{ $name }**?

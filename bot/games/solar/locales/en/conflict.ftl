@@ -25,15 +25,16 @@ solar-ready = Ready
 solar-lock = Roll now
 solar-extend = Extend
 solar-accept = Accept
-solar-agree = Agree
+solar-agree = Agree to end
 solar-bid = Bid a point
 solar-pass = Pass
-solar-let-go = Let them go
+solar-let-leave = Let { $name } go
 solar-refuse = Refuse
 solar-call =
     .simple = { $users }: **Declare** a skill, or press **Ready** to roll your best.
     .first = { $users }: **Declare** an action, or press **Ready** to attack.
     .declare = { $users }: **Declare**, or press **Ready** to do as before.
+    .aim = { $users }: **Declare** an action, or press **Ready** and pick a target.
     .extend = { $users }: accept that, or extend the conflict?
     .bid = A tie, and Tenacity lets the last to bid a pool point win by 1. Does **{ $name }** bid, { $users }?
     .blow = **{ $name }** has hit. Mighty Blow adds 1 harm for each point of Vigor. How many, { $users }?
@@ -117,3 +118,14 @@ solar-group-exists = You already have a group **{ $name }**, of { $old }. **Repl
 solar-group-in-conflict = ⚠️ In this channel's conflict now: { $count }. Replacing takes them out of it.
 solar-group-replace = Replace
 solar-group-add = Add
+
+## A round in short
+
+solar-short =
+    .harmed = 🩸 **{ $name }**: { $amount } harm from { $by }
+    .gained = 🎲 **{ $name }**: +{ $dice } next round
+solar-no-harm = Nobody is harmed.
+solar-and-more = … and { $count } more
+solar-whom =
+    .attack = Whom does **{ $name }** attack?
+    .support = Whom does **{ $name }** support?

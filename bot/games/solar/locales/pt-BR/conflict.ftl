@@ -25,15 +25,16 @@ solar-ready = Pronto
 solar-lock = Rolar agora
 solar-extend = Estender
 solar-accept = Aceitar
-solar-agree = Concordar
+solar-agree = Aceitar o fim
 solar-bid = Apostar um ponto
 solar-pass = Passar
-solar-let-go = Deixar ir
+solar-let-leave = Deixar { $name } sair
 solar-refuse = Recusar
 solar-call =
     .simple = { $users }: use **Declarar** para escolher a perícia, ou **Pronto** para rolar a melhor.
     .first = { $users }: use **Declarar** para escolher a ação, ou **Pronto** para atacar.
     .declare = { $users }: use **Declarar**, ou **Pronto** para repetir a ação.
+    .aim = { $users }: use **Declarar**, ou **Pronto** e escolha um alvo.
     .extend = { $users }: aceitar o resultado ou estender o conflito?
     .bid = Empate. Com Tenacidade, quem apostar o último ponto de reserva vence por 1. **{ $name }** aposta, { $users }?
     .blow = **{ $name }** acertou. Golpe Poderoso soma 1 de dano por ponto de Vigor. Quantos, { $users }?
@@ -117,3 +118,14 @@ solar-group-exists = Você já tem um grupo **{ $name }**, de { $old }. **Substi
 solar-group-in-conflict = ⚠️ No conflito deste canal agora: { $count }. Quem for substituído sai dele.
 solar-group-replace = Substituir
 solar-group-add = Adicionar
+
+## A round in short
+
+solar-short =
+    .harmed = 🩸 **{ $name }**: { $amount } de dano ({ $by })
+    .gained = 🎲 **{ $name }**: +{ $dice } na próxima rodada
+solar-no-harm = Ninguém sofre dano.
+solar-and-more = … e mais { $count }
+solar-whom =
+    .attack = Quem **{ $name }** ataca?
+    .support = Quem **{ $name }** apoia?

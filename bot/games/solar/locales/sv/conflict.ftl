@@ -25,15 +25,16 @@ solar-ready = Redo
 solar-lock = Slå nu
 solar-extend = Utöka
 solar-accept = Godta
-solar-agree = Gå med på det
+solar-agree = Enas om slut
 solar-bid = Bjud en poäng
 solar-pass = Passa
-solar-let-go = Låt gå
+solar-let-leave = Låt { $name } gå
 solar-refuse = Neka
 solar-call =
     .simple = { $users }: **Deklarera** en färdighet, eller tryck på **Redo** för att slå för din bästa.
     .first = { $users }: **Deklarera** en handling, eller tryck på **Redo** för att anfalla.
     .declare = { $users }: **Deklarera**, eller tryck på **Redo** för att göra som förut.
+    .aim = { $users }: **Deklarera** en handling, eller tryck på **Redo** och välj ett mål.
     .extend = { $users }: godta det, eller utöka konflikten?
     .bid = Oavgjort, och med Envishet vinner den som bjuder sista reservpoängen med 1. Bjuder **{ $name }**, { $users }?
     .blow = **{ $name }** träffar. Mäktigt hugg ger 1 mer i skada för varje poäng Livskraft. Hur många, { $users }?
@@ -117,3 +118,14 @@ solar-group-exists = Du har redan en grupp **{ $name }** på { $old }. **Ersätt
 solar-group-in-conflict = ⚠️ Med i kanalens konflikt just nu: { $count }. Den som ersätts är ute ur den.
 solar-group-replace = Ersätt
 solar-group-add = Lägg till
+
+## A round in short
+
+solar-short =
+    .harmed = 🩸 **{ $name }**: { $amount } skada från { $by }
+    .gained = 🎲 **{ $name }**: +{ $dice } nästa runda
+solar-no-harm = Ingen tar skada.
+solar-and-more = … och { $count } till
+solar-whom =
+    .attack = Vem anfaller **{ $name }**?
+    .support = Vem stöder **{ $name }**?

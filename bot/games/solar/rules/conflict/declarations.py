@@ -9,7 +9,7 @@ from bot.games.solar.rules import checks
 from bot.games.solar.rules.character import Character, Exhausted, Skill
 from bot.games.solar.rules.checks import Attempt, Fee
 from bot.games.solar.rules.conflict.events import Declared, Reopened
-from bot.games.solar.rules.conflict.moves import Amend, Declare, Part, Ready
+from bot.games.solar.rules.conflict.moves import Aim, Amend, Declare, Part, Ready
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Action, Conflict, Declaration, Party, Stage
 from bot.games.solar.rules.gifts import find_spell
@@ -96,6 +96,20 @@ def ready(referee: Referee, move: Ready) -> None:
         make_ready(
             referee, referee.update(replace(party, declaration=with_valid_targets(referee, party)))
         )
+
+
+def aim(referee: Referee, move: Aim) -> None:
+    amend(referee, Amend(f"#{move.party_id}", Part.TARGET, f"#{move.target_id}"))
+    if not any(lacks_target(referee.conflict, each) for each in referee.own()):
+        ready(referee, Ready())
+
+
+def lacks_target(conflict: Conflict, party: Party) -> bool:
+    """Whether its player must choose among several before it can be ready."""
+    if party.ready or conflict.stage is not Stage.EXTENDED:
+        return False
+    possible = {each.id for each in targets_for(conflict, party)}
+    return len(possible) > 1 and possible.isdisjoint(party.declaration.targets)
 
 
 def make_ready(referee: Referee, party: Party) -> None:

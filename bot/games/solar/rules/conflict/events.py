@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bot.core.text import Words
-from bot.games.solar.rules.character import Cost
+from bot.games.solar.rules.character import Character, Cost
 from bot.games.solar.rules.checks import Check
 from bot.games.solar.rules.conflict.state import Conflict, Exit, Party, Side
 from bot.games.solar.rules.terms import Pool
@@ -176,13 +176,13 @@ class RoundBegan:
 
 @dataclass(frozen=True)
 class Ended:
-    """The conflict is over. `collapsed` means that harm fell to the lowest boxes."""
+    """The conflict is over. `collapsed` has those whose harm fell, as they are now."""
 
     winner: Side | None
     goal: str
     cautious: Party | None
     beaten: tuple[Party, ...]
-    collapsed: bool
+    collapsed: tuple[tuple[Party, Character], ...]
 
 
 Event: TypeAlias = (

@@ -83,6 +83,14 @@ class Ready:
 
 
 @dataclass(frozen=True)
+class Aim:
+    """Picks a missing target. With the last that the actor lacks, it is also their `Ready`."""
+
+    party_id: int
+    target_id: int
+
+
+@dataclass(frozen=True)
 class Lead:
     """Makes a character its side's deciding roller in a simple conflict."""
 
@@ -155,6 +163,7 @@ Move: TypeAlias = (
     | Declare
     | Amend
     | Ready
+    | Aim
     | Lead
     | Unleash
     | Lock

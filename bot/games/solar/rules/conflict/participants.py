@@ -134,11 +134,12 @@ def _synced(referee: Referee, party: Party) -> Party:
 
 def end(referee: Referee, winner: Side | None) -> None:
     """After an extended conflict, everyone's harm falls to the lowest boxes."""
-    conflict, collapsed = referee.conflict, False
-    for sheet_id in {party.sheet_id for party in conflict.parties} & set(referee.characters):
-        if conflict.round:
-            collapsed |= any(referee.characters[sheet_id].harm)
-            referee.characters[sheet_id] = harm.collapse(referee.characters[sheet_id])
+    conflict, collapsed = referee.conflict, []
+    for party in conflict.parties if conflict.round else ():
+        character = None if party.effect else referee.characters.get(party.sheet_id)
+        if character and any(character.harm):
+            referee.characters[party.sheet_id] = character = harm.collapse(character)
+            collapsed.append((party, character))
     lost = (each for each in conflict.parties if each.out in (Exit.BEATEN, Exit.EXHAUSTED))
     referee.events.append(
         Ended(
@@ -146,7 +147,7 @@ def end(referee: Referee, winner: Side | None) -> None:
             conflict.goals.get(winner, "") if winner else "",
             conflict.party(conflict.cautious) if conflict.cautious else None,
             tuple(each for each in lost if winner and each.side is not winner),
-            collapsed,
+            tuple(collapsed),
         )
     )
     referee.conflict = replace(conflict, stage=Stage.OVER, winner=winner, question=None, clashes=())

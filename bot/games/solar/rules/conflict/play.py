@@ -44,6 +44,8 @@ def _apply(referee: Referee, move: moves.Move) -> None:  # noqa: C901 (one line 
             declarations.amend(referee, move)
         case moves.Ready():
             declarations.ready(referee, move)
+        case moves.Aim():
+            declarations.aim(referee, move)
         case moves.Lead():
             participants.lead(referee, move.name)
         case moves.Unleash():
