@@ -38,6 +38,13 @@ async def test_a_recap_tells_of_fights_criticals_rests_and_changes(party):
     assert not re.search("<[@#t]|-# ", file)
 
 
+async def test_a_roll_on_a_table_is_no_critical(party):
+    await party.gm("table import", file=("Weather.txt", b"1-19: Sun\n20: Hail"))
+    party.dice.load((20, 20))
+    assert "Hail" in await party.ann("table roll", name="Weather")
+    assert "no fights" in (await recap(party.ann))[0]
+
+
 async def test_two_histories_that_differ_only_in_secrets_read_the_same(party, monkeypatch):
     monkeypatch.setattr(recaps, "MAX_CHANGES", 4)
     monkeypatch.setattr(recaps, "MAX_ROLLS", 1)
