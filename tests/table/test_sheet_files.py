@@ -91,6 +91,8 @@ def test_a_csv_file_can_be_for_a_game():
         (b'{"format": "alea-sheet",}', "upload-json"),
         (b'{"a":' + b"[" * 100_000, "upload-json-extreme"),
         (b'{"name": "x"}', "sheet-foreign-json"),
+        (b'{"success": false, "data": {}}', "sheet-error-page"),
+        (b'{"formula": "1d4", "results": []}', "sheet-is-a-table"),
         (b'{"format": "alea-sheet", "name": "a", "name": "b"}', "upload-twice"),
         (json.dumps(EXPORT | {"version": 2}).encode(), "upload-newer"),
         (json.dumps(EXPORT | {"system": "gurps"}).encode(), "sheet-unknown-system"),

@@ -192,10 +192,17 @@ def _with_working_counters(kind: SheetType, content: Content) -> tuple[Content, 
 
 
 def _check_origin(document: JsonValue) -> None:
-    if not isinstance(document, dict) or document.get("format") != "alea-sheet":
-        raise Refusal("sheet-foreign-json")
-    if isinstance(version := document.get("version"), int) and version > VERSION:
-        raise Refusal("upload-newer")
+    match document:
+        case {"format": "alea-sheet", "version": int(version)} if version > VERSION:
+            raise Refusal("upload-newer")
+        case {"format": "alea-sheet"}:
+            return
+        case {"success": False}:
+            raise Refusal("sheet-error-page")
+        case {"results": list(), "formula": _}:
+            raise Refusal("sheet-is-a-table")
+        case _:
+            raise Refusal("sheet-foreign-json")
 
 
 def from_rows(

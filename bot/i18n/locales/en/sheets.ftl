@@ -164,3 +164,5 @@ macro-none = There are no macros yet. Make one with `/macro save`.
 macro-unknown = There is no macro called **{ $name }**. `/macro list` shows them.
 macro-name-like-dice = **{ $name }** could be taken for dice notation. Start the name with a letter, and leave out dice and signs.
 macro-too-many = There can be at most { $limit } macros. Delete one first.
+sheet-error-page = This file holds a site's error message, not a character. On D&D Beyond, make the character public; in Pathbuilder, export it again. Then save the file anew.
+sheet-is-a-table = This is a RollTable, not a character. `/table import` reads it.
