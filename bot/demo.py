@@ -3,6 +3,7 @@
 import asyncio
 import webbrowser
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 import click
@@ -88,6 +89,22 @@ def _keep_time(env: simcord.Env, bot: Alea, preview: Preview) -> None:
     bot.dispatcher.observers.append(tick)
 
 
+def _renew_menus(env: simcord.Env, bot: Alea, channel: simcord.ChannelHandle) -> None:
+    """The page remembers a menu's pick by its id, and would ignore the same pick made again.
+
+    simcord gives the id 0 to every control that it is sent, so a new menu gets its own here.
+    """
+    ids = count(1)
+
+    def renew(*_: object) -> None:
+        for message in env.backend.messages[channel.id].values():
+            for control in (each for row in message.components for each in row["components"]):
+                if "options" in control and not control.get("id"):
+                    control["id"] = next(ids)
+
+    bot.dispatcher.observers.append(renew)
+
+
 async def _show(
     env: simcord.Env,
     bot: Alea,
@@ -103,6 +120,7 @@ async def _show(
             channel, viewers=people, layout="channel", port=port, locale=locale
         ) as preview:
             _keep_time(env, bot, preview)
+            _renew_menus(env, bot, channel)
             click.echo(say("demo-ready", link=preview.url, path=str(DATABASE)))
             if open_browser:
                 asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)

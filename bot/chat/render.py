@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
 from typing import Any, TypeVar
 
 import discord
@@ -27,8 +26,6 @@ MAX_CHOICES = 25
 MAX_CHOICE = 100
 _MAX_PARTS = 5
 _RADIO_BUTTONS = range(2, 11)
-# The demo's page remembers a menu's pick by its id, and would ignore the same pick made again.
-_MENU_IDS, _MOST_IDS = count(1000), 2**31 - 1
 _PICTURE = "picture.png"
 _SMALL = re.compile(r"(?m)^-# (.*\S) *$")  # Not every client has small print in a card.
 _STYLES = {
@@ -167,7 +164,6 @@ class Renderer:
             min_values=menu.least,
             max_values=menu.most,
             row=row,
-            id=next(_MENU_IDS) % _MOST_IDS + 1,
         )
 
     def _input(self, field: Field) -> ui.Item[Any]:
