@@ -38,9 +38,9 @@ class Drafts(Generic[T]):
         await change.store.delete(row)
         return self.format.load(row.content)
 
-    async def peek(self, change: Change) -> T | None:
+    async def peek(self, change: Change, token: str | None = None) -> T | None:
         row = await self._row(change, None)
-        return self.format.load(row.content) if row else None
+        return self.format.load(row.content) if row and token in (None, row.token) else None
 
     async def _row(self, change: Change, author_id: int | None) -> DraftRow | None:
         caller = change.caller

@@ -88,6 +88,18 @@ class DemoPage:
             await form.get_by_label(label).fill(text)
         return await self._act(form.locator("[type=submit]").click)
 
+    async def choose_in_form(self, label, *options):
+        """Pick from one of the open form's lists."""
+        field = self.page.locator(".modal-field", has_text=label)
+        menu = field.get_by_role("combobox")
+        if is_menu := await menu.count():
+            await menu.click()
+        for option in options:
+            entries = field.locator(".select-option:visible") if is_menu else field
+            await entries.get_by_text(option, exact=True).click()
+        if len(options) > 1:
+            await menu.click()
+
     async def messages(self):
         """The text of each message that the viewer sees, oldest first."""
         return await self._messages.all_inner_texts()

@@ -1,4 +1,4 @@
-CHOICES = ("Sorcery", "Etiquette", "Diplomacy", "Streetwise", "1", "3", "Shadow Elf", "Will")
+from tests.browser.test_solar_character import make_lerizwan
 
 
 async def test_from_the_help_page_to_the_end_of_a_conflict_on_a_phone(demo):
@@ -9,11 +9,7 @@ async def test_from_the_help_page_to_the_end_of_a_conflict_on_a_phone(demo):
     await demo.click("Try it")
     await demo.screenshot("solar-trial")
     await demo.click("Make a character")
-    await demo.fill_form({"The character's name": "Lerizwan"})
-    await demo.screenshot("solar-first-question")
-    for label in (*CHOICES, "Reaction", "Enchantment", "Adventure"):
-        await demo.pick(label)
-    await demo.screenshot("solar-creation")
+    await make_lerizwan(demo)
     assert "for a pool point" in await demo.slash("solar check", skill="Etiquette", spend="true")
 
     await demo.slash("conflict start", goal="turn them into pigs", extended="true")

@@ -59,7 +59,7 @@ async def zelda(party):
     await own("campaign join", name="Westmarch")
     await zelda("gmroll", dice="1d1+80807", blind=True)
     await zelda("macro save", name="smite", dice="2d8")
-    await zelda("solar create", name="Unfinished")
+    await zelda.start("solar create", name="Unfinished")
     for person, name in ((zelda, "Hero"), (bob, "Ulf")):
         await person("sheet import", file=(f"{name}.csv", b"Fighting,1"), system="solar")
     await party.gm("sheet set", field="Vigor", value="3", name="Hero")

@@ -118,11 +118,14 @@ async def drafts(scene):
     ann, bob = scene.ann, scene.bob
     await ann("sheet import", file=("Mira.csv", b"wis,9"))
     scene.leave(ann, "Keep both")
-    step = await bob.pick(await bob("solar create", name="Unfinished"), "Lore")
+    entries = {"best-skill": ["Lore"], "good-skills": ["Riding"], "size-vigor": "3"}
+    form = await bob.start("solar create")
+    step = await bob.submit(form, name="Unfinished", **entries, **{"size-instinct": "3"})
     scene.leave(bob, menu=step, value="Music")
     await ann.pick(await ann("solar advance", what="Mighty Blow"), "Alchemy")
     scene.leave(scene.gm, "Approve")
-    scene.leave(ann, menu=await ann("solar advance"), value="raise")
+    await ann("solar advance")
+    scene.leave(ann, "Raise a skill")
 
 
 async def fight(scene, *, mode):

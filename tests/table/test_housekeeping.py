@@ -35,7 +35,7 @@ async def fill(party, manager):
     await manager("ruleset upload", file=("heist.toml", HEIST.encode()))
     await manager("settings language", language="en")
     await manager("sheet create", name="Mira")
-    await manager("solar create", name="Unfinished")
+    await manager.start("solar create", name="Unfinished")
     await manager("init start")
     await housekeeping.note_membership(party.services, manager.channel.guild.id, is_member=True)
 

@@ -3,7 +3,7 @@
 from bot.core.formats import Format
 from bot.core.text import Words
 from bot.dice import Roll
-from bot.games.solar.present.checks import explain, faces
+from bot.games.solar.present.checks import explain, kept_faces
 from bot.games.solar.rules.checks import Outcome
 from bot.games.solar.rules.terms import skill_words
 from bot.table.checks import CheckKind
@@ -18,7 +18,7 @@ def result_of(outcome: Outcome, character: str, label: str = "") -> Result:
         check.result,
         success=outcome.succeeds,
         notation=f"{len(check.faces)}dF{extra} + {check.rank}",
-        working=faces(check),
+        working=kept_faces(check),
         faces=tuple((3, face + 2) for each in both for face in each.faces),
     )
     return Result(

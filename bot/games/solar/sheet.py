@@ -112,7 +112,7 @@ class SolarSheet(SheetType):
         }
 
     def controls(self, sheet: Sheet, state: str) -> Sequence[tuple[Button, ...] | Menu]:
-        return self.buttons(sheet), present.recovery_buttons(state, character_in(sheet.content))
+        return ((*self.buttons(sheet), present.recover_button(state)),)
 
 
 SOLAR_SHEET = SolarSheet()

@@ -13,6 +13,13 @@ LERIZWAN = {
 }  # fmt: skip
 FIRST_ANSWERS = ["Sorcery", "Etiquette", "Diplomacy", "Streetwise", "1", "3"]
 LERIZWAN_ANSWERS = [*FIRST_ANSWERS, "Shadow Elf", "Will", "Reaction", "Enchantment", "Wrath"]
+FIRST_FORM = {
+    "name": "Lerizwan", "best-skill": ["Sorcery"], "size-vigor": "1", "size-instinct": "3",
+    "good-skills": ["Etiquette", "Diplomacy", "Streetwise"],
+}  # fmt: skip
+SECOND_FORM = {
+    "origin": "Shadow Elf", "passive": "Will Reaction", "spell": ["Enchantment"], "path": ["Wrath"],
+}  # fmt: skip
 
 
 def character(**fields):

@@ -2,23 +2,19 @@ import json
 
 import pytest
 
-from tests.games.solar.characters import LERIZWAN_ANSWERS, faces, sheet
-
-
-async def answer(person, step, *values):
-    for value in values:
-        step = await person.pick(step, value)
-    return step
+from tests.games.solar.characters import FIRST_FORM, SECOND_FORM, faces, sheet
 
 
 @pytest.mark.slow
 async def test_lerizwan_is_made_and_fights_the_goblins_across_restarts(party):
     ann, gm = party.ann, party.gm
-    await answer(ann, await ann("solar create", name="Lerizwan"), *LERIZWAN_ANSWERS[:5])
+    await ann.submit(await ann.start("solar create"), **FIRST_FORM)
     await party.restart()
-    step = await answer(ann, await ann("solar create"), *LERIZWAN_ANSWERS[5:])
-    spending = ("gift", "Illusions", "gift", "Transformation", "raise", "Sorcery", "#done")
-    assert "**XP** 0" in await answer(ann, step, *spending)
+    step = await ann.submit(await ann.press(await ann("solar create"), "Go on"), **SECOND_FORM)
+    for gift in ("Illusions", "Transformation"):
+        step = await ann.pick(await ann.click(step, "Learn a gift (5 XP)"), gift)
+    step = await ann.pick(await ann.click(step, "Raise a skill"), "Sorcery")
+    assert "**XP** 0" in await ann.click(step, "Done")
 
     await gm("solar npcs", name="Goblin", skills="Fighting 1", count=3)
     await ann("conflict start", goal="turn them into pigs")
@@ -64,8 +60,9 @@ async def test_knoob_brews_with_support_and_the_potion_helps_a_later_check(party
     assert "## 1 · Marginal" in brewed
     assert "+1 from a helper" in brewed
     assert "not yours" in (await ann.click(brewed, "Keep as effect")).refusal
-    await bob.submit(await bob.press(brewed, "Keep as effect"), name="Love potion")
-    again = await bob.submit(await bob.press(brewed, "Keep as effect"), name="Another")
+    form, second = [await bob.press(brewed, "Keep as effect") for _ in range(2)]
+    assert not (await bob.submit(form, name="Love potion")).buttons
+    again = await bob.submit(second, name="Another")
     assert "already" in again.refusal
     await bob("solar hand", effect="love potion", target="Lerizwan")
     assert await ann.suggestions("solar check", "effect") == ["Love potion"]
@@ -105,8 +102,9 @@ async def test_after_creation_a_new_gift_needs_the_gm_and_a_raise_does_not(party
     assert wish.pinged == [party.gm.id]
     assert "Only a GM" in (await ann.click(wish, "Approve")).refusal
     await party.restart()
-    assert "has 2 left" in await party.gm.click(wish, "Approve")
-    assert (await party.gm.click(wish, "Approve")).refusal
+    approved = await party.gm.click(wish, "Approve")
+    assert "has 2 left" in approved.followups[0]
+    assert not approved.controls
     ledger = (await ann("solar ledger")).embed.description.splitlines()
     assert ledger == ["**XP** 2", "`-5` Mighty Blow", "`-5` Fighting", "`+12` Set by hand"]
 
@@ -114,10 +112,14 @@ async def test_after_creation_a_new_gift_needs_the_gm_and_a_raise_does_not(party
 async def test_a_path_pays_its_table_and_turning_from_it_bars_it(party):
     ann = await sheet(party.ann, "Tova", Paths="Pfad des Zorns")
     assert "1, 2, 5" in (await ann("solar xp", amount=3)).refusal
-    menu = await ann("solar xp")
-    assert "earns 2 XP" in await ann.pick(menu, "0|2")
-    assert (await ann.pick(menu, "0|2")).refusal
-    turned = await ann("solar abandon", path="wrath")
+    menu, other = await ann("solar xp"), await ann("solar xp")
+    earned = await ann.pick(menu, "0|2")
+    assert "earns 2 XP" in earned.followups[0]
+    assert not earned.controls
+    assert (await ann.pick(other, "0|2")).refusal
+    (turned,) = (
+        await ann.click(await ann("solar abandon", path="wrath"), "Turn from it")
+    ).followups
     assert "**XP** 12" in turned
     assert "Without a path" in turned
     assert "closed for good" in (await ann("solar advance", what="Wrath")).refusal
@@ -136,9 +138,11 @@ async def test_a_refresh_offers_to_keep_effects(party):
         Effects="A (1, Reason); B (2, Reason)",
     )
     party.dice.load(*faces("00-"))
-    kept = await ann.pick(await ann("solar refresh", pool="reason"), "B")
+    used = await ann.pick(await ann("solar refresh", pool="reason"), "B")
+    assert not used.controls
+    (kept,) = used.followups
     assert "Free" in kept
-    assert "1 Reason" in await ann.pick(kept, "A")
+    assert "1 Reason" in (await ann.pick(kept, "A")).followups[0]
 
 
 async def test_a_healer_tries_each_patient_once_until_the_gm_starts_an_evening(party):
@@ -158,7 +162,7 @@ async def test_eyes_waits_for_its_check(party):
     cast = await ann("solar cast", spell="Augen", about="the vault")
     await party.restart()
     party.dice.load(*faces("---"))
-    assert "is false" in await party.gm.click(cast, "Roll it now")
+    assert "is false" in (await party.gm.click(cast, "Roll it now")).followups[0]
     assert "waiting" in (await ann("solar resolve")).refusal
 
 
@@ -230,29 +234,17 @@ async def test_a_bad_field_is_refused(party):
         assert cause in (await party.ann("sheet set", field=field, value=value)).refusal
 
 
-async def test_creation_goes_back_takes_typed_answers_and_fills_a_blank_sheet(party):
-    ann = party.ann
-    step = await ann.click(
-        await ann("sheet create", name="Tova", system="solar"), "Create step by step"
-    )
-    step = await ann.click(await answer(ann, step, "Lore", "Music"), "Start over")
-    step = await ann.submit(
-        await ann.press(await ann.pick(step, "#other"), "Type it"), text="Cooking"
-    )
-    step = await ann.click(await answer(ann, step, "instinct", "Riding"), "Back")
-    await answer(ann, step, *LERIZWAN_ANSWERS[1:])
-    shown = await ann("sheet show", name="Tova")
-    assert "Cooking 2" in shown
-    assert "Riding" not in shown
-
-
 async def test_each_waiting_spell_has_its_own_button(party):
     ann = await sheet(party.ann, "Tova", Sorcery=1, Gifts="Eyes")
-    await ann("solar cast", spell="Eyes", about="the vault")
+    first = await ann("solar cast", spell="Eyes", about="the vault")
     second = await ann("solar cast", spell="Eyes", about="the tower")
     party.dice.load(*faces("000"))
-    assert "the tower" in await ann.click(second, "Roll it now")
-    assert "waiting" in (await ann.click(second, "Roll it now")).refusal
+    used = await ann.click(second, "Roll it now")
+    assert "the tower" in used.followups[0]
+    assert not used.controls
+    party.dice.load(*faces("000"))
+    await ann("solar resolve")
+    assert "waiting" in (await ann.click(first, "Roll it now")).refusal
 
 
 async def test_a_summoner_with_the_longest_name_need_not_name_the_demon(party):

@@ -4,7 +4,7 @@ from pathlib import Path
 import discord
 
 from bot.games.solar.rules import sheet_fields
-from tests.games.solar.characters import character, faces, sheet
+from tests.games.solar.characters import FIRST_FORM, character, faces, sheet
 from tests.games.solar.conflicts import board
 
 MANUAL = Path(__file__).parents[3] / "docs" / "solar-fantasy.md"
@@ -21,15 +21,9 @@ async def test_the_trial_rolls_and_leads_on_to_a_character(no_gm):
     rolled = await ann.click(await ann("help", topic="solar"), "Try it")
     assert "## 3 · Great" in rolled
     form = await ann.press(rolled.followups[0], "Make a character")
-    assert (
-        await ann.submit(form, name="Tova")
-    ).text == "Tova\n### What are you best at? It starts at 2."
-
-
-async def test_create_alone_asks_for_a_name(no_gm):
-    ann = no_gm.ann
-    assert (await ann.submit(await ann.start("solar create"), name="\u200b")).refusal
-    assert "best at" in await ann.submit(await ann.start("solar create"), name="Tova")
+    step = await ann.submit(form, **FIRST_FORM)
+    assert step.buttons == ["Go on", "Change"]
+    assert step.message.id == rolled.followups[0].message.id
 
 
 async def test_the_board_leads_through_a_simple_conflict(party):
@@ -72,7 +66,7 @@ async def test_the_panel_asks_for_a_target_and_has_one_blue_button(party):
 
 async def test_a_raise_names_the_rank(party):
     ann = await sheet(party.ann, "Tova", Sorcery=2)
-    (menu, *_) = (await ann.pick(await ann("solar advance"), "raise")).controls
+    (menu, *_) = (await ann.click(await ann("solar advance"), "Raise a skill")).controls
     assert {each.label: each.description for each in menu.options}[
         "Sorcery 2 → 3"
     ] == "15 XP · master"

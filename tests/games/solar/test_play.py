@@ -30,7 +30,7 @@ async def test_a_point_buys_a_die_for_one_roll_and_a_refresh_brings_it_back(part
     party.dice.load(*faces("000"))
     remote = await ann.click(remote, "Fighting 2")
     assert "**Vigor** 4/5" in remote
-    assert "**Vigor** 5/5" in await ann.click(remote, "Refresh Vigor")
+    assert "**Vigor** 5/5" in await ann.click(await ann.click(remote, "Recover"), "Refresh Vigor")
     assert "refreshes" in party.bob.sees[-1]
 
 
@@ -38,11 +38,6 @@ async def test_a_point_cannot_be_spent_on_a_macro(ann):
     await ann("macro save", name="Luck", dice="1d6", scope="sheet")
     remote = await ann.click(await ann("play"), SPEND)
     assert "Switch it off" in (await ann.click(remote, "Luck")).refusal
-
-
-async def test_harm_is_healed_from_the_panel(ann):
-    await ann("solar harm", amount=1, pool="vigor")
-    assert "Heal" not in (await ann.click(await ann("play"), "Heal")).buttons
 
 
 async def test_a_check_follows_the_secrecy_switch(party, ann):
@@ -53,8 +48,9 @@ async def test_a_check_follows_the_secrecy_switch(party, ann):
 
 
 async def test_preparation_is_not_rolled_openly_from_a_secret_panel(party):
-    ann = await sheet(party.ann, "Ada", Gifts="Preparation (Vigor)", Effects="Rope (2, Vigor)")
-    remote = await ann.click(await ann("play"), "Open")
+    fields = {"Gifts": "Preparation (Vigor)", "Effects": "Rope (2, Vigor)", "Vigor": "0/5"}
+    ann = await sheet(party.ann, "Ada", **fields)
+    remote = await ann.click(await ann.click(await ann("play"), "Open"), "Recover")
     party.dice.load(*faces("000"))
     assert "cannot be secret" in (await ann.click(remote, "Refresh Vigor")).refusal
     assert "Rope" in await ann("play")
@@ -62,10 +58,12 @@ async def test_preparation_is_not_rolled_openly_from_a_secret_panel(party):
 
 async def test_the_panel_is_useless_once_the_sheet_is_anothers(party, ann):
     await ann("solar harm", amount=1, pool="vigor")
-    remote = await ann("play")
+    await ann("sheet set", field="Vigor", value="-1")
+    remote, panel = await ann("play"), await ann("solar refresh")
     await ann("sheet give", name="Ada", user=party.bob)
-    for label in ("Fighting 2", "Refresh Vigor", "Heal"):
-        assert "not yours to use" in (await ann.click(remote, label)).refusal
+    for seen, labels in ((remote, ("Fighting 2", "Recover")), (panel, ("Refresh Vigor", "Heal 1"))):
+        for label in labels:
+            assert "not yours to use" in (await ann.click(seen, label)).refusal
 
 
 async def test_a_conflict_gives_its_panel_unless_the_sheet_is_named(ann):

@@ -46,9 +46,14 @@ class Monkey:
         kind = self.chance.choices([self.command, self.click, self.meddle], [8, 12, 1])[0]
         result = await kind(person)
         if result and result.modal:
-            field = result.modal["components"][0]["component"]["custom_id"]
-            await person.submit(result, **{field: self.chance.choice(ODD + NAMES)})
+            fields = (each["component"] for each in result.modal["components"])
+            await person.submit(result, **{each["custom_id"]: self.entry(each) for each in fields})
         assert result is None or result.acknowledged
+
+    def entry(self, field):
+        offered = [each["value"] for each in field.get("options", ())]
+        value = self.chance.choice(offered or ODD + NAMES)
+        return [value] if field["type"] == discord.ComponentType.select.value else value
 
     async def command(self, person):
         weights = [WEIGHTS.get(each.name, 1) for each in self.commands]

@@ -12,6 +12,7 @@ async def test_a_waiting_spell_is_rolled_as_secretly_as_it_was_cast(party, visib
     cast = await ann("solar cast", spell="Eyes", about="the vault", visibility=visibility)
     party.dice.load(*faces("---"))
     rolled = await (ann.click(cast, "Roll it now") if by_button else ann("solar resolve"))
+    rolled = rolled.followups[0] if by_button else rolled
     assert ("is false" in rolled) == (visibility != "blind")
     assert "vault" not in party.bob.screen
 

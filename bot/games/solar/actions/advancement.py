@@ -1,12 +1,13 @@
 """Making a character, and spending and earning XP. A dialogue's answers are kept as a draft."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from bot.core.formats import Format, fingerprint
-from bot.core.markdown import mention
+from bot.core.formats import Format, added, fingerprint
+from bot.core.markdown import Markup, mention
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.core.reply import Button, Reply, Style
+from bot.core.reply import Button, Form, Reply, Style
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.solar.actions.context import (
     ActingCharacter,
@@ -16,6 +17,7 @@ from bot.games.solar.actions.context import (
     require_gm,
     store_character,
 )
+from bot.games.solar.present import creation_forms as forms
 from bot.games.solar.present import dialogue as present
 from bot.games.solar.present.character import (
     TURN_AWAY,
@@ -23,10 +25,13 @@ from bot.games.solar.present.character import (
     awards,
     experience,
     no_path_warning,
+    paths_digest,
+    turning,
 )
 from bot.games.solar.present.dialogue import Prompt
 from bot.games.solar.rules import advancement, dialogue
 from bot.games.solar.rules.character import Character, Path
+from bot.games.solar.rules.creation_forms import answer_ahead, by_topic
 from bot.games.solar.rules.dialogue import Finished, Question, creation, replay
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, with_character
 from bot.storage.sheets import SheetRow
@@ -48,6 +53,8 @@ class DialogueDraft:
     name: str
     """The new character's, or a reference to the sheet that is being advanced."""
     answers: tuple[str, ...] = ()
+    ahead: tuple[tuple[str, str], ...] = added(())
+    """A form's answers to questions that are still to come, each after its topic."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,7 @@ class Progress:
 
 
 _DIALOGUE_DRAFT = Format(DialogueDraft)
+_CREATIONS = Drafts(CREATING, _DIALOGUE_DRAFT)
 
 
 @dataclass(frozen=True)
@@ -75,20 +83,61 @@ class PurchaseRequest:
 _PURCHASE_REQUEST = Format(PurchaseRequest)
 
 
-async def create(services: Services, caller: Caller, name: str) -> Progress | None:
-    """An unfinished character is taken up again, under the new name if there is one.
-
-    `None` means that there is neither, and so a name must be asked for.
-    """
+async def create(services: Services, caller: Caller, name: str) -> Progress | Form:
+    """An unfinished character is taken up again, under the new name if there is one."""
     async with changing(services, caller) as change:
-        draft = await Drafts(CREATING, _DIALOGUE_DRAFT).peek(change)
+        draft = await _CREATIONS.peek(change) or DialogueDraft("")
         if name.strip():
-            draft = DialogueDraft(checked_sheet_name(name), draft.answers if draft else ())
-        if draft is None:
-            return None
-        await _blank_namesake(change, draft.name)
-        progress = await _create(change, draft)
-        return replace(progress, note=Text("solar-resumed")) if draft.answers else progress
+            draft = replace(draft, name=checked_sheet_name(name))
+        if draft.answers or name.strip():
+            await _blank_namesake(change, draft.name)
+        if draft.answers:
+            return replace(await _create(change, draft), note=Text("solar-resumed"))
+        if name.strip():
+            await _CREATIONS.put(change, draft)
+        return _first_form(draft)
+
+
+async def first_form(services: Services, caller: Caller) -> Form:
+    async with changing(services, caller) as change:
+        return _first_form(await _CREATIONS.peek(change) or DialogueDraft(""))
+
+
+def _first_form(draft: DialogueDraft) -> Form:
+    return forms.first(draft.name, by_topic(draft.answers) | dict(draft.ahead))
+
+
+async def second_form(services: Services, caller: Caller, token: str) -> Form:
+    async with changing(services, caller) as change:
+        if await _CREATIONS.peek(change, token) is None:
+            raise Refusal("draft-stale")
+    return forms.second(token)
+
+
+async def begin(services: Services, caller: Caller, entered: Mapping[str, str]) -> Progress:
+    """Takes the first form. If its name is refused, the rest is kept for another try."""
+    draft = DialogueDraft("", ahead=tuple(forms.answers_in(entered).items()))
+    async with changing(services, caller) as change:
+        try:
+            name = checked_sheet_name(entered["name"])
+            await _blank_namesake(change, name)
+        except Refusal as refusal:
+            prompt = await _ask(change, CREATING, draft, "", next(creation()))
+            return Progress(prompt, note=_warning(refusal.text))
+        return await _create(change, replace(draft, name=name))
+
+
+async def complete(
+    services: Services, caller: Caller, token: str, entered: Mapping[str, str]
+) -> Progress:
+    """Takes the second form."""
+    async with changing(services, caller) as change:
+        draft = await _CREATIONS.take(change, token)
+        return await _create(change, replace(draft, ahead=tuple(forms.answers_in(entered).items())))
+
+
+def _warning(reason: Words) -> Words:
+    return join(" ", (Markup("⚠️"), reason))
 
 
 async def _blank_namesake(change: Change, name: str) -> SheetRow | None:
@@ -102,9 +151,12 @@ async def _blank_namesake(change: Change, name: str) -> SheetRow | None:
 
 
 async def _create(change: Change, draft: DialogueDraft) -> Progress:
+    reached = answer_ahead(draft.answers, dict(draft.ahead))
+    draft = replace(draft, answers=reached.answers, ahead=tuple(reached.ahead.items()))
     step = replay(creation(), draft.answers)
     if isinstance(step, Question):
-        return Progress(await _ask(change, CREATING, draft, draft.name, step))
+        prompt = await _ask(change, CREATING, draft, draft.name, step)
+        return Progress(prompt, note=reached.fault and _warning(reached.fault))
     if row := await _blank_namesake(change, draft.name):
         sheet = await store_character(change, Sheet.of(row), step.outcome)
     else:
@@ -126,7 +178,7 @@ async def _ask(
     change: Change, purpose: str, draft: DialogueDraft, name: str, question: Question
 ) -> Prompt:
     token = await Drafts(purpose, _DIALOGUE_DRAFT).put(change, draft)
-    return Prompt(purpose, token, name, question, len(draft.answers))
+    return Prompt(purpose, token, name, question, len(draft.answers), purpose == ADVANCING)
 
 
 async def _advance(who: ActingCharacter, draft: DialogueDraft, *, once: bool = False) -> Progress:
@@ -224,9 +276,13 @@ async def award_menu(services: Services, caller: Caller, name: str) -> Reply:
 
 
 async def earn(services: Services, caller: Caller, sheet: str, path: str, xp: int) -> Changed:
-    """`TURN_AWAY` as the amount turns from the path."""
     async with acting(services, caller, sheet) as who:
         return await _earn(who, advancement.find_path(who.character.paths, path), xp)
+
+
+async def ask_to_turn(services: Services, caller: Caller, name: str, path: str) -> Reply:
+    sheet, character = await read(services, caller, name)
+    return turning(sheet.id, sheet.name, character, advancement.find_path(character.paths, path))
 
 
 async def _earn(who: ActingCharacter, path: Path, xp: int) -> Changed:
@@ -243,12 +299,25 @@ async def _earn(who: ActingCharacter, path: Path, xp: int) -> Changed:
 
 async def earn_chosen(
     services: Services, caller: Caller, sheet_id: int, digest: str, choice: str
-) -> Changed:
+) -> Changed | Reply:
+    """Turning from a path is only asked about, and `turn` does it."""
+    at, xp = map(int, choice.split("|"))
     async with acting(services, caller, f"#{sheet_id}") as who:
-        if digest != fingerprint(who.character.paths, len(who.character.ledger)):
-            raise Refusal("draft-stale")
-        at, xp = map(int, choice.split("|"))
-        return await _earn(who, who.character.paths[at], xp)
+        path = _path_at(who.character, digest, at)
+        if xp == TURN_AWAY:
+            return turning(sheet_id, who.sheet.name, who.character, path)
+        return await _earn(who, path, xp)
+
+
+async def turn(services: Services, caller: Caller, sheet_id: int, digest: str, at: int) -> Changed:
+    async with acting(services, caller, f"#{sheet_id}") as who:
+        return await _earn(who, _path_at(who.character, digest, at), TURN_AWAY)
+
+
+def _path_at(character: Character, digest: str, at: int) -> Path:
+    if digest != paths_digest(character):
+        raise Refusal("draft-stale")
+    return character.paths[at]
 
 
 async def unbar(services: Services, caller: Caller, sheet: str, typed: str) -> Changed:

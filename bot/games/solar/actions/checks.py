@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from bot import dice
 from bot.core.fields import is_number, whole_number
@@ -36,6 +37,7 @@ from bot.table.records import Record, Visibility
 from bot.table.services import Services
 from bot.table.sheets import lookup
 
+MINUTES_TO_KEEP = 15
 _A_NUMBER = re.compile(r"\s*[-+]?[0-9]+\s*")
 
 
@@ -121,11 +123,22 @@ async def record_check(who: ActingCharacter, outcome: Outcome, request: CheckReq
 
 
 async def recordable(services: Services, caller: Caller, token: str) -> tuple[Record, Outcome]:
-    """The stored check behind a Keep as effect button."""
+    """The stored check behind a Keep as effect button, if the caller can still keep it."""
     record = await rolls.view(services, caller, token)
     if not record.result.check:
         raise Refusal("unknown-button")
-    return record, SOLAR_CHECK.format.load(record.result.check.outcome)
+    outcome = SOLAR_CHECK.format.load(record.result.check.outcome)
+    try:
+        _, character = await context.read(services, caller, f"#{outcome.sheet_id}")
+    except Refusal:
+        if caller.id == record.roller_id:
+            raise
+        raise Refusal("solar-keep-not-yours", name=record.result.character) from None
+    if token in character.recorded:
+        raise Refusal("solar-already-recorded")
+    if services.clock() - record.moment > timedelta(minutes=MINUTES_TO_KEEP):
+        raise Refusal("solar-keep-too-late", minutes=MINUTES_TO_KEEP)
+    return record, outcome
 
 
 async def record_effect(

@@ -92,12 +92,15 @@ async def heal(services: Services, caller: Caller, sheet: str, box: int | None) 
         await who.require_no_conflict()
         if not (marked := harm.marked(who.character)):
             raise Refusal("solar-unharmed")
-        payer = Payer(who.character)
-        harm.heal_naturally(payer, box or marked[0])
-        told = Text("solar-healed", target=who.sheet.name, boxes=Markup(box or marked[0]))
+        box, payer = box or marked[0], Payer(who.character)
+        harm.heal_naturally(payer, box)
+        told = Text("solar-healed", target=who.sheet.name, boxes=Markup(box))
+        if payer.character.harm[box - 1]:
+            owed = harm.owed(payer.character, box)
+            told = Text("solar-healing", name=who.sheet.name, box=box, points=owed)
+        paid = costs_line(payer.costs)
         return await who.finish(
-            payer.character,
-            lines(told, shown.harm_track(payer.character), small(costs_line(payer.costs) or "")),
+            payer.character, lines(told, shown.harm_track(payer.character), paid and small(paid))
         )
 
 

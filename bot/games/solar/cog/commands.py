@@ -9,8 +9,9 @@ from bot.chat.announce import deliver_roll
 from bot.chat.cog import Cog, answers, group
 from bot.chat.exchange import Exchange
 from bot.chat.present import sheets
+from bot.chat.present.panels import View
 from bot.core.names import checked_name
-from bot.core.reply import Reply
+from bot.core.reply import Form, Reply
 from bot.games.solar.actions import advancement, checks, conflicts, context, gifts, recovery
 from bot.games.solar.actions.advancement import Progress
 from bot.games.solar.actions.checks import CheckRequest
@@ -18,6 +19,7 @@ from bot.games.solar.actions.gifts import Paid
 from bot.games.solar.cog import suggestions as suggest
 from bot.games.solar.present import character as shown
 from bot.games.solar.present import dialogue
+from bot.games.solar.present.recovery import panel
 from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.gifts import GiftUse
 from bot.games.solar.rules.sheet_fields import parse_npc
@@ -265,9 +267,7 @@ class SolarCog(Cog):
     @answers
     async def abandon(self, exchange: Exchange, path: str, sheet: str = "") -> None:
         await exchange.send(
-            sheets.changed(
-                await advancement.earn(self.services, exchange.caller, sheet, path, shown.TURN_AWAY)
-            )
+            await advancement.ask_to_turn(self.services, exchange.caller, sheet, path)
         )
 
     @solar.command()
@@ -300,10 +300,13 @@ class SolarCog(Cog):
     @solar.command()
     @app_commands.autocomplete(sheet=suggest.sheets)
     @answers
-    async def refresh(self, exchange: Exchange, pool: Pool, sheet: str = "") -> None:
-        await exchange.send(
-            with_keep_menu(await recovery.refresh(self.services, exchange.caller, sheet, pool))
-        )
+    async def refresh(self, exchange: Exchange, pool: Pool | None = None, sheet: str = "") -> None:
+        if pool:
+            change = await recovery.refresh(self.services, exchange.caller, sheet, pool)
+            await exchange.send(with_keep_menu(change))
+        else:
+            found, character = await context.read(self.services, exchange.caller, sheet)
+            await exchange.send(panel(str(View(found.id)), found.name, character))
 
     @solar.command()
     @app_commands.autocomplete(sheet=suggest.sheets)
@@ -323,9 +326,10 @@ class SolarCog(Cog):
     async def heal(
         self, exchange: Exchange, box: Range[int, 1, 6] | None = None, sheet: str = ""
     ) -> None:
-        await exchange.send(
-            sheets.changed(await recovery.heal(self.services, exchange.caller, sheet, box))
-        )
+        change = await recovery.heal(self.services, exchange.caller, sheet, box)
+        is_hurt = any(character_in(change.sheet.content).harm)
+        go_on = (shown.recover_button(str(View(change.sheet.id))),) if is_hurt else ()
+        await exchange.send(Reply(change.told, rows=(go_on,), private=change.private))
 
     @solar.command()
     @answers
@@ -342,10 +346,11 @@ async def deliver_gift(services: Services, exchange: Exchange, outcome: Record |
 
 
 async def start_creation(services: Services, exchange: Exchange, name: str) -> None:
-    if progress := await advancement.create(services, exchange.caller, name):
-        await show_progress(services, exchange, progress)
+    step = await advancement.create(services, exchange.caller, name)
+    if isinstance(step, Form):
+        await exchange.show_form(step)
     else:
-        await exchange.show_form(dialogue.name_form())
+        await show_progress(services, exchange, step, in_place=exchange.clicked_in_private)
 
 
 async def show_progress(
@@ -365,5 +370,5 @@ async def show_progress(
 
 def with_keep_menu(change: Changed) -> Reply:
     """What was said of a refresh, with a menu of the effects that can still be kept."""
-    menu = shown.keep_menu(change.sheet.id, character_in(change.sheet.content))
+    menu = shown.keep_menu(shown.KEEP(change.sheet.id), character_in(change.sheet.content))
     return Reply(change.told, rows=menu, private=change.private)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.chat.present.sheets import CANCEL
 from bot.core.formats import fingerprint
 from bot.core.markdown import Markup
 from bot.core.paging import page_of_lines
@@ -32,8 +33,8 @@ KEEP = Action("solar.keep")
 EARN = Action("solar.earn")
 LEDGER = Action("solar.ledger")
 RESOLVE = Action("solar.resolve")
-REFRESH = Action("solar.refresh")
-HEAL = Action("solar.heal")
+RECOVER = Action("solar.recover")
+TURN = Action("solar.turn")
 TURN_AWAY = 0
 _ITEMS_PER_LINE = 6
 
@@ -44,6 +45,7 @@ def summary(character: Character) -> list[Words]:
         ORIGINS.words(character.origin),
         *(line for pool in Pool for line in _pool_lines(character, pool)),
         join(" ", (bold(Text("solar-heading.harm")), harm_track(character))),
+        *healing_paid(character),
         *_listed("effects", map(effect_words, character.effects)),
         *_listed("gifts", map(gift_words, character.gifts)),
         *_listed("paths", map(path_words, character.paths)),
@@ -94,13 +96,16 @@ def buttons(sheet_id: int, character: Character) -> tuple[Button, ...]:
     )
 
 
-def recovery_buttons(state: str, character: Character) -> tuple[Button, ...]:
-    refresh = (
-        Button(Text("solar-refresh", pool=pool.words), REFRESH(state, pool), str(ICONS[pool]))
-        for pool in Pool
-    )
-    heal = [Button(Text("solar-heal"), HEAL(state), "🩹")] if any(character.harm) else []
-    return (*refresh, *heal)
+def recover_button(state: str) -> Button:
+    return Button(Text("solar-recover"), RECOVER(state), "🩹")
+
+
+def healing_paid(character: Character) -> list[Words]:
+    return [
+        Text("solar-heal-paid", box=box, paid=min(paid, box))
+        for box, paid in enumerate(character.mended, 1)
+        if paid and character.harm[box - 1]
+    ]
 
 
 def experience(character: Character) -> Words:
@@ -145,14 +150,14 @@ def signed(number: int) -> Markup:
     return Markup(f"{number:+}".replace("-", "−"))
 
 
-def keep_menu(sheet_id: int, character: Character) -> tuple[Menu, ...]:
+def keep_menu(action: str, character: Character) -> tuple[Menu, ...]:
     if not character.fading:
         return ()
     choices = tuple(
         Choice(effect_words(each), each.name, _price_to_keep(character, each))
         for each in character.fading
     )
-    return (Menu(Text("solar-keep"), KEEP(sheet_id), choices),)
+    return (Menu(Text("solar-keep"), action, choices),)
 
 
 def _price_to_keep(character: Character, effect: Effect) -> Words:
@@ -168,7 +173,7 @@ def awards(sheet_id: int, name: str, character: Character) -> Reply:
         for at, path in enumerate(character.paths)
         for xp in (*path.awards, TURN_AWAY)
     ]
-    digest = fingerprint(character.paths, len(character.ledger))
+    digest = paths_digest(character)
     menus = tuple(
         Menu(
             Text("solar-choose"),
@@ -178,6 +183,21 @@ def awards(sheet_id: int, name: str, character: Character) -> Reply:
         for start in range(0, len(choices), MENU_SIZE)
     )
     return Reply(Text("solar-what-happened", name=name), rows=menus, private=True)
+
+
+def paths_digest(character: Character) -> str:
+    return fingerprint(character.paths, len(character.ledger))
+
+
+def turning(sheet_id: int, name: str, character: Character, path: Path) -> Reply:
+    """Asks before a path is barred for good."""
+    action = TURN(sheet_id, paths_digest(character), character.paths.index(path))
+    buttons = (
+        Button(Text("solar-turn.confirm"), action, style=Style.DANGER),
+        Button(Text("cancel"), CANCEL()),
+    )
+    asked = Text("solar-turn", name=name, path=path_words(path), xp=TURNING_XP)
+    return Reply(asked, rows=(buttons,), private=True)
 
 
 def _award(at: int, path: Path, xp: int) -> Choice:

@@ -25,7 +25,7 @@ def explain(outcome: Outcome, record: Record) -> Explanation:
     check = outcome.check
     body = lines(
         partner_line(check),
-        join(" ", (faces(check), Markup(f"+ {check.rank}"))),
+        Text("solar-working", rank=check.rank, dice=faces(check)),
         heading(join(" · ", (Markup(check.result), degree(check.result)))),
         _consequence(outcome),
         reasons_line(check, "\n-# "),
@@ -121,12 +121,15 @@ def skill_and_rank(check: Check) -> Words:
     return join(" ", (skill_words(check.skill) or Text("solar-rank"), Markup(check.rank)))
 
 
-def faces(check: Check) -> Markup:
-    shown = (
-        f"`{_FACES[face]}`" if place in check.kept else f"~~`{_FACES[face]}`~~"
-        for place, face in enumerate(check.faces)
-    )
-    return Markup(" ".join(shown))
+def faces(check: Check) -> Words:
+    """Dropped dice stand apart, since a line through a minus cannot be seen."""
+    dropped = [face for place, face in enumerate(check.faces) if place not in check.kept]
+    aside = Text("solar-dropped", dice=Markup(" ".join(_FACES[face] for face in dropped)))
+    return join(" ", (kept_faces(check), aside if dropped else None))
+
+
+def kept_faces(check: Check) -> Markup:
+    return Markup(" ".join(f"`{_FACES[check.faces[place]]}`" for place in check.kept))
 
 
 def degree(result: int) -> Words:

@@ -1,15 +1,16 @@
-"""The questions of creation and advancement: a menu or two, which is what works on a phone."""
+"""A single question of creation or advancement, with buttons if its answers are few."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.markdown import Markup
-from bot.core.paging import page_of_lines
 from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Style
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.solar.present import character as shown
 from bot.games.solar.present.character import MENU_SIZE
 from bot.games.solar.rules import advancement
 from bot.games.solar.rules.character import Character
+from bot.games.solar.rules.creation_forms import FIRST, SECOND
 from bot.games.solar.rules.dialogue import DONE, OTHER, OTHER_LANGUAGE, OptionKind, Question
 from bot.games.solar.rules.terms import GIFTS, ORIGINS, PATHS, Pool, listed_pool, skill_words, slug
 
@@ -20,6 +21,11 @@ BACK = Action("solar.back")
 APPROVE = Action("solar.approve")
 BEGIN = Action("solar.begin")
 NAMED = Action("solar.named")
+ANSWER = Action("solar.answer")
+FIRST_FORM = Action("solar.first-form")
+SECOND_FORM = Action("solar.second-form")
+COMPLETED = Action("solar.completed")
+_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -31,38 +37,74 @@ class Prompt:
     name: str
     question: Question
     answered: int
+    shows_xp: bool
 
 
 def prompt_reply(step: Prompt, note: Words | None = None) -> Reply:
+    question = step.question
+    if question.topic == FIRST:
+        again = Button(Text("solar-begin"), FIRST_FORM(), "🧭", Style.MAIN)
+        return Reply(note or Text("solar-form.first"), rows=((again,),), private=True)
+    if question.topic == SECOND:
+        return _between_forms(step, note)
+    xp = shown.experience(question.character) if step.shows_xp else None
+    asked = join("", (Markup("### "), Text(f"solar-ask.{question.topic}")))
+    rows = (*_answers(step), _ways_back(step))
+    return Reply(note, Card(lines(xp, asked), step.name), rows, private=True)
+
+
+def _between_forms(step: Prompt, note: Words | None) -> Reply:
+    """Discord lets no form follow another without a click."""
+    character = step.question.character
+    ranked = (
+        join(" ", (skill_words(each.name), Markup(each.rank)))
+        for each in character.skills
+        if each.rank
+    )
+    pools = (shown.pool_points(character, pool) for pool in Pool)
+    buttons = (
+        Button(Text("solar-go-on"), SECOND_FORM(step.token), "▶️", Style.MAIN),
+        Button(Text("solar-change"), FIRST_FORM(), "✏️"),
+    )
+    card = Card(lines(join(" · ", ranked), *pools), step.name)
+    return Reply(note, card, (buttons,), private=True)
+
+
+def _answers(step: Prompt) -> Sequence[tuple[Button, ...] | Menu]:
     question, at = step.question, (step.purpose, step.token)
-    prompt = Text(f"solar-ask.{question.topic}")
-    choices = [_choice(question, option) for option in question.options]
-    starts = range(0, len(choices), MENU_SIZE)
-    menus = tuple(
+    if question.kind is OptionKind.TEXT:
+        return [(Button(Text("solar-type"), TYPE(*at), "✏️", Style.MAIN),)]
+    choices = tuple(choice(question.kind, each, question.character) for each in question.options)
+    if question.kind in (OptionKind.WORDS, OptionKind.NUMBERS):
+        buttons = tuple(
+            Button(
+                each.label,
+                ANSWER(*at, each.value),
+                style=Style.MAIN if each.value == DONE else Style.PLAIN,
+            )
+            for each in choices
+        )
+        return [buttons[start : start + _IN_A_ROW] for start in range(0, len(buttons), _IN_A_ROW)]
+    return [
         Menu(
             Text("solar-choose-more") if start else Text("solar-choose"),
             CHOOSE(*at, start),
-            tuple(choices[start : start + MENU_SIZE]),
+            choices[start : start + MENU_SIZE],
         )
-        for start in starts
-    )
-    buttons = [] if menus else [Button(Text("solar-type"), TYPE(*at), "✏️", Style.MAIN)]
-    if step.answered:
-        buttons.append(Button(Text("solar-back"), BACK(*at, 1), "◀️"))
-    if step.answered > 1:
-        buttons.append(Button(Text("solar-start-over"), BACK(*at, step.answered)))
-    card = Card(lines(*_preview(question.character), join("", (Markup("### "), prompt))), step.name)
-    return Reply(note, card, (*menus, tuple(buttons)), private=True)
+        for start in range(0, len(choices), MENU_SIZE)
+    ]
+
+
+def _ways_back(step: Prompt) -> tuple[Button, ...]:
+    back = Button(Text("solar-back"), BACK(step.purpose, step.token, 1), "◀️")
+    start_over = Button(Text("solar-start-over"), BACK(step.purpose, step.token, step.answered))
+    return (back, start_over)[: step.answered]
 
 
 def invitation() -> Reply:
     """What follows a newcomer's first roll."""
     begin = Button(Text("solar-begin"), BEGIN(), "🧭", Style.MAIN)
     return Reply(Text("solar-tried"), rows=((begin,),), private=True)
-
-
-def name_form() -> Form:
-    return Form(Text("solar-begin"), NAMED(), (Field("name", Text("cmd-solar-create.name")),))
 
 
 def form(purpose: str, token: str) -> Form:
@@ -99,18 +141,10 @@ def purchase_words(after: Character, purchase: advancement.Purchase) -> Words:
             return Text("solar-ledger.new-path", subject=advancement.path_words(purchase.path))
 
 
-def _preview(character: Character) -> list[Words]:
-    """A sheet of nothing but zeros would only push the first question off a phone's screen."""
-    if character == Character(fresh=True):
-        return []
-    return [*page_of_lines(shown.summary(character), 0).items, Markup("\u200b")]
-
-
-def _choice(question: Question, option: str) -> Choice:
-    character = question.character
-    if option in (OTHER, OTHER_LANGUAGE, DONE) or question.kind is OptionKind.WORDS:
+def choice(kind: OptionKind, option: str, character: Character) -> Choice:
+    if option in (OTHER, OTHER_LANGUAGE, DONE) or kind is OptionKind.WORDS:
         return Choice(Text(f"solar-answer.{option.removeprefix('#')}"), option)
-    match question.kind:
+    match kind:
         case OptionKind.SKILLS:
             pool = listed_pool(option)
             return Choice(skill_words(option), option, pool.words if pool else None)

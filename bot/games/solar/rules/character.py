@@ -6,7 +6,7 @@ from typing import Annotated, Self, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, Field, with_config
 
-from bot.core.formats import fingerprint
+from bot.core.formats import added, fingerprint
 from bot.core.invalid_values import Invalid
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
@@ -185,6 +185,10 @@ class Character:
     summoned: bool = False
     gm_xp: Experience = 0
     group: Note = ""
+    mended: Annotated[
+        tuple[Annotated[int, Field(ge=0, lt=BOXES)], ...], Field(min_length=BOXES, max_length=BOXES)
+    ] = added((0,) * BOXES)
+    """For each box, the points that have been paid towards healing it."""
 
     def __post_init__(self) -> None:
         names = [name_key(skill.name) for skill in self.skills]
@@ -297,6 +301,8 @@ class Payer:
         return self.character.pools[pool].left
 
     def pay(self, purpose: str, pool: Pool, points: int) -> None:
+        if points > (size := self.character.pools[pool].size):
+            raise Refusal("solar-pool-small", pool=pool.words, cost=points, size=size)
         if points > self.left(pool):
             raise Refusal("solar-pool-short", pool=pool.words, cost=points, left=self.left(pool))
         if points:

@@ -121,11 +121,11 @@ def creation() -> Dialogue[Character]:
 
 
 def _new_skill(character: Character, topic: str) -> Dialogue[Skill]:
-    name = yield from ask(character, topic, OptionKind.SKILLS, _unknown_skills(character))
+    name = yield from ask(character, topic, OptionKind.SKILLS, unknown_skills(character))
     return (yield from _named_skill(character, name))
 
 
-def _unknown_skills(character: Character) -> list[str]:
+def unknown_skills(character: Character) -> list[str]:
     return [
         *(name for name in learnable_skills() if not character.find_skill(name)),
         OTHER_LANGUAGE,
@@ -180,7 +180,7 @@ def _origin(character: Character) -> Dialogue[Character]:
         return character
     for _ in range(_ORIGIN_SKILLS):
         name = yield from ask(
-            character, "origin-skill", OptionKind.SKILLS, (DONE, *_unknown_skills(character))
+            character, "origin-skill", OptionKind.SKILLS, (DONE, *unknown_skills(character))
         )
         if name == DONE:
             break

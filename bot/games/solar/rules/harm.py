@@ -14,30 +14,55 @@ def mark(character: Character, amount: int, pool: Pool) -> tuple[Character, int 
     """A filled box passes the harm up. The box is `None` past the sixth, which is defeat."""
     for box in range(amount, BOXES + 1):
         if character.harm[box - 1] is None:
-            return _with_box(character, box, pool), box
+            return with_box(character, box, pool), box
     return character, None
 
 
 def collapse(character: Character) -> Character:
-    marks = tuple(pool for pool in character.harm if pool)
-    return replace(character, harm=marks + (None,) * (BOXES - len(marks)))
+    """What was paid towards healing a mark falls with it."""
+    order = sorted(range(BOXES), key=lambda at: character.harm[at] is None)
+    return replace(
+        character,
+        harm=tuple(character.harm[at] for at in order),
+        mended=tuple(character.mended[at] for at in order),
+    )
+
+
+def owed(character: Character, box: int) -> int:
+    """What it still costs to heal a box."""
+    return max(box - character.mended[box - 1], 0)
 
 
 def heal_naturally(payer: Payer, box: int) -> None:
-    if (pool := payer.character.harm[box - 1]) is None:
+    """A pool that is short pays what it holds, and the rest can follow a refresh."""
+    character = payer.character
+    if (pool := character.harm[box - 1]) is None:
         raise Refusal("solar-box-empty", box=box)
-    payer.pay(HEALING, pool, box)
-    payer.character = _with_box(payer.character, box, None)
+    cost = owed(character, box)
+    if cost and not payer.left(pool):
+        key = "solar-heal-after-refresh" if character.pools[pool].size else "solar-heal-no-pool"
+        raise Refusal(key, box=box, pool=pool.words)
+    paid = min(cost, payer.left(pool))
+    payer.pay(HEALING, pool, paid)
+    if paid == cost:
+        payer.character = with_box(payer.character, box, None)
+    else:
+        payer.character = with_box(payer.character, box, pool, character.mended[box - 1] + paid)
 
 
 def heal_up_to(character: Character, result: int) -> Character:
-    harm = (None if box <= result else pool for box, pool in enumerate(character.harm, 1))
-    return replace(character, harm=tuple(harm))
+    for box in range(1, min(result, BOXES) + 1):
+        character = with_box(character, box, None)
+    return character
 
 
 def marked(character: Character) -> list[int]:
     return [box for box, pool in enumerate(character.harm, 1) if pool]
 
 
-def _with_box(character: Character, box: int, pool: Pool | None) -> Character:
-    return replace(character, harm=(*character.harm[: box - 1], pool, *character.harm[box:]))
+def with_box(character: Character, box: int, pool: Pool | None, paid: int = 0) -> Character:
+    return replace(
+        character,
+        harm=(*character.harm[: box - 1], pool, *character.harm[box:]),
+        mended=(*character.mended[: box - 1], paid, *character.mended[box:]),
+    )

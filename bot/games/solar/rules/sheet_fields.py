@@ -22,6 +22,7 @@ from bot.games.solar.rules.character import (
     Skill,
 )
 from bot.games.solar.rules.gifts import DELAYED
+from bot.games.solar.rules.harm import with_box
 from bot.games.solar.rules.terms import (
     GIFTS,
     HEADINGS,
@@ -253,7 +254,10 @@ def _with_harm(character: Character, value: str) -> Character:
         if not (found := NUMBER_AND_POOL.fullmatch(item)):
             raise Refusal("solar-bad-harm", item=item[:100])
         boxes[whole_number(HEADINGS.words("Harm"), found[1], 1, BOXES)] = pool_of(found[2])
-    return replace(character, harm=tuple(boxes.get(box) for box in range(1, BOXES + 1)))
+    for box, pool in enumerate(character.harm, 1):
+        if boxes.get(box) is not pool:
+            character = with_box(character, box, boxes.get(box))
+    return character
 
 
 def _with_gifts(character: Character, value: str) -> Character:

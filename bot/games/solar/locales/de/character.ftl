@@ -8,7 +8,6 @@ solar-guide = Schritt für Schritt erstellen
 solar-spend-xp = EP ausgeben
 solar-earn-xp = EP verdienen
 solar-refresh = { $pool } auffrischen
-solar-heal = Heilen
 solar-ledger =
     .start = Bei der Erstellung
     .set = Von Hand gesetzt
@@ -22,7 +21,6 @@ solar-ledger =
 ## Guided creation and XP
 
 solar-ask =
-    .best-skill = Was kannst du am besten? Das beginnt bei 2.
     .good-skill-1 = Wähle die erste von drei Fertigkeiten auf 1.
     .good-skill-2 = Wähle die zweite Fertigkeit auf 1.
     .good-skill-3 = Wähle die letzte Fertigkeit auf 1.
@@ -31,7 +29,6 @@ solar-ask =
     .tongue = Welche Sprache?
     .size-vigor = Du hast 10 Punkte für drei Reserven. Wie viele bekommt Elan?
     .size-instinct = Wie viele bekommt Instinkt? Der Rest geht an Scharfsinn.
-    .origin = Woher kommst du? Das bringt Fertigkeiten auf 0.
     .origin-name = Wie heißt die Herkunft?
     .origin-skill = Wähle bis zu fünf passende Fertigkeiten auf 0.
     .passive-2 = Mit passiven Fertigkeiten verteidigst du dich. Welche beginnt bei 2?
@@ -80,7 +77,7 @@ solar-price = { $xp } EP
 solar-begin = Charakter erstellen
 solar-tried = Das war eine Probe: drei Fudge-Würfel und der Wert 2, wie bei `/solar check 2`. Ein Charakter bringt Fertigkeiten, Reserven und Gaben mit und kann Konflikte austragen.
 solar-resumed = Hier hattest du aufgehört.
-solar-now-spend = Der Bogen ist gespeichert, und `/solar check` würfelt auf seine Fertigkeiten. Gib deine 25 EP aus, oder heb sie mit **Fertig** für später auf.
+solar-now-spend = Der Bogen ist gespeichert, und `/play` würfelt auf seine Fertigkeiten. Gib deine 25 EP aus, oder heb sie mit **Fertig** für später auf.
 solar-finished = **{ $name }** ist spielbereit.
 solar-bought = 📈 **{ $name }** erhält **{ $what }** für { $cost } EP und hat noch { $left }.
 solar-asked-gm = Dafür braucht es Unterricht oder Zeit, also wird die Spielleitung gefragt.
@@ -168,3 +165,37 @@ solar-dismissed =
         [one] **{ $name }** ist gelöscht.
        *[other] { $count } Bögen der Gruppe **{ $name }** sind gelöscht.
     }
+
+## Recovery, and the working of a check
+
+solar-recover = Erholen
+solar-recovery-hint = Auffrischen geht in einer ruhigen Szene. Heilung lässt sich in Raten zahlen.
+solar-heal = { $box } heilen
+solar-heal-price = Schaden { $box }: noch { $points } { $pool } zu zahlen
+solar-heal-paid = Für die Heilung von Feld { $box } gezahlt: { $paid }
+solar-healing = Bei **{ $name }** beginnt Feld { $box } zu heilen. Nach dem Auffrischen noch zu zahlen: { $points }
+solar-working = Wert { $rank }, Würfel { $dice }
+solar-dropped = (gestrichen: { $dice })
+
+## Creation's forms, and turning from a path
+
+solar-form =
+    .first = Ein neuer Charakter, 1 von 2
+    .second = Ein neuer Charakter, 2 von 2
+    .best-skill = Deine beste Fertigkeit, auf 2
+    .good-skills = Drei weitere Fertigkeiten, auf 1
+    .size-vigor = Elan, von 10 Punkten für drei Reserven
+    .size-instinct = Instinkt. Der Rest geht an Scharfsinn
+    .origin = Deine Herkunft, mit Fertigkeiten auf 0
+    .passive = Passive Fertigkeiten, zur Verteidigung
+    .gift = Entweder eine Gabe
+    .spell = Oder ein Zauber, der Zaubern braucht
+    .path = Dein Pfad, der EP einbringt
+solar-clash =
+    .skill = Eine Fertigkeit wurde doppelt gewählt; wähle dafür eine andere.
+    .pools = So bliebe kein Punkt für Scharfsinn, und mindestens 1 muss sein.
+    .gift = Du beginnst mit einer Gabe oder einem Zauber. Das andere kannst du gleich für 5 EP kaufen.
+solar-go-on = Weiter
+solar-change = Ändern
+solar-turn = Kehrt **{ $name }** dem Pfad „{ $path }“ den Rücken? Das bringt { $xp } EP und verschließt den Pfad für immer.
+    .confirm = Abkehren

@@ -1,9 +1,9 @@
 help-solar =
     `/solar check 2` würfelt drei Fudge-Würfel auf den Wert 2, ganz ohne Charakter.
-    `/solar create` erstellt einen, Menü für Menü. Dann würfelt `/solar check` auf seine Fertigkeiten, und `spend` kauft für einen Reservepunkt einen Bonuswürfel.
+    `/solar create` erstellt einen, in zwei Formularen. Dann würfelt `/solar check` auf seine Fertigkeiten, und `spend` kauft für einen Reservepunkt einen Bonuswürfel.
     `/solar support` hilft bei der nächsten Probe, und **Als Effekt behalten** hebt ein Ergebnis für später auf.
     `/solar cast` und `/solar gift` setzen Zauber und Gaben ein.
-    `/solar refresh` frischt eine Reserve auf, und `/solar heal` heilt Schaden.
+    `/play` würfelt mit einem Tipp; dort frischt **Erholen** Reserven auf und heilt Schaden.
     Mit `/solar xp` verdienst du EP auf einem Pfad, mit `/solar advance` gibst du sie aus.
 
     ### Konflikte
@@ -80,7 +80,7 @@ cmd-solar-gift = Kontakte, Vernichtung, ein Talent oder eine eigene Gabe nutzen
 cmd-solar-hand = Einen Effekt weitergeben
     .effect = Der Effekt
     .target = Wer ihn bekommt
-cmd-solar-refresh = In einer ruhigen Szene eine Reserve auffrischen
+cmd-solar-refresh = In einer ruhigen Szene eine Reserve auffrischen, oder Auffrischen und Heilen öffnen
 cmd-solar-harm = Schaden außerhalb eines Konflikts eintragen
     .amount = Wie viel
     .pool = Die Reserve der Fertigkeit, von der er stammt

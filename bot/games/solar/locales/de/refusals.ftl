@@ -139,3 +139,11 @@ solar-losers-choice = Das entscheidet die unterlegene Seite.
 solar-agreed-already = Du hast schon zugestimmt.
 solar-not-leaving = Die Bitte, gehen zu dürfen, gilt nicht mehr.
 solar-opponents-consent = Das entscheiden die Gegner, die noch nicht geantwortet haben.
+
+## Paying, healing and keeping a check
+
+solar-pool-small = Das kostet { $cost } { $pool }, doch selbst voll fasst die Reserve nur { $size }. Es wurde nichts ausgegeben.
+solar-heal-after-refresh = Feld { $box } heilt mit { $pool }, und diese Reserve ist leer. In einer ruhigen Szene füllt `/solar refresh` sie wieder.
+solar-heal-no-pool = Feld { $box } heilt mit { $pool }, doch diese Reserve hat die Größe 0. Steigere sie mit `/solar advance` oder such einen Heiler.
+solar-keep-not-yours = Das ist nicht deine Probe. Als Effekt behalten kann sie nur, wer **{ $name }** spielt, oder die Spielleitung.
+solar-keep-too-late = Eine Probe lässt sich { $minutes } Minuten lang als Effekt behalten, und diese ist älter. Es wurde nichts ausgegeben.

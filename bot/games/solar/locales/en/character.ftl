@@ -8,7 +8,6 @@ solar-guide = Create step by step
 solar-spend-xp = Spend XP
 solar-earn-xp = Earn XP
 solar-refresh = Refresh { $pool }
-solar-heal = Heal
 solar-ledger =
     .start = At creation
     .set = Set by hand
@@ -22,7 +21,6 @@ solar-ledger =
 ## Guided creation and XP
 
 solar-ask =
-    .best-skill = What are you best at? It starts at 2.
     .good-skill-1 = Choose the first of three skills at 1.
     .good-skill-2 = Choose the second skill at 1.
     .good-skill-3 = Choose the last skill at 1.
@@ -31,7 +29,6 @@ solar-ask =
     .tongue = Which language?
     .size-vigor = You have 10 points for three pools. How many go to Vigor?
     .size-instinct = How many go to Instinct? Reason gets the rest.
-    .origin = Where are you from? That adds skills at 0.
     .origin-name = What is the origin called?
     .origin-skill = Add up to five skills at 0 that go with it.
     .passive-2 = Passive skills defend you. Which starts at 2?
@@ -80,7 +77,7 @@ solar-price = { $xp } XP
 solar-begin = Make a character
 solar-tried = That was a check: three Fudge dice and a rank of 2, as in `/solar check 2`. A character adds skills, pools and gifts, and can enter conflicts.
 solar-resumed = This is where you left off.
-solar-now-spend = The sheet is saved, and `/solar check` rolls its skills. Spend your 25 XP, or choose **Done** to keep them for later.
+solar-now-spend = The sheet is saved, and `/play` rolls its skills. Spend your 25 XP, or choose **Done** to keep them for later.
 solar-finished = **{ $name }** is ready to play.
 solar-bought = 📈 **{ $name }** gains **{ $what }** for { $cost } XP, and has { $left } left.
 solar-asked-gm = That needs a teacher or time, so the GM is being asked.
@@ -168,3 +165,37 @@ solar-dismissed =
         [one] Deleted **{ $name }**.
        *[other] Deleted { $count } sheets of the group **{ $name }**.
     }
+
+## Recovery, and the working of a check
+
+solar-recover = Recover
+solar-recovery-hint = Refresh in a restful scene. Healing can be paid in parts.
+solar-heal = Heal { $box }
+solar-heal-price = Harm { $box }: { $points } { $pool } to pay
+solar-heal-paid = Paid towards healing box { $box }: { $paid }
+solar-healing = **{ $name }** begins to heal box { $box }. Still to pay, after a refresh: { $points }
+solar-working = Rank { $rank }, dice { $dice }
+solar-dropped = (dropped: { $dice })
+
+## Creation's forms, and turning from a path
+
+solar-form =
+    .first = A new character, 1 of 2
+    .second = A new character, 2 of 2
+    .best-skill = Your best skill, at 2
+    .good-skills = Three other skills, at 1
+    .size-vigor = Vigor, out of 10 points for three pools
+    .size-instinct = Instinct. Reason gets the rest
+    .origin = Your origin, which adds skills at 0
+    .passive = Passive skills, which defend you
+    .gift = Either a gift
+    .spell = Or a spell, which needs Sorcery
+    .path = Your path, which earns XP
+solar-clash =
+    .skill = One skill was chosen twice, so choose another in its place.
+    .pools = That left no point for Reason, which needs at least 1.
+    .gift = You start with one gift or one spell. The other can be bought next, for 5 XP.
+solar-go-on = Go on
+solar-change = Change
+solar-turn = Does **{ $name }** turn from the path of { $path }? That earns { $xp } XP, and closes the path for good.
+    .confirm = Turn from it

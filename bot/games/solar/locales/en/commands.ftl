@@ -1,9 +1,9 @@
 help-solar =
     `/solar check 2` rolls three Fudge dice and a rank of 2, with no character.
-    `/solar create` makes one, a menu at a time. Then `/solar check` rolls its skills, and `spend` buys a bonus die with a pool point.
+    `/solar create` makes one, in two forms. Then `/solar check` rolls its skills, and `spend` buys a bonus die with a pool point.
     `/solar support` helps someone's next check, and **Keep as effect** saves a result for later.
     `/solar cast` and `/solar gift` use spells and gifts.
-    `/solar refresh` refills a pool, and `/solar heal` clears harm.
+    `/play` rolls with one tap, and its **Recover** refills pools and heals harm.
     `/solar xp` earns XP on a path, and `/solar advance` spends it.
 
     ### Conflicts
@@ -80,7 +80,7 @@ cmd-solar-gift = Use Contacts, Destruction, a talent or a custom gift
 cmd-solar-hand = Give an effect to another character
     .effect = The effect
     .target = Who gets it
-cmd-solar-refresh = Refill a pool in a restful scene
+cmd-solar-refresh = Refill a pool in a restful scene, or open the panel for refreshing and healing
 cmd-solar-harm = Mark harm outside a conflict
     .amount = How much
     .pool = The pool of the skill that dealt it

@@ -139,3 +139,11 @@ solar-losers-choice = That is for the losing side to decide.
 solar-agreed-already = You have agreed already.
 solar-not-leaving = They are not asking to leave any more.
 solar-opponents-consent = That is for the opponents who have not yet answered.
+
+## Paying, healing and keeping a check
+
+solar-pool-small = That costs { $cost } { $pool }, and even when full the pool holds { $size }. Nothing was spent.
+solar-heal-after-refresh = Box { $box } is healed with { $pool }, which is empty. `/solar refresh` refills it in a restful scene.
+solar-heal-no-pool = Box { $box } is healed with { $pool }, and that pool's size is 0. Raise it with `/solar advance`, or find a healer.
+solar-keep-not-yours = That check is not yours. Only the player of **{ $name }**, or their GM, can keep it as an effect.
+solar-keep-too-late = A check can be kept as an effect for { $minutes } minutes, and this one is older. Nothing was spent.

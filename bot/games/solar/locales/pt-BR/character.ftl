@@ -8,7 +8,6 @@ solar-guide = Criar passo a passo
 solar-spend-xp = Gastar XP
 solar-earn-xp = Ganhar XP
 solar-refresh = Recuperar { $pool }
-solar-heal = Curar
 solar-ledger =
     .start = Na criação
     .set = Definido à mão
@@ -22,7 +21,6 @@ solar-ledger =
 ## Guided creation and XP
 
 solar-ask =
-    .best-skill = O que você faz de melhor? Essa perícia começa em 2.
     .good-skill-1 = Escolha a primeira de três perícias em 1.
     .good-skill-2 = Escolha a segunda perícia em 1.
     .good-skill-3 = Escolha a última perícia em 1.
@@ -31,7 +29,6 @@ solar-ask =
     .tongue = Qual idioma?
     .size-vigor = Você tem 10 pontos para três reservas. Quantos vão para Vigor?
     .size-instinct = Quantos vão para Instinto? O resto fica com Razão.
-    .origin = De onde você vem? Isso dá perícias em 0.
     .origin-name = Como se chama a origem?
     .origin-skill = Adicione até cinco perícias em 0 que combinem com ela.
     .passive-2 = Perícias passivas defendem você. Qual começa em 2?
@@ -80,7 +77,7 @@ solar-price = { $xp } XP
 solar-begin = Criar personagem
 solar-tried = Isso foi um teste: três dados Fudge e nível 2, como em `/solar check 2`. Um personagem tem perícias, reservas e dons, e pode entrar em conflitos.
 solar-resumed = Foi aqui que você parou.
-solar-now-spend = A ficha está salva, e `/solar check` testa as perícias dela. Gaste seus 25 XP ou escolha **Concluir** para guardá-los.
+solar-now-spend = A ficha está salva, e `/play` testa as perícias dela. Gaste seus 25 XP ou escolha **Concluir** para guardá-los.
 solar-finished = **{ $name }** já pode entrar em jogo.
 solar-bought = 📈 **{ $name }** ganha **{ $what }** por { $cost } XP e fica com { $left }.
 solar-asked-gm = Isso exige um professor ou tempo, então o Mestre vai decidir.
@@ -172,3 +169,37 @@ solar-dismissed =
         [one] A ficha **{ $name }** foi excluída.
        *[other] { $count } fichas do grupo **{ $name }** foram excluídas.
     }
+
+## Recovery, and the working of a check
+
+solar-recover = Descansar
+solar-recovery-hint = Recupere em uma cena de descanso. A cura pode ser paga aos poucos.
+solar-heal = Curar { $box }
+solar-heal-price = Dano { $box }: falta pagar { $points } de { $pool }
+solar-heal-paid = Já pago pela cura da caixa { $box }: { $paid }
+solar-healing = **{ $name }** começa a curar a caixa { $box }. Falta pagar, depois de recuperar a reserva: { $points }
+solar-working = Nível { $rank }, dados { $dice }
+solar-dropped = (descarte: { $dice })
+
+## Creation's forms, and turning from a path
+
+solar-form =
+    .first = Um novo personagem, 1 de 2
+    .second = Um novo personagem, 2 de 2
+    .best-skill = Sua melhor perícia, em 2
+    .good-skills = Outras três perícias, em 1
+    .size-vigor = Vigor, de 10 pontos para três reservas
+    .size-instinct = Instinto. O resto fica com Razão
+    .origin = Sua origem, que dá perícias em 0
+    .passive = Perícias passivas, que defendem você
+    .gift = Ou um dom
+    .spell = Ou uma magia, que exige Feitiçaria
+    .path = Seu caminho, que rende XP
+solar-clash =
+    .skill = Uma perícia foi escolhida duas vezes; escolha outra no lugar.
+    .pools = Assim não sobrou ponto para Razão, que precisa de pelo menos 1.
+    .gift = Você começa com um dom ou uma magia. O outro pode ser comprado em seguida, por 5 XP.
+solar-go-on = Continuar
+solar-change = Alterar
+solar-turn = **{ $name }** abandona o caminho “{ $path }”? Isso rende { $xp } XP e fecha o caminho de vez.
+    .confirm = Abandonar

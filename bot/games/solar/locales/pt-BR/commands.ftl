@@ -1,9 +1,9 @@
 help-solar =
     `/solar check 2` rola três dados Fudge com nível 2, sem personagem.
-    `/solar create` cria um, menu por menu. Depois `/solar check` testa as perícias dele, e `spend` compra um dado de bônus com um ponto de reserva.
+    `/solar create` cria um, em dois formulários. Depois `/solar check` testa as perícias dele, e `spend` compra um dado de bônus com um ponto de reserva.
     `/solar support` ajuda no próximo teste de alguém, e **Guardar como efeito** guarda um resultado para depois.
     `/solar cast` e `/solar gift` usam magias e dons.
-    `/solar refresh` recupera uma reserva, e `/solar heal` cura dano.
+    `/play` rola com um toque, e lá **Descansar** recupera reservas e cura dano.
     `/solar xp` rende XP em um caminho, e `/solar advance` gasta.
 
     ### Conflitos
@@ -80,7 +80,7 @@ cmd-solar-gift = Use Contatos, Destruição, um talento ou um dom próprio
 cmd-solar-hand = Entregue um efeito a outro personagem
     .effect = O efeito
     .target = Quem o recebe
-cmd-solar-refresh = Recupere uma reserva em uma cena de descanso
+cmd-solar-refresh = Recupere uma reserva em uma cena de descanso, ou abra o painel de descanso e cura
 cmd-solar-harm = Marque dano fora de um conflito
     .amount = Quanto
     .pool = A reserva da perícia que o causou

@@ -139,3 +139,11 @@ solar-losers-choice = Quem decide isso é o lado que perdeu.
 solar-agreed-already = Você já concordou.
 solar-not-leaving = O pedido para sair não vale mais.
 solar-opponents-consent = Isso cabe aos oponentes que ainda não responderam.
+
+## Paying, healing and keeping a check
+
+solar-pool-small = Isso custa { $cost } de { $pool }, e mesmo cheia a reserva só tem { $size }. Nada foi gasto.
+solar-heal-after-refresh = A caixa { $box } se cura com { $pool }, e essa reserva está vazia. `/solar refresh` a recupera em uma cena de descanso.
+solar-heal-no-pool = A caixa { $box } se cura com { $pool }, e essa reserva tem tamanho 0. Aumente-a com `/solar advance` ou procure um curandeiro.
+solar-keep-not-yours = Esse teste não é seu. Só quem joga com **{ $name }**, ou seu mestre, pode guardá-lo como efeito.
+solar-keep-too-late = Um teste pode ser guardado como efeito por { $minutes } minutos, e este é mais antigo. Nada foi gasto.

@@ -155,3 +155,11 @@ solar-losers-choice = Это решает проигравшая сторона.
 solar-agreed-already = Вы уже согласились.
 solar-not-leaving = Просьба об уходе больше не действует.
 solar-opponents-consent = Это решают противники, которые ещё не ответили.
+
+## Paying, healing and keeping a check
+
+solar-pool-small = Цена — { $cost }, а запас «{ $pool }» вмещает всего { $size }. Ничего не потрачено.
+solar-heal-after-refresh = Ячейка { $box } лечится из запаса «{ $pool }», а он пуст. В сцене отдыха его восполнит `/solar refresh`.
+solar-heal-no-pool = Ячейка { $box } лечится из запаса «{ $pool }», а его размер — 0. Увеличьте его через `/solar advance` или найдите целителя.
+solar-keep-not-yours = Это не ваша проверка. Сделать её эффектом может только игрок персонажа **{ $name }** или его ведущий.
+solar-keep-too-late = Проверку можно сделать эффектом в течение { $minutes } мин., а эта старше. Ничего не потрачено.

@@ -8,7 +8,6 @@ solar-guide = Skapa steg för steg
 solar-spend-xp = Använd EP
 solar-earn-xp = Tjäna EP
 solar-refresh = Fyll på { $pool }
-solar-heal = Läk
 solar-ledger =
     .start = Från början
     .set = Satt för hand
@@ -22,7 +21,6 @@ solar-ledger =
 ## Guided creation and XP
 
 solar-ask =
-    .best-skill = Vad är du bäst på? Det börjar på 2.
     .good-skill-1 = Välj den första av tre färdigheter på 1.
     .good-skill-2 = Välj den andra färdigheten på 1.
     .good-skill-3 = Välj den sista färdigheten på 1.
@@ -31,7 +29,6 @@ solar-ask =
     .tongue = Vilket språk?
     .size-vigor = Du har 10 poäng till tre reserver. Hur många går till Livskraft?
     .size-instinct = Hur många går till Instinkt? Förnuft får resten.
-    .origin = Varifrån kommer du? Det ger färdigheter på 0.
     .origin-name = Vad heter härkomsten?
     .origin-skill = Lägg till upp till fem passande färdigheter på 0.
     .passive-2 = Passiva färdigheter försvarar dig. Vilken börjar på 2?
@@ -80,7 +77,7 @@ solar-price = { $xp } EP
 solar-begin = Skapa rollperson
 solar-tried = Det var ett färdighetsslag: tre Fudgetärningar och värdet 2, som med `/solar check 2`. En rollperson har färdigheter, reserver och gåvor och kan gå in i konflikter.
 solar-resumed = Här slutade du.
-solar-now-spend = Rollformuläret är sparat, och `/solar check` slår för dess färdigheter. Använd dina 25 EP, eller välj **Klar** och spara dem.
+solar-now-spend = Rollformuläret är sparat, och `/play` slår för dess färdigheter. Använd dina 25 EP, eller välj **Klar** och spara dem.
 solar-finished = **{ $name }** är redo att spelas.
 solar-bought = 📈 **{ $name }** får **{ $what }** för { $cost } EP och har { $left } kvar.
 solar-asked-gm = Det kräver en lärare eller tid, så SL får frågan.
@@ -168,3 +165,37 @@ solar-dismissed =
         [one] Raderade **{ $name }**.
        *[other] Raderade { $count } rollformulär i gruppen **{ $name }**.
     }
+
+## Recovery, and the working of a check
+
+solar-recover = Återhämta
+solar-recovery-hint = Fyll på i en lugn scen. Läkning kan betalas i omgångar.
+solar-heal = Läk { $box }
+solar-heal-price = Skada { $box }: { $points } { $pool } att betala
+solar-heal-paid = Betalt för att läka ruta { $box }: { $paid }
+solar-healing = **{ $name }** börjar läka ruta { $box }. Kvar att betala efter påfyllning: { $points }
+solar-working = Värde { $rank }, tärningar { $dice }
+solar-dropped = (struket: { $dice })
+
+## Creation's forms, and turning from a path
+
+solar-form =
+    .first = En ny rollperson, 1 av 2
+    .second = En ny rollperson, 2 av 2
+    .best-skill = Din bästa färdighet, på 2
+    .good-skills = Tre andra färdigheter, på 1
+    .size-vigor = Livskraft, av 10 poäng till tre reserver
+    .size-instinct = Instinkt. Förnuft får resten
+    .origin = Ditt ursprung, som ger färdigheter på 0
+    .passive = Passiva färdigheter, som försvarar dig
+    .gift = Antingen en gåva
+    .spell = Eller en besvärjelse, som kräver Trolldom
+    .path = Din väg, som ger EP
+solar-clash =
+    .skill = En färdighet valdes två gånger, så välj en annan i stället.
+    .pools = Då blev ingen poäng kvar till Förnuft, som behöver minst 1.
+    .gift = Du börjar med en gåva eller en besvärjelse. Den andra kan du köpa strax, för 5 EP.
+solar-go-on = Fortsätt
+solar-change = Ändra
+solar-turn = Överger **{ $name }** vägen ”{ $path }”? Det ger { $xp } EP och stänger vägen för gott.
+    .confirm = Överge den

@@ -1,9 +1,9 @@
 help-solar =
     `/solar check 2` slår tre Fudgetärningar med värdet 2, utan rollperson.
-    `/solar create` skapar en, meny för meny. Sedan slår `/solar check` för dess färdigheter, och `spend` köper en bonustärning för en reservpoäng.
+    `/solar create` skapar en, i två formulär. Sedan slår `/solar check` för dess färdigheter, och `spend` köper en bonustärning för en reservpoäng.
     `/solar support` hjälper till med någons nästa slag, och **Spara som effekt** sparar ett resultat till senare.
     `/solar cast` och `/solar gift` använder besvärjelser och gåvor.
-    `/solar refresh` fyller på en reserv, och `/solar heal` läker skada.
+    `/play` slår med ett tryck, och där fyller **Återhämta** på reserver och läker skada.
     Med `/solar xp` tjänar du EP på en väg, och med `/solar advance` använder du dem.
 
     ### Konflikter
@@ -80,7 +80,7 @@ cmd-solar-gift = Använd Kontakter, Förintelse, en talang eller en egen gåva
 cmd-solar-hand = Ge en effekt till en annan rollperson
     .effect = Effekten
     .target = Vem som får den
-cmd-solar-refresh = Fyll på en reserv i en lugn scen
+cmd-solar-refresh = Fyll på en reserv i en lugn scen, eller öppna panelen för påfyllning och läkning
 cmd-solar-harm = Markera skada utanför en konflikt
     .amount = Hur mycket
     .pool = Reserven för färdigheten som gav den

@@ -139,3 +139,11 @@ solar-losers-choice = Det avgör den förlorande sidan.
 solar-agreed-already = Du har redan gått med på det.
 solar-not-leaving = Begäran om att få gå gäller inte längre.
 solar-opponents-consent = Det avgör de motståndare som inte har svarat än.
+
+## Paying, healing and keeping a check
+
+solar-pool-small = Det kostar { $cost } { $pool }, och även full rymmer reserven bara { $size }. Inget gick åt.
+solar-heal-after-refresh = Ruta { $box } läks med { $pool }, och den reserven är tom. `/solar refresh` fyller på den i en lugn scen.
+solar-heal-no-pool = Ruta { $box } läks med { $pool }, och den reserven har storlek 0. Höj den med `/solar advance` eller hitta en helare.
+solar-keep-not-yours = Det är inte ditt slag. Bara den som spelar **{ $name }**, eller spelledaren, kan spara det som effekt.
+solar-keep-too-late = Ett slag kan sparas som effekt i { $minutes } minuter, och det här är äldre. Inget gick åt.
