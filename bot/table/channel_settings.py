@@ -14,7 +14,7 @@ from bot.storage.channels import SERVER_LANGUAGE, SETTINGS, SettingRow, in_order
 from bot.storage.store import Store
 from bot.table import game_masters
 from bot.table.caller import Caller, Place
-from bot.table.game import DIALECT, REMINDER, TableOption
+from bot.table.game import DIALECT, ON, PICTURES, REMINDER, TableOption
 from bot.table.services import Services
 
 FOLLOW_SERVER = "server"
@@ -36,6 +36,10 @@ class ChannelSettings:
     @property
     def dialect(self) -> str:
         return self.options[DIALECT.name]
+
+    @property
+    def pictures(self) -> bool:
+        return self.options[PICTURES.name] == ON
 
 
 async def of(services: Services, store: Store, place: Place) -> ChannelSettings:

@@ -31,6 +31,9 @@ class TableOption:
 
 DIALECT = TableOption("dialect", tuple(DIALECTS))
 """How dice are read where other tools disagree. It belongs to no game."""
+ON = "on"
+PICTURES = TableOption("pictures", ("off", ON))
+"""Whether a roll's card also shows its dice as a picture."""
 NEVER = "never"
 REMINDER = TableOption("reminder", (NEVER, "1", "2", "4", "6", "8", "12", "24", "48", "72"))
 """After how many hours a turn's ping is repeated, in every kind of match."""
@@ -69,7 +72,7 @@ class Games:
 
     def __init__(self, games: Sequence[Game]) -> None:
         self._games = games
-        options = [DIALECT, *(option for game in games for option in game.options), REMINDER]
+        options = [DIALECT, PICTURES, *(each for game in games for each in game.options), REMINDER]
         self.options = {option.name: option for option in options}
         self.matches = {kind.name: kind for game in games for kind in game.matches}
         self.trackers = [kind for kind in self.matches.values() if isinstance(kind, Tracker)]

@@ -106,3 +106,6 @@ ask-answered = Dafür hast du schon gewürfelt.
 ask-full = Eine Aufforderung fasst höchstens { $limit } Würfe. Die Spielleitung kann noch einmal fragen.
 ask-cannot-roll = Du kannst das noch nicht würfeln. { $reason }
 ask-nothing-to-reveal = Hier gibt es kein verdecktes Ergebnis, das du aufdecken darfst. Gehört niemand, der einen blinden Wurf sehen darf, mehr zur Spielleitung, darf ihn aufdecken, wer die Berechtigung „Server verwalten“ hat.
+table-option-pictures = Bilder der Würfel
+    .off = aus
+    .on = an

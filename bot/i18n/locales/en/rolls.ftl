@@ -106,3 +106,6 @@ ask-answered = You have rolled for this already.
 ask-full = One request takes at most { $limit } rolls. The GM can ask again.
 ask-cannot-roll = You cannot make this roll yet. { $reason }
 ask-nothing-to-reveal = There is no secret result here that you may reveal. Once none of a blind roll's GMs is a GM here any more, a member with Manage Server can reveal it.
+table-option-pictures = Pictures of the dice
+    .off = off
+    .on = on

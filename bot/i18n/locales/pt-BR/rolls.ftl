@@ -109,3 +109,6 @@ ask-answered = Você já rolou para este pedido.
 ask-full = Um pedido aceita no máximo { $limit } rolagens. O Mestre pode pedir de novo.
 ask-cannot-roll = Você ainda não pode fazer esta rolagem. { $reason }
 ask-nothing-to-reveal = Não há aqui nenhum resultado secreto que você possa revelar. Quando ninguém com acesso a uma rolagem às cegas for mais Mestre, alguém com a permissão Gerenciar servidor pode revelá-la.
+table-option-pictures = Imagens dos dados
+    .off = desligadas
+    .on = ligadas

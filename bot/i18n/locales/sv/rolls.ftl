@@ -106,3 +106,6 @@ ask-answered = Du har redan slagit för det här.
 ask-full = En begäran rymmer högst { $limit } slag. SL kan be om slaget igen.
 ask-cannot-roll = Du kan inte göra det här slaget än. { $reason }
 ask-nothing-to-reveal = Här finns inget hemligt resultat som du får avslöja. När ingen som får se ett blint slag längre är SL kan en medlem med Hantera server avslöja det.
+table-option-pictures = Bilder på tärningarna
+    .off = av
+    .on = på
