@@ -82,8 +82,8 @@ async def test_undoing_a_move_restores_the_match_and_leaves_old_buttons_stale(pa
     await undo(party.ann, game="initiative")
     call = party.bob.sees[-1]
     assert call.pinged == [party.ann.id]
-    assert "before an undo" in (await party.ann.click(first, "Next")).refusal
-    assert "before an undo" in (await party.bob.click(second, "Next")).refusal
+    assert "before an undo" in (await party.ann.click_late(first, "Next")).refusal
+    assert "before an undo" in (await party.bob.click_late(second, "Next")).refusal
     assert "**Bob** is up" in await party.ann.click(call, "Next")
 
 

@@ -24,7 +24,7 @@ async def test_a_hit_is_rolled_judged_and_applied_in_one_move(party):
         "✅ Hit · **−8** slashing · badly hurt",
         "-# [10], Bonus 5 → **15** · `1d8 + 3` [5] + 3",
     ]
-    assert said.buttons == ["Attack", "Next", "Delay"]
+    assert said.buttons == ["Attack", "Next", "Delay", "See order"]
     assert await hit_points(party, "Goblin 1") == "4/12"
     await party.gm.click(await party.gm("undo"), "Undo")
     assert await hit_points(party, "Goblin 1") == "12/12"
@@ -136,7 +136,7 @@ async def test_without_an_armour_class_the_gm_decides(party):
     assert said.pinged == [party.gm.id]
     assert "Only a GM" in (await party.ann.click(said, "Apply")).refusal
     await party.gm.click(said, "Apply")
-    assert "answered already" in (await party.gm.click(said, "Apply")).refusal
+    assert "answered already" in (await party.gm.click_late(said, "Apply")).refusal
     assert await hit_points(party, "Wolf") == "6/11"
 
 

@@ -95,12 +95,12 @@ async def test_a_hidden_attackers_damage_is_told_without_hit_points_too(party):
 
 
 async def test_healing_offers_the_fallen_and_raises_no_dead(party):
-    ping = await skirmish(party)
+    await skirmish(party)
     await character(party.bob, "Tor", "dnd5e", hp="10/10")
     await party.bob("init join", roll="1")
     await party.ann("sheet attack", attack="Cure", damage="4 healing")
     await party.gm("init hp", name="Goblin 1", amount="0")
-    panel = await party.ann.click(await party.ann.click(ping, "Attack"), "Cure")
+    panel = await party.ann.click(await party.ann.click(party.ann.sees[-1], "Attack"), "Cure")
     offered = [each.value for each in panel.controls[-1].options]
     assert offered == ["Tor", "Mira", "Goblin 1", "Goblin 2"]
     await party.gm("init hp", name="Tor", amount="-20")

@@ -52,7 +52,7 @@ async def test_buttons_work_weeks_later_and_a_second_press_changes_nothing(fight
     fight.clock.now += timedelta(weeks=3)
     await fight.env.advance_time(3600)
     await fight.ann.click(call, "Next")
-    assert "over already" in (await fight.gm.click(call, "Next")).refusal
+    assert "over already" in (await fight.gm.click_late(call, "Next")).refusal
     assert "Waiting for Bob" in tracker(fight.ann)
 
 
@@ -219,9 +219,9 @@ async def test_leaving_and_ending(fight):
     assert (await fight.ann("init leave")).pinged == [fight.bob.id]
     await fight.gm("init end")
     assert "The fight is over\n" in fight.ann.screen
-    assert "has ended" in (await fight.ann.click(call, "Next")).refusal
+    assert "has ended" in (await fight.ann.click_late(call, "Next")).refusal
     await fight.gm("init start")
-    assert "a new start" in (await fight.ann.click(call, "Next")).refusal
+    assert "a new start" in (await fight.ann.click_late(call, "Next")).refusal
 
 
 async def test_a_thread_has_a_fight_of_its_own(fight):

@@ -150,7 +150,7 @@ async def test_a_dying_character_keeps_her_turn_and_saves_once(party):
     assert "cannot attack" in (await attack(party.ann, "Longsword", "Goblin")).refusal
     party.dice.load((20, 10))
     assert "Death saves passed 0 → 1 / 3" in await party.ann.click(ping, "Death save")
-    assert "this round's death save" in (await party.ann.click(ping, "Death save")).refusal
+    assert "this round's death save" in (await party.ann.click_late(ping, "Death save")).refusal
     assert "back in the fight" in await party.gm("init hp", name="Mira", amount="+4")
     assert "passed** 0 / 3" in await party.ann("sheet show")
 

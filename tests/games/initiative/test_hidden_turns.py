@@ -41,12 +41,12 @@ async def test_the_view_tells_of_a_hidden_turn_that_a_player_ended(ambush):
     assert "its turn in round 1 passed" in await gm.click(call, "See order")
     await ann("init next")
     await gm("init next")
-    assert "passed" not in await gm.click(call, "See order")
+    assert "passed" not in await gm.click_late(call, "See order")
     await bob("init next")
     await ann("init next")
     await bob("init next")
     await gm("init reveal", name="Lurker")
-    await bob.click(call, "See order")
+    await bob.click(bob.sees[-1], "See order")
     assert "passed" not in bob.screen
 
 

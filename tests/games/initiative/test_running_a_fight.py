@@ -22,7 +22,7 @@ async def test_begin_follows_the_opponents_down_the_channel(party):
     await gm("init add", name="Orc", roll="3")
     assert "Round 1" in await gm.click(party.ann.sees[-1], "Begin")
     await gm("init add", name="Rat", roll="2")
-    assert party.ann.sees[-1].buttons == []
+    assert party.ann.sees[-1].buttons == ["Next", "Delay", "See order"]
 
 
 async def test_skip_passes_the_turn_that_the_players_see(party):

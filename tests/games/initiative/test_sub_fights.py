@@ -161,4 +161,4 @@ async def test_damage_is_no_longer_offered_once_its_target_has_fallen(party):
     party.dice.load(1, 1, 1)
     said = await party.gm.pick(await attack(party.ann, "Svärd", "Varg"), "no")
     await party.gm("init hp", name="Varg", amount="0")
-    assert "answered" in (await party.ann.click(said, "Damage: Mira → Varg")).refusal
+    assert "answered" in (await party.ann.click_late(said, "Damage: Mira → Varg")).refusal

@@ -118,7 +118,8 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
         return tracker.turn_ping(match)
 
     def alert(self, match: Match[Fight], events: Sequence[Event]) -> Reply | None:
-        return tracker.begin_prompt(match, events) or tracker.after_attack(match, events)
+        alert = tracker.begin_prompt(match, events) or tracker.after_attack(match, events)
+        return alert or (tracker.still_open(match) if tell(events, ONLOOKER) else None)
 
     def aside(self, match: Match[Fight]) -> Aside | None:
         return tracker.hidden_turn_aside(match)

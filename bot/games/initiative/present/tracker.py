@@ -83,12 +83,16 @@ def begin_prompt(match: Match[Fight], events: Sequence[Event]) -> Reply | None:
 
 
 def after_attack(match: Match[Fight], events: Sequence[Event]) -> Reply | None:
-    """The turn goes on, and its ping has scrolled away."""
+    """Pings those whom it asks something."""
     seen = (e for e in events if not isinstance(e, FighterEvent) or not e.fighter.hidden)
     if not any(map(_is_of_an_attack, seen)):
         return None
-    asking, is_up = attacks.asking(match), match.state.current(ONLOOKER)
-    return replace(asking, rows=(*asking.rows, _turn_buttons(match) if is_up else ()))
+    return attacks.asking(match)
+
+
+def still_open(match: Match[Fight]) -> Reply:
+    """The questions whose buttons follow a move that did not answer them."""
+    return replace(attacks.asking(match), ping=())
 
 
 def after_trial(match: Match[Fight]) -> Reply:
