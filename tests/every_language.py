@@ -7,6 +7,7 @@ that fits in English must fit in the others. A missing argument is logged, which
 from bot.chat import render
 from bot.core.reply import Menu
 from bot.i18n.languages import Language
+from tests.party import COMMAND_MENTION
 
 
 def watch(monkeypatch):
@@ -15,6 +16,9 @@ def watch(monkeypatch):
 
     def measuring(method, parts_of):
         def measured(renderer, said):
+            if title := getattr(getattr(said, "card", None), "title", None):
+                shown = renderer.catalog.markdown(title, renderer.language)
+                overflows.extend(f"no link in a title: {e}" for e in COMMAND_MENTION.findall(shown))
             for words, limit, is_markdown in parts_of(said):
                 say = renderer.catalog.markdown if is_markdown else renderer.catalog.plain
                 texts = [say(words or "", language) for language in Language]

@@ -1,5 +1,6 @@
 """A server with a GM and three players, for tests that act as users of the real bot."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import discord
@@ -9,6 +10,8 @@ from bot.settings import Settings
 from tests import shortcuts
 from tests.databases import sql
 from tests.scripted import ScriptedDice
+
+COMMAND_MENTION = re.compile(r"</([a-z -]+):[0-9]+>(?: `([^`]*)`)?")
 
 
 class Clock:
@@ -33,7 +36,10 @@ class Seen:
         self.embed = message.embeds[0] if message.embeds else discord.Embed()
         embed = self.embed
         parts = (message.content, embed.author.name, embed.title, embed.description)
-        self.text = "\n".join(filter(None, (*parts, embed.footer.text)))
+        self.raw = "\n".join(filter(None, (*parts, embed.footer.text)))
+        self.text = COMMAND_MENTION.sub(
+            lambda found: f"`/{' '.join(filter(None, found.groups()))}`", self.raw
+        )
         self.controls = [control for row in message.components for control in row.children]
         self.buttons = [each.label for each in self.controls if isinstance(each, discord.Button)]
         self.pinged = [user.id for user in message.mentions]

@@ -104,8 +104,12 @@ class Alea(commands.AutoShardedBot):
             for menu in cog.menus():
                 self.tree.add_command(menu)
         await self.add_cog(ReminderCog(self, self.dispatcher))
+        application_id = cast(int, self.application_id)
         if self.serves_first_shard:
-            await self._sync_commands(cast(int, self.application_id))
+            await self._sync_commands(application_id)
+        with suppress(discord.HTTPException):  # Without their ids, commands are named as text.
+            registered = await self.http.get_global_commands(application_id)
+            self.dispatcher.catalog.link_commands(command_list.ids(registered))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _ROUTED and interaction.data:

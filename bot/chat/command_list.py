@@ -7,6 +7,7 @@ choice `shield` is the attribute `.kind-shield` of either, else `kind-shield`.
 
 import hashlib
 import json
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 import discord
@@ -58,6 +59,16 @@ def limited_to(installs: set[int], commands: list[Payload]) -> list[Payload]:
         for command in commands
         if (kinds := sorted(installs.intersection(command["integration_types"])))
     ]
+
+
+def ids(registered: Iterable[Mapping[str, Any]]) -> dict[str, int]:
+    """By the full name of each that can be run. A subcommand has its command's id."""
+    found: dict[str, int] = {}
+    for command in registered:
+        name, options = command["name"], command.get("options") or ()
+        parts = [f"{name} {each['name']}" for each in options if each["type"] in _SUBCOMMANDS]
+        found |= dict.fromkeys(parts or [name], int(command["id"]))
+    return found
 
 
 def digest(commands: list[Payload]) -> str:

@@ -1,11 +1,12 @@
 """Turns `Words` into a sentence, with Fluent."""
 
 import logging
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from bot.core.markdown import Markup, escape
+from bot.core.markdown import Markup, code, escape
 from bot.core.text import Joined, Text, Translated, Words
 from bot.i18n.languages import Language, language_of
 from bot.i18n.messages import Messages
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 
 _PACKAGE = Path(__file__).parent.parent
 SHARED_FOLDERS = tuple(_PACKAGE / each / "locales" for each in ("i18n", "dice", "rulesets"))
+_COMMAND = re.compile(r"`/([a-z]+)( [a-z-]+(?=[ `]))?([^`]*)`")
 
 
 def message_files(folders: Iterable[Path], language: Language) -> Iterator[Path]:
@@ -43,12 +45,18 @@ class Catalog:
         self._everyones = everyones
         self.folders = (*SHARED_FOLDERS, *game_folders)
         self._messages = {each: _messages(self.folders, each) for each in languages}
-        self._constant = cache(lambda key, language: self._format(Text(key), language, False))
+        self._constant = cache(lambda key, *how: self._format(Text(key), *how))
+        self._command_ids: Mapping[str, int] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker process reads the files for itself."""
         game_folders = self.folders[len(SHARED_FOLDERS) :]
         return Catalog, (game_folders, self._everyones, tuple(self._messages))
+
+    def link_commands(self, ids: Mapping[str, int]) -> None:
+        """From now on, these commands are clickable wherever a message names them in Markdown."""
+        self._command_ids = ids
+        self._constant.cache_clear()
 
     def language_for(self, locale: str) -> Language:
         return self._everyones or language_of(locale)
@@ -71,7 +79,7 @@ class Catalog:
         if isinstance(words, Joined):
             return words.separator.join(self._say(part, language, escaping) for part in words.parts)
         if isinstance(words, Text) and not words.args:
-            return self._constant(words.key, language)
+            return self._constant(words.key, language, escaping)
         if isinstance(words, Text):
             return self._format(words, language, escaping)
         if isinstance(words, Translated):
@@ -89,6 +97,19 @@ class Catalog:
                 sentence, errors = messages.bundle.format_pattern(pattern, args)
                 if errors:  # Fluent returns them instead of raising.
                     log.error("Message %s in %s: %s", text.key, candidate, errors)
-                return str(sentence)
+                return self._linked(str(sentence), args.values()) if escaping else str(sentence)
         log.error("There is no message %s", text.key)
         return text.key
+
+    def _linked(self, sentence: str, args: Collection[object]) -> str:
+        """A command that came in an argument is a user's text, and stays so."""
+
+        def link(found: re.Match[str]) -> str:
+            name, word, rest = found[1], found[2] or "", found[3]
+            name, rest = (name + word, rest) if name + word in ids else (name, word + rest)
+            if name not in ids or any(found[0] in str(each) for each in args):
+                return found[0]
+            return f"</{name}:{ids[name]}>" + (f" {code(rest)}" if rest else "")
+
+        ids = self._command_ids
+        return _COMMAND.sub(link, sentence)

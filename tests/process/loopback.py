@@ -113,6 +113,7 @@ class Loopback:
                 web.get("/api/users/@me", _always(BOT.json())),
                 web.get("/api/oauth2/applications/@me", _always(application_json())),
                 web.put("/api/applications/{application}/commands", self._sync),
+                web.get("/api/applications/{application}/commands", self._commands),
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.patch("/api/channels/{channel}/messages/{message}", self._edit),
                 web.delete("/api/channels/{channel}/messages/{message}", self._edit),
@@ -161,7 +162,11 @@ class Loopback:
 
     async def _sync(self, request):
         self.syncs.append(await request.json())
-        return json_response([])
+        return await self._commands(request)
+
+    async def _commands(self, _):
+        latest = self.syncs[-1] if self.syncs else []
+        return json_response([each | {"id": str(10**18 + at)} for at, each in enumerate(latest)])
 
     async def _post(self, request):
         channel = self._channels[request.match_info["channel"]]

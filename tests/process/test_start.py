@@ -28,6 +28,7 @@ async def test_commands_are_sent_on_the_first_start_only(launcher, discord):
 
     await launcher.connect()
     assert len(discord.syncs) == 1
+    assert "</init start:" in await discord.slash(User("Ann"), discord.channel, "init next")
 
 
 async def test_commands_are_sent_again_when_one_has_changed(launcher, discord, source):
