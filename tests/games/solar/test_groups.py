@@ -44,3 +44,11 @@ async def test_a_group_that_is_gone_by_now_is_simply_made(party, asked):
     await party.gm("solar dismiss", name="Goblin")
     made = await party.gm.click(asked, "Replace")
     assert ("Made 2" in made, "Deleted" in made) == (True, False)
+
+
+@pytest.mark.slow
+async def test_a_large_group_is_replaced_within_one_commands_budget(party):
+    skills = ",".join(f"S{number} 1 Vigor" for number in range(57))
+    await party.gm("solar npcs", name="Rat", skills=skills, count=50)
+    asked = await party.gm("solar npcs", name="Rat", skills=skills, count=50)
+    assert "Made 50" in await party.gm.click(asked, "Replace")
