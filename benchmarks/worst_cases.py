@@ -435,7 +435,7 @@ SOLAR = [
         Use("solar gift", gift="G0", sheet=HERO),
         Use("solar advance", what="Riding", sheet=HERO),
         Use("solar xp", amount=1, path="P0", sheet=HERO),
-        Use("solar abandon", path="P0", sheet=HERO),
+        [Use("solar abandon", path="P0", sheet=HERO), Click("solar.turn")],
         Use("solar unbar", path="War", sheet=HERO),
         Use("solar hand", effect="E0", target=wide(1), sheet=HERO),
         Use("solar refresh", pool="vigor", sheet=HERO),

@@ -40,6 +40,7 @@ async def test_a_character_is_made_rolls_and_recovers(demo):
 
     await demo.slash("play")
     await demo.screenshot("solar-play")
+    assert await height(demo) < SCREEN
     assert "Rank 2, dice" in await demo.click("Sorcery 2")
     await demo.click("A pool point for a die")
     assert "dropped" in await demo.click("Etiquette 1")

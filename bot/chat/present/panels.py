@@ -78,7 +78,7 @@ def remote(shown: Remote, view: View) -> Reply:
         rows.append(tuple(buttons[:_IN_A_ROW]) if room > 0 or not overflows else ())
         rows.append(menu if overflows else ())
         room -= overflows
-    told = [*counter_lines(shown.kind, counters), *shown.kind.summary(shown.sheet.content)]
+    told = [*counter_lines(shown.kind, counters), *shown.kind.status(shown.sheet.content)]
     body = lines(*page_of_lines(told, 0).items)
     hint = None if shown.rolls or own else Text("play-no-rolls")
     card = Card(lines(body or Text("play-no-counters"), hint), shown.sheet.name)

@@ -96,6 +96,9 @@ class SolarSheet(SheetType):
     def summary(self, content: Content) -> Sequence[Words]:
         return present.summary(character_in(content))
 
+    def status(self, content: Content) -> Sequence[Words]:
+        return present.status(character_in(content))
+
     def buttons(self, sheet: Sheet) -> tuple[Button, ...]:
         return present.buttons(sheet.id, character_in(sheet.content))
 

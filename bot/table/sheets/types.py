@@ -171,6 +171,10 @@ class SheetType:
         """The lines above the free fields."""
         return ()
 
+    def status(self, content: Content) -> Sequence[Words]:
+        """What `/play` shows above its controls."""
+        return self.summary(content)
+
     def buttons(self, sheet: Sheet) -> tuple[Button, ...]:
         """A row under the sheet."""
         return ()

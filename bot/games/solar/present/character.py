@@ -40,16 +40,28 @@ _ITEMS_PER_LINE = 6
 
 
 def summary(character: Character) -> list[Words]:
-    support = character.support
     found = [
         ORIGINS.words(character.origin),
         *(line for pool in Pool for line in _pool_lines(character, pool)),
-        join(" ", (bold(Text("solar-heading.harm")), harm_track(character))),
-        *healing_paid(character),
-        *_listed("effects", map(effect_words, character.effects)),
         *_listed("gifts", map(gift_words, character.gifts)),
         *_listed("paths", map(path_words, character.paths)),
         *_listed("barred", map(path_words, character.barred)),
+        *_changing(character),
+    ]
+    return [line for line in found if line]
+
+
+def status(character: Character) -> list[Words]:
+    """Without the skills, which a remote has as its controls."""
+    return [*(pool_points(character, pool) for pool in Pool), *_changing(character)]
+
+
+def _changing(character: Character) -> list[Words]:
+    support = character.support
+    found = [
+        join(" ", (bold(Text("solar-heading.harm")), harm_track(character))),
+        *_healing_paid(character),
+        *_listed("effects", map(effect_words, character.effects)),
         *_listed(
             "pending",
             (join(": ", (GIFTS.words(each.spell), each.about)) for each in character.pending),
@@ -100,7 +112,7 @@ def recover_button(state: str) -> Button:
     return Button(Text("solar-recover"), RECOVER(state), "🩹")
 
 
-def healing_paid(character: Character) -> list[Words]:
+def _healing_paid(character: Character) -> list[Words]:
     return [
         Text("solar-heal-paid", box=box, paid=min(paid, box))
         for box, paid in enumerate(character.mended, 1)
