@@ -86,7 +86,7 @@ ROLLS = [
         Use("history"),
         [Use("history"), Click("history.page")],
         Use("history", export=True),
-        Use("luck"),
+        [Use("luck"), Click("luck.test")],
         *each("mydata", "export delete"),
         [Use("mydata delete"), Click("mydata.erase")],
     ),

@@ -146,6 +146,16 @@ def odds(notation: tuple[str, ...], dialect: str) -> None:
         _explain(found.readings)
 
 
+@main.command(help=say("cli-fairness"))
+def fairness() -> None:
+    from bot.chat.present.fairness import in_lines
+    from bot.dice.fairness import of_every_die
+
+    _show(in_lines(found := of_every_die(dice.SystemDice())))
+    if any(each.is_suspect for each in found):
+        raise SystemExit(1)
+
+
 @main.group(help=say("cli-ruleset"))
 def ruleset() -> None:
     pass

@@ -4,6 +4,7 @@ from functools import partial
 
 from tests.games.solar.characters import sheet as solar_sheet
 from tests.rulesets.files import HEIST
+from tests.workbooks import bestiary
 
 SHEET_CSV = '\ufefffield;value\r\nName;Björn\r\nСила;3\r\naxe;1d8+@Сила\r\nmotto;"Ja; nej"\r\n'
 FIGHTER = """Name: Zed
@@ -84,6 +85,7 @@ async def uploads(scene):
     bob = scene.bob
     await bob("sheet import", file=scene.given("sheet.csv", SHEET_CSV))
     await scene.keep("uploads/sheet.csv.json", await bob("sheet export"))
+    await scene.gm("sheet import", file=bestiary(2))
     await bob("dbj upload", file=scene.given("fighter.txt", FIGHTER))
     await scene.keep("uploads/fighter.txt.json", await bob("sheet export"))
     await bob("wargame upload", file=scene.given("scenario.toml", SCENARIO))

@@ -5,10 +5,12 @@ from discord import app_commands
 
 from bot.chat.cog import Cog, answers, everywhere, handles
 from bot.chat.exchange import Exchange
+from bot.chat.present import fairness
 from bot.chat.present.asks import gathering
 from bot.chat.present.boards import DETAILS
 from bot.chat.present.odds import Chart
 from bot.chat.present.rolls import history_line, reveal_choice, revealed
+from bot.core import workers
 from bot.core.markdown import Markup
 from bot.core.reply import Action, Card, File, Menu, Reply
 from bot.core.text import Text, Words, decimal, lines, small
@@ -105,10 +107,15 @@ class LuckCog(Cog):
         )
         await exchange.send(_shown(user.display_name if user else exchange.caller.name, found))
 
+    @handles(fairness.TEST)
+    async def test(self, exchange: Exchange) -> None:
+        await exchange.acknowledge(thinking=True)
+        await exchange.send(await workers.SLOW.run(fairness.tested))
+
 
 def _shown(name: str, found: Luck) -> Reply:
     if not found.tallies:
-        return Reply(Text("luck-none", name=name), private=True)
+        return Reply(Text("luck-none", name=name), rows=((fairness.BUTTON,),), private=True)
     standing = Text("luck-standing", share=min(max(round(100 * found.standing), 1), 99))
     charted = next((each for each in found.tallies if each.sides <= _MOST_BARS), None)
     caption = Text("luck-chart", sides=Markup(charted.sides)) if charted else None
@@ -120,6 +127,7 @@ def _shown(name: str, found: Luck) -> Reply:
     card = Card(body, Text("luck-title"), name, Text("luck-basis", rolls=found.rolls))
     return Reply(
         card=card,
+        rows=((fairness.BUTTON,),),
         private=True,
         picture=Chart(_bars(charted), caption) if charted and caption else None,
     )

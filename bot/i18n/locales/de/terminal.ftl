@@ -114,3 +114,4 @@ demo-cannot-serve = Die Demo kann nicht starten ({ $cause }). Ist der Port beleg
 demo-ready =
     Die Demo läuft unter { $link }
     Ihre Daten liegen in { $path }. Mit Strg+C beendest du sie.
+cli-fairness = Prüfen, ob die Würfel fair sind.

@@ -114,3 +114,4 @@ demo-cannot-serve = The demo cannot start ({ $cause }). If the port is taken, ch
 demo-ready =
     The demo is running at { $link }
     It keeps its data in { $path }. Press Ctrl+C to stop.
+cli-fairness = Test that the dice are fair.

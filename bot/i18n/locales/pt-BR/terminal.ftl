@@ -114,3 +114,4 @@ demo-cannot-serve = A demonstração não pode iniciar ({ $cause }). Se a porta 
 demo-ready =
     A demonstração está em { $link }
     Ela guarda seus dados em { $path }. Aperte Ctrl+C para encerrar.
+cli-fairness = Testar se os dados são justos.

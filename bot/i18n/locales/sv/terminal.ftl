@@ -114,3 +114,4 @@ demo-cannot-serve = Demoversionen kan inte starta ({ $cause }). Är porten uppta
 demo-ready =
     Demoversionen körs på { $link }
     Den sparar sina data i { $path }. Tryck Ctrl+C för att avsluta.
+cli-fairness = Testa att tärningarna är rättvisa.
