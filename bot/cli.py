@@ -103,7 +103,8 @@ def doctor(offline: bool) -> None:
     default=Language.ENGLISH.value,
     help=say("cli-demo.language"),
 )
-def demo(port: int, no_browser: bool, language: str) -> None:
+@click.option("--empty", is_flag=True, help=say("cli-demo.empty"))
+def demo(port: int, no_browser: bool, language: str, empty: bool) -> None:
     if importlib.util.find_spec("simcord") is None:
         raise Refusal("demo-not-installed")
     from bot.demo import play

@@ -126,7 +126,7 @@ class DemoPage:
 
     async def _start(self, *options):
         self._program = await self._launcher.start(
-            ALEA, "demo", "--no-browser", *options, DISCORD_TOKEN=None
+            ALEA, "demo", "--no-browser", "--empty", *options, DISCORD_TOKEN=None
         )
         await self.page.goto((await self._program.says(r"http://127\.0\.0\.1:\S+"))[0])
         await self._ready()

@@ -6,6 +6,7 @@ cli-sync = Die Slash-Befehle an Discord senden, auch wenn sie unverändert sind.
 cli-demo = Den Bot ohne Token im Browser ausprobieren.
     .port = Der Port auf 127.0.0.1; sonst irgendein freier.
     .language = Die Sprache des Servers und aller Personen darauf.
+    .empty = Kein Spiel, keine Charaktere und keinen Kampf vorbereiten.
     .no-browser = Nur den Link ausgeben.
 cli-roll = Hier im Terminal würfeln, etwa: alea roll 4d6k3
 cli-dialect = Die Notation wie dieses Programm lesen, wo Programme uneins sind.

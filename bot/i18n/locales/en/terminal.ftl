@@ -6,6 +6,7 @@ cli-sync = Send the slash commands to Discord, even if they have not changed. Al
 cli-demo = Try the bot in your browser, with no token.
     .port = The port on 127.0.0.1; by default any free one.
     .language = The language of the server and of everyone in it.
+    .empty = Set up no game, characters or fight.
     .no-browser = Only print the link.
 cli-roll = Roll dice here in the terminal, such as: alea roll 4d6k3
 cli-dialect = Read the notation as this tool does, where tools disagree.

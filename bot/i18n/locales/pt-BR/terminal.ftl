@@ -6,6 +6,7 @@ cli-sync = Envia os comandos de barra ao Discord, mesmo que não tenham mudado. 
 cli-demo = Abre o bot no navegador para você experimentar, sem token.
     .port = A porta em 127.0.0.1; por padrão, qualquer uma livre.
     .language = O idioma do servidor e de todos nele.
+    .empty = Não prepara jogo, personagens nem combate.
     .no-browser = Só mostra o link.
 cli-roll = Rola dados aqui no terminal, por exemplo: alea roll 4d6k3
 cli-dialect = Lê a notação como esta ferramenta, onde as ferramentas divergem.

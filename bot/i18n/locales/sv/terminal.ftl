@@ -6,6 +6,7 @@ cli-sync = Skicka snedstreckskommandona till Discord, även om de inte har ändr
 cli-demo = Prova boten i webbläsaren, utan token.
     .port = Porten på 127.0.0.1; annars en ledig.
     .language = Språket för servern och alla på den.
+    .empty = Förbered inget spel, inga rollpersoner och ingen strid.
     .no-browser = Skriv bara ut länken.
 cli-roll = Slå tärningar här i terminalen, till exempel: alea roll 4d6k3
 cli-dialect = Läs notationen som det här verktyget gör, där verktyg skiljer sig.
