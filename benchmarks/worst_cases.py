@@ -26,7 +26,7 @@ from benchmarks.worst_inputs import (
 from benchmarks.worst_tables import CHARACTER_FILES, TABLES
 from bot.core.uploads import MAX_UPLOAD
 from bot.dice.damage import MAX_PARTS
-from bot.games.britanniam.rules.opponent import MAX_ARMY
+from bot.games.britanniam.rules.tactics import MAX_ARMY
 from bot.games.initiative.rules.attacks import MAX_TARGETS
 from bot.games.initiative.rules.roster import MAX_FIGHTERS
 from bot.table.asks import MAX_ANSWERS
@@ -357,6 +357,12 @@ BATTLE = [
             Use("wargame upload", file=_ALEAS[0], opponent=BOT),
             Click("wargame.orders"),
             Click("wargame.delegate"),
+        ],
+        [Use("wargame upload", file=_ALEAS[0], opponent=BOT), Click("wargame.propose")],
+        [
+            Use("wargame upload", file=_ALEAS[0], opponent=BOT),
+            Click("wargame.propose"),
+            Click("wargame.confirm"),
         ],
         [
             Use("wargame start", ruleset="battle", mode="own"),

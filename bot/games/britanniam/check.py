@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.formats import Format
 from bot.core.reply import Tone
-from bot.core.text import Text, heading, join, lines, small
+from bot.core.text import Text, heading, lines, small
 from bot.dice import Roll
 from bot.games.britanniam.present import reports
 from bot.games.britanniam.rules.battle import Ruleset
@@ -36,8 +36,8 @@ def _explain(skirmish: Skirmish, _: Record) -> Explanation:
     body = lines(
         reports.faces(clash),
         heading(Text(f"wargame-outcome.{clash.outcome}")),
-        *map(small, reports.dice_lines(clash.plan)),
-        small(join(" · ", reports.chance_lines(clash.plan))),
+        *map(small, reports.dice_lines(clash.plan, clash.outcome)),
+        small(reports.chances_line(clash.plan)),
     )
     return Explanation(body, _TONES.get(clash.outcome, Tone.BAD), reports.pairing_title(clash.plan))
 

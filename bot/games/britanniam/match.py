@@ -11,7 +11,7 @@ from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
 from bot.games.britanniam.check import result_of
-from bot.games.britanniam.present import board, panel, reports
+from bot.games.britanniam.present import board, panel, reports, summary
 from bot.games.britanniam.rules import orders
 from bot.games.britanniam.rules.battle import Stage, War
 from bot.games.britanniam.rules.play import play, start
@@ -47,7 +47,7 @@ class Battles(MatchKind[War, orders.Order, Event]):
         play(referee, move)
         fought = (event for event in referee.events if isinstance(event, Fought))
         rolls = [
-            result_of(each.clash, f"{each.attacker.id} → {each.defender.id}") for each in fought
+            result_of(each.clash, f"{each.attacker.tag} → {each.defender.tag}") for each in fought
         ]
         return Step(referee.war, referee.events, rolls=rolls, over=referee.war.stage is Stage.OVER)
 
@@ -63,6 +63,9 @@ class Battles(MatchKind[War, orders.Order, Event]):
 
     def tell(self, events: Sequence[Event], viewer: Actor) -> Words:
         return reports.narrate(events)
+
+    def summary(self, events: Sequence[Event]) -> Words | None:
+        return summary.summary(events) if summary.is_long(events) else None
 
     def board(self, match: Match[War]) -> Reply:
         return board.board(match)
@@ -81,9 +84,10 @@ class Battles(MatchKind[War, orders.Order, Event]):
         return board.finale(match.state)
 
     def alert(self, match: Match[War], events: Sequence[Event]) -> Reply | None:
-        """The tale of an attack is long enough to push the turn's buttons off a phone's screen."""
-        has_fought = any(isinstance(event, Fought) for event in events)
-        return Reply(rows=board.controls(match)) if has_fought else None
+        """The set-up has no call to bring its buttons, and what is told in short needs the map."""
+        if match.state.stage is Stage.MUSTER:
+            return Reply(rows=board.controls(match))
+        return Reply(picture=board.picture(match.state)) if summary.is_long(events) else None
 
 
 BATTLE = Battles()

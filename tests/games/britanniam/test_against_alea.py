@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bot.core.refusal import Refusal
-from bot.games.britanniam.rules import opponent, orders, scenarios
+from bot.games.britanniam.rules import orders, scenarios, tactics
 from bot.games.britanniam.rules.battle import Role, Ruleset, Side, Stage
 from bot.games.britanniam.rules.play import play, start
 from bot.games.britanniam.rules.referee import Fought, Marched, Referee
@@ -38,6 +38,12 @@ def test_it_takes_the_best_chance_and_no_bad_one():
     assert not of_kind(Fought, field(orders.Delegate()))
 
 
+def test_it_makes_no_attack_that_could_only_wear_a_defence_down():
+    field = Field(scenario("landing", "R1 artillery A1", "R2 cohort L12 N", "B1 foot L11 S"))
+    field(orders.EndTurn())
+    assert not of_kind(Fought | Marched, field(orders.Delegate()))
+
+
 def test_it_sails_to_the_shore_and_lands_its_passenger():
     goal = {"side": "romans", "units": 1, "area": "A1:A1"}
     units = ("R1 warship N1 W", unit("R2 cohort", aboard="R1"), "B1 foot Z1")
@@ -61,7 +67,7 @@ def test_it_spends_one_point_on_a_formation_and_no_point_that_it_lacks():
 
 
 def test_it_leaves_a_large_army_to_people():
-    romans = [f"R{n} cohort {'AB'[n % 2]}{n // 2 + 1}" for n in range(opponent.MAX_ARMY + 1)]
+    romans = [f"R{n} cohort {'AB'[n % 2]}{n // 2 + 1}" for n in range(tactics.MAX_ARMY + 1)]
     with pytest.raises(Refusal, match="alea-cannot"):
         Field(scenario("landing", *romans, "B1 foot L12"))(orders.Delegate())
 
@@ -80,6 +86,8 @@ def test_it_plays_either_side_of_each_scenario_to_the_end(ruleset, side):
             play(referee, order)
         assert scenarios.read(scenarios.write(referee.battle).decode()) == referee.battle
     assert any(each.attacker.side is side.other for each in of_kind(Fought, referee.events))
+    aleas = (each for each in of_kind(Fought, referee.events) if each.attacker.side is side.other)
+    assert not any(each.clash.plan.is_hopeless for each in aleas)
 
 
 @pytest.mark.slow
@@ -107,8 +115,8 @@ async def test_aleas_first_turn_is_told_and_can_be_undone(no_gm):
     no_gm.dice.roll = SeededDice(1).roll
     alea = no_gm.guild.add_member(no_gm.env.create_user("Alea", bot=True))
     await ann("wargame start", ruleset="battle", side="britons", opponent=alea)
-    assert "Alea ends the turn of the Romans" in ann.screen
     assert ann.sees[-1].pinged == [ann.id]
+    assert "Alea ends the turn of the Romans" in await press(ann, "Details")
     assert "commander already" in (await no_gm.bob("wargame join", side="romans")).refusal
     await ann.click(await ann("undo"), "Undo")
     assert "Play against Alea" in board(ann).buttons
@@ -133,4 +141,5 @@ async def test_the_romans_choose_their_artillerys_role_before_alea_begins(party)
     await press(party.ann, "Play against Alea")
     assert board(party.ann).buttons == ["Artillery supports", "Artillery fires freely"]
     await press(party.ann, "Artillery fires freely")
-    assert newest(party.ann, "Begin").embed.footer.text == "Ready to begin"
+    assert board(party.ann).embed.footer.text == "Ready to begin"
+    assert newest(party.ann, "Begin").text == party.ann.sees[-1].text

@@ -51,8 +51,8 @@ async def test_a_round_of_the_landing_across_a_restart(party):
     assert (await press(ann, "End turn")).pinged == [bob.id]
     await bob("wargame move", units="Chariots", to="F3")
     assert "Round 2" in await press(bob, "End turn")
-    assert "**R5** Cohort · H2" in board(bob)
-    assert "**B6**" not in board(bob)
+    assert "**🟥5** Cohort · H2" in board(bob)
+    assert "**🔵6**" not in board(bob)
 
 
 async def test_a_round_of_the_campaign_across_a_restart(party):
@@ -76,7 +76,7 @@ async def test_a_round_of_the_last_battle_across_a_restart(party):
         "−1 moved or turned, −1 legionaries from the front, −1 enemy artillery support, +1 leader"
         in shown
     )
-    assert "Shaken: **R2**" in rolled
+    assert "Shaken: **🟥2**" in rolled
     party.dice.load(1, 1)
     assert "+ 2 for 6 steady units" in await press(party.bob, "End turn")
 
@@ -100,7 +100,7 @@ async def test_as_a_referee_it_asks_what_it_cannot_see(party):
     tested = await ann.submit(
         await ann.press(newest(ann, "Test morale"), "Test morale"), far="B2", flanked="B3"
     )
-    assert "Dissolved at -1: **B3**" in tested
+    assert "Dissolved at -1: **🔵3**" in tested
     assert "The Romans win" in tested
 
 

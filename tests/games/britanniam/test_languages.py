@@ -88,7 +88,7 @@ async def test_a_translated_name_is_typed_back_and_stored_in_english(party, lang
     await ann("wargame add", type="дружина")
     await ann("wargame begin")
     assert await ann.suggestions("wargame move", "units", "фл") == ["Fleet"]
-    assert "R1, R2, R3, R4" in await ann("wargame move", units="флот")
+    assert "🟥1, 2, 3, 4" in await ann("wargame move", units="флот")
     battle = scenarios.read((await (await ann("wargame export")).file())[1].decode())
     assert (battle.name, battle.units[0].formation, battle.units[-1].type) == (
         "The beach at Rutupiae",
@@ -104,7 +104,7 @@ async def test_a_players_own_names_stay_as_they_are_and_come_first(party, langua
     await party.ann("wargame upload", file=("a.json", text.encode()), opponent=party.bob)
     assert "Fleet" in board(party.ann)
     await party.ann("wargame begin")
-    assert "**R2**" in await party.ann("wargame move", units="Flotte", to="C1")
+    assert "**🟥2**" in await party.ann("wargame move", units="Flotte", to="C1")
 
 
 @pytest.mark.parametrize("ruleset", Ruleset)
@@ -124,14 +124,17 @@ def test_no_english_shows_in_a_russian_battle(ruleset):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", [Language.GERMAN])
-async def test_a_long_turn_takes_several_messages_and_ends_with_the_call(party, language):
+async def test_a_long_turn_is_one_message_and_its_details_take_several(party, language):
     ann = party.ann
     armies = (*line("R", "cohort", 12, 2, "N"), *line("B", "chariots", 12, 1, "S"))
     await ann("wargame upload", file=("a.json", scenario("landing", *armies).encode()))
     await press(ann, "Gegen Alea spielen")
     await press(ann, "Befehle")
-    party.dice.load(*[1] * (12 * 5 + 12 * 6))
+    party.dice.load(*[1] * 12 * 6)  # A cohort cannot shatter chariots, so Alea leaves it.
     call = await press(ann, "Alea überlassen")
-    assert ann.screen.count("Keine Wirkung") == 24
-    assert call.text.count("Keine Wirkung") < 24
-    assert (call.pinged, call.buttons) == ([ann.id], ["Befehle", "Zug beenden"])
+    assert "Keine Verluste.\n-# Briten: 12 Angriffe" in call
+    assert (call.pinged, call.buttons) == ([ann.id], ["Befehle", "Zug beenden", "Details"])
+    assert call.message.attachments
+    last = await press(ann, "Details")
+    assert ann.screen.count("Keine Wirkung") == 12
+    assert last.text.count("Keine Wirkung") < 12

@@ -31,9 +31,9 @@ async def test_the_blue_button_is_the_next_step(party):
     assert blue(board(party.ann)) == ["Command the Britons"]
     assert board(party.ann).embed.footer.text == "Waiting for the Britons"
     assert "**Romans** ✅" in board(party.ann)
-    await press(party.bob, "Command the Britons")
+    assert blue(await press(party.bob, "Command the Britons")) == ["Begin"]
     assert blue(board(party.ann)) == ["Begin"]
-    assert blue(await press(party.bob, "Begin")) == ["Orders"]
+    assert blue(await press(party.bob, "Begin")) == ["Advance all"]
     assert "**Romans** ⏳" in board(party.ann)
 
 
@@ -41,20 +41,23 @@ async def test_the_panel_goes_on_to_the_next_unit_by_itself(party):
     ann = party.ann
     await begin(party, ruleset="campaign")
     panel = await orders_panel(ann)
-    assert "**Legion (formation)** · R1, R2, R3, R4" in panel
+    assert "**Legion (formation)** · 🟥1, 2, 3, 4" in panel
     assert panel.message.attachments
     assert "Move 6 · Range 1 · Attack 2 · Defence 2" in await pick(ann, "unit|R6|")
-    assert "**R6 Roman riders**" in await pick(ann, "move|R6|L4")
+    assert "**🟥6 Roman riders**" in await pick(ann, "move|R6|L4")
     assert values(latest_panel(ann))[0] == "target|R6|B6 "
     await ann.press(await pick(ann, "target|R6|B6 "), "Back")
-    assert "**R6 Roman riders**" in latest_panel(ann)
+    assert "**🟥6 Roman riders**" in latest_panel(ann)
     party.dice.load(1, 1, 1, 1)
     await ann.press(await pick(ann, "target|R6|B6 "), "Roll it")
-    assert "**R7 Roman riders**" in latest_panel(ann)
-    assert ann.sees[-1].buttons == ["Orders", "End turn"]
+    assert "**🟥7 Roman riders**" in latest_panel(ann)
+    assert latest_panel(ann).text.startswith("No losses.")
+    assert ann.sees[-1].buttons == ["Advance all", "Orders", "End turn"]
     for value in ("face|R7|N", "face|Legion|N", "face|R5|N"):
         panel = await pick(ann, value)
     assert blue(panel) == ["End turn"]
+    await ann.press(panel, "End turn")
+    assert not latest_panel(ann).controls
 
 
 @pytest.mark.sqlite

@@ -12,7 +12,7 @@ from bot.games.britanniam.rules.grid import Arc
 from bot.games.britanniam.rules.orders import Attack, March
 from bot.games.britanniam.rules.referee import Fought
 from bot.i18n.languages import Language
-from tests.games.britanniam.channel import CATALOG, begin, board, orders_panel, values
+from tests.games.britanniam.channel import CATALOG, begin, board, orders_panel, press, values
 from tests.games.britanniam.fields import Field, line, scenario, unit
 
 MANUAL = Path(__file__).parents[3] / "docs" / "in-britanniam.md"
@@ -28,7 +28,7 @@ async def test_the_manuals_scenario_can_be_played(party):
     await party.ann("wargame upload", file=("raid.toml", text.encode()), opponent=party.bob)
     await party.ann("wargame begin")
     await party.ann("wargame move", units="R1", to="F2")
-    assert "landing from R1 on E2" in await party.ann("wargame move", units="R2", to="E2")
+    assert "landing from 🟥1 on E2" in await party.ann("wargame move", units="R2", to="E2")
 
 
 async def test_the_manuals_commands_can_be_typed_in_their_order(party):
@@ -169,7 +169,7 @@ async def test_a_referee_says_what_it_assumes_and_ignores_nothing_silently(party
 async def test_a_unit_added_by_mistake_is_no_loss(party):
     await party.ann("wargame start", mode="referee")
     assert "off the roster" in await party.ann("wargame mark", units="R1", state="destroyed")
-    assert "R1 " not in board(party.ann).text.replace("*", "")
+    assert "🟥1 " not in board(party.ann).text.replace("*", "")
     assert "lost" not in board(party.ann)
     assert "name of a unit" in (await party.ann("wargame add", type="foot", formation="b2")).refusal
 
@@ -209,6 +209,8 @@ async def test_a_huge_formation_moves_in_one_message_and_its_roster_is_not_cut(p
     party.dice.load(1, 1)
     await party.ann("wargame begin")
     await party.ann("wargame move", units="*" * 30, to="A2")
+    assert "104 Bewegungen" in party.bob.sees[-1]
+    await press(party.bob, "Details")
     assert sum("von A3 nach A2" in seen for seen in party.bob.sees) == 1
     assert "bewegt" in board(party.bob)
     assert "…" not in board(party.bob)

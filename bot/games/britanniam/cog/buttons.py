@@ -1,19 +1,23 @@
 """The buttons of a battle's live message, and a commander's private menus."""
 
+from dataclasses import replace
+
 from bot.chat.cog import handles
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.core import workers
 from bot.core.reply import Reply
-from bot.core.text import Text
+from bot.core.text import Text, lines
 from bot.games.britanniam.actions import attacks
 from bot.games.britanniam.match import BATTLE
-from bot.games.britanniam.present import board, panel
+from bot.games.britanniam.present import board, panel, proposals, summary
 from bot.games.britanniam.rules import orders
 from bot.games.britanniam.rules.battle import Role, Side, War
 from bot.games.britanniam.rules.combat import Situation
 from bot.games.britanniam.rules.grid import Arc, Facing
-from bot.games.britanniam.rules.referee import Event
+from bot.games.britanniam.rules.orders import OrderAll, Task
+from bot.games.britanniam.rules.referee import Event, Fought, Referee
+from bot.games.britanniam.rules.tactics import MAX_ARMY
 
 
 class WargameButtons(MatchCog[War, orders.Order, Event]):
@@ -37,7 +41,7 @@ class WargameButtons(MatchCog[War, orders.Order, Event]):
     async def begin(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, orders.Begin(), ticket)
 
-    @handles(panel.END_TURN)
+    @handles(board.END_TURN)
     async def end_turn(self, exchange: Exchange, ticket: str) -> None:
         await self.stage.play(exchange, orders.EndTurn(), ticket)
 
@@ -97,7 +101,42 @@ class WargameButtons(MatchCog[War, orders.Order, Event]):
 
     @handles(panel.DELEGATE)
     async def delegate(self, exchange: Exchange, ticket: str) -> None:
-        await self.stage.play(exchange, orders.Delegate(), ticket)
+        await self._close_with(exchange, ticket, orders.Delegate())
+
+    @handles(panel.FINISH)
+    async def finish(self, exchange: Exchange, ticket: str) -> None:
+        await self._close_with(exchange, ticket, orders.EndTurn())
+
+    @handles(proposals.PROPOSE)
+    async def propose(self, exchange: Exchange, ticket: str, task: Task) -> None:
+        await exchange.send(await self._preview(exchange, ticket, OrderAll(task)))
+
+    @handles(proposals.HOLD)
+    async def hold(self, exchange: Exchange, ticket: str, task: Task) -> None:
+        held = sum(1 << at for at in range(MAX_ARMY) if str(at) in exchange.all_chosen)
+        await exchange.update(await self._preview(exchange, ticket, OrderAll(task, held)))
+
+    @handles(proposals.WORKING)
+    async def working(
+        self, exchange: Exchange, ticket: str, task: Task, held: int, shown: str
+    ) -> None:
+        referee, order = await self._referee(exchange, ticket), OrderAll(task, held, shown)
+        await exchange.send(await workers.QUICK.run(proposals.working, referee, order))
+
+    @handles(proposals.CONFIRM)
+    async def confirm(
+        self, exchange: Exchange, ticket: str, task: Task, held: int, shown: str
+    ) -> None:
+        await self._close_with(exchange, ticket, OrderAll(task, held, shown))
+
+    async def _preview(self, exchange: Exchange, ticket: str, order: OrderAll) -> Reply:
+        referee = await self._referee(exchange, ticket)
+        return await workers.QUICK.run(proposals.preview, referee, ticket, order)
+
+    async def _close_with(self, exchange: Exchange, ticket: str, order: orders.Order) -> None:
+        """The private message has had its answer, and the channel's next has the controls."""
+        async with self.stage.making(exchange, order, ticket):
+            await exchange.update(Reply(Text("match-noted"), private=True))
 
     async def _aim(self, exchange: Exchange, ticket: str, units: str, value: str) -> None:
         target, _, arc = value.partition(" ")
@@ -110,14 +149,20 @@ class WargameButtons(MatchCog[War, orders.Order, Event]):
         self, exchange: Exchange, ticket: str, order: orders.March | orders.Attack
     ) -> None:
         async with self.stage.making(exchange, order, ticket) as played:
+            reply = Reply(Text("match-noted"), private=True)
             if played.match.turn_ticket == ticket:
-                await exchange.update(await self._panel(exchange, ticket, order.units))
-            else:
-                await exchange.update(Reply(Text("match-noted"), private=True))
+                reply = await self._panel(exchange, ticket, order.units)
+            if any(isinstance(each, Fought) for each in played.events):
+                reply = replace(reply, text=lines(summary.summary(played.events), reply.text))
+            await exchange.update(reply)
 
     async def _panel(
         self, exchange: Exchange, ticket: str, units: str = "", page: int = 0
     ) -> Reply:
+        referee = await self._referee(exchange, ticket)
+        return await workers.QUICK.run(panel.panel, referee, ticket, units, page)
+
+    async def _referee(self, exchange: Exchange, ticket: str) -> Referee:
         _, referee = await attacks.load_referee(self.services, exchange.caller, ticket)
         referee.require_turn()
-        return await workers.QUICK.run(panel.panel, referee, ticket, units, page)
+        return referee

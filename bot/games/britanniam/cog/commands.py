@@ -20,7 +20,7 @@ from bot.games.britanniam.actions import attacks
 from bot.games.britanniam.actions.attacks import Pairing
 from bot.games.britanniam.cog import suggestions as suggest
 from bot.games.britanniam.match import BATTLE
-from bot.games.britanniam.present import reports
+from bot.games.britanniam.present import board, reports
 from bot.games.britanniam.rules import orders, scenarios
 from bot.games.britanniam.rules.battle import (
     MAX_ROUNDS,
@@ -34,8 +34,8 @@ from bot.games.britanniam.rules.battle import (
 )
 from bot.games.britanniam.rules.combat import Situation
 from bot.games.britanniam.rules.grid import Arc, Facing
-from bot.games.britanniam.rules.opponent import check_playable
 from bot.games.britanniam.rules.referee import Event
+from bot.games.britanniam.rules.tactics import check_playable
 from bot.table.records import Visibility
 
 _OWN_ARMIES_ROUNDS = 12
@@ -297,7 +297,10 @@ class WargameCog(MatchCog[War, orders.Order, Event]):
             await self._against_alea(exchange, start, first)
         else:
             start = replace(start, opponent_id=opponent.id if opponent else None)
-            await self.stage.start(exchange, start, first)
+            set_up = board.set_up(start)
+            await self.stage.start(exchange, start, first or set_up)
+            if first and set_up:
+                await exchange.send(set_up)
 
     async def _against_alea(
         self, exchange: Exchange, start: orders.Start, first: Reply | None = None

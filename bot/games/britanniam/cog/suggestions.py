@@ -16,6 +16,7 @@ from bot.games.britanniam.rules import choices
 from bot.games.britanniam.rules.battle import (
     FORMATIONS,
     TYPE_NAMES,
+    Battle,
     Ruleset,
     Stage,
     side_of,
@@ -52,9 +53,10 @@ async def cells(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Sugge
     _, referee = await attacks.load_referee(dispatcher.services, exchange.caller)
     found = await workers.QUICK.run(choices.destinations, referee, exchange.typed("units"))
     units = choices.group(referee, exchange.typed("units"))
+    battle, on_board = referee.battle, referee.war.on_board
     return [
-        Choice(cell_label(referee.battle, each, units) if referee.war.on_board else each, each)
-        for each in _starting(typed, found)
+        Choice(cell_label(battle, each, units) if on_board else label(battle, each), each)
+        for each in _starting(typed, found, None if on_board else battle)
     ]
 
 
@@ -66,9 +68,8 @@ def _units(find: Callable[..., list[str]], *options: str, repeats: bool = False)
         """It finishes the last name of a list."""
         _, referee = await attacks.load_referee(dispatcher.services, exchange.caller)
         head, comma, last = typed.rpartition(",")
-        found = _starting(
-            last, await workers.QUICK.run(find, referee, *map(exchange.typed, options))
-        )
+        names = await workers.QUICK.run(find, referee, *map(exchange.typed, options))
+        found = _starting(last, names, referee.battle)
         listed = set() if repeats else set(map(name_key, head.split(",")))
         return [
             Choice(
@@ -82,13 +83,19 @@ def _units(find: Callable[..., list[str]], *options: str, repeats: bool = False)
     return units
 
 
-def _starting(typed: str, names: Iterable[str]) -> list[str]:
-    """A formation of Alea's scenarios is found by its name in any language."""
-    key = name_key(typed)
+def _starting(typed: str, names: Iterable[str], battle: Battle | None) -> list[str]:
+    """A unit is found by its number too, and a formation of Alea's by its name in any language."""
+    key, units = (
+        name_key(typed),
+        {each.id: each.spellings for each in battle.units} if battle else {},
+    )
     return [
         name
         for name in names
-        if any(name_key(each).startswith(key) for each in FORMATIONS.get(name, (name,)))
+        if any(
+            name_key(each).startswith(key)
+            for each in units.get(name) or FORMATIONS.get(name, (name,))
+        )
     ]
 
 

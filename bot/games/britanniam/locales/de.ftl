@@ -2,7 +2,7 @@ help-britanniam =
     Ein Kriegsspiel um die römische Invasion von 43 n. Chr., in drei Regelwerken: Landung, Feldzug und letzte Schlacht.
 
     `/wargame start` baut ein Gefecht auf einer gezeichneten Karte auf. Jemand übernimmt die freie Seite, oder du drückst **Gegen Alea spielen**.
-    Bist du am Zug, führt dich **Befehle** durch deine Einheiten. Jede darf ziehen und dann einmal angreifen; die Chancen siehst du vor dem Wurf. Drücke danach **Zug beenden**.
+    Bist du am Zug, zeigen **Alle vor** und **Alle greifen an** einen Plan für deine ganze Seite, den du bestätigst. **Befehle** führt dich einzeln durch deine Einheiten. Jede darf ziehen und dann einmal angreifen. Drücke danach **Zug beenden**.
     Du kannst auch `/wargame move` und `/wargame attack` tippen.
 
     `/wargame odds` zeigt die Chancen eines einzelnen Angriffs, ohne Gefecht.
@@ -254,6 +254,46 @@ wargame-invitation =
     Führe jetzt die Römer auf der Karte gegen Alea. Für ein Spiel zu zweit nimm `/wargame start`.
 wargame-attacks = { $unit } gegen { $target }
 wargame-more-attacks = Ein Befehl würfelt höchstens { $limit } Angriffe. Wiederhole ihn für die übrigen.
+wargame-needs-modified = 2W6 { $bonus } ({ $modifiers }) müssen { $value } erreichen, die Würfel also { $needed }
+wargame-chance-was = Chance für dieses Ergebnis: { $chance }
+wargame-chances = Chancen — { $chances }
+wargame-risk = Risiko { $chance }
+wargame-all =
+    .advance = Alle vor
+    .attack = Alle greifen an
+wargame-proposal =
+    .advance = **Diese würden ziehen:**
+    .attack = **Ziele und die Chance jedes Angriffs:**
+wargame-confirm = So ziehen
+wargame-working = Würfel und Chancen
+wargame-nobody-can =
+    .advance = Keine weitere Einheit kommt voran. Mit **Befehle** ziehst du eine selbst.
+    .attack = Keine weitere Einheit hat einen Angriff, der gelingen kann und sein Risiko wert ist. **Befehle** erlaubt jeden Angriff.
+wargame-plan-changed = Das Gefecht hat sich seit dieser Vorschau verändert. Gib den Befehl noch einmal.
+wargame-which-side = Beide Seiten haben eine Einheit mit dieser Nummer. Schreib `{ $first }` oder `{ $second }`.
+wargame-fate =
+    .lost = 💀 Verloren: { $units }
+    .dissolved = 💨 Aufgelöst: { $units }
+    .fled = In die Flucht geschlagen: { $units }
+    .shaken = Erschüttert: { $units }
+    .worn = { wargame-outcome.worn }: { $units }
+    .stood-by = Ziel weg, Angriff nicht verbraucht: { $units }
+    .none = Keine Verluste.
+wargame-deeds =
+    .moves = { $count ->
+            [one] { $count } Bewegung
+           *[other] { $count } Bewegungen
+        }
+    .attacks = { $count ->
+            [one] { $count } Angriff
+           *[other] { $count } Angriffe
+        }
+    .tests = Moraltest
+wargame-supply =
+    .rule = Nachschub braucht eine Kette sich berührender Zonen bis zu einer Basis; eine Zone reicht { $infantry } Felder weit, bei Kavallerie { $cavalry }.
+    .effect = Ohne Nachschub ist die Bewegung { $move }, und Angriff und Verteidigung sind um 1 niedriger.
+    .check = Prüft den Nachschub und meldet Änderungen mit `/wargame mark`.
+wargame-set-up = Baut euren Tisch so auf. Ein Feld ist so groß wie ein Token.
 
 ## The live message
 
@@ -297,6 +337,7 @@ wargame-has-moved = Hat sich bewegt, gedreht oder ist gelandet
 wargame-menu-assumes = Das Menü nimmt Abstand 1 an, ohne Anführer daneben und ohne Feuerunterstützung. Sonst nimm `/wargame attack`.
 wargame-more = Mehr…
 wargame-menu =
+    .hold = Auslassen…
     .unit = Andere Einheit…
     .move = Ziehen nach…
     .face = Drehen statt ziehen…

@@ -2,7 +2,7 @@ help-britanniam =
     A wargame of the Roman invasion of AD 43, in three rule sets: the landing, the campaign and the last battle.
 
     `/wargame start` sets up a battle on a drawn map. A friend takes the open side, or you press **Play against Alea**.
-    On your turn, **Orders** takes you through your units. Each may move, then attack once, and you see the chances before you roll. Then press **End turn**.
+    On your turn, **Advance all** and **Attack with all** show a plan for your whole side, which you confirm. **Orders** takes you through your units one by one. Each may move, then attack once. Then press **End turn**.
     You can also type `/wargame move` and `/wargame attack`.
 
     `/wargame odds` shows the chances of one attack, with no battle.
@@ -254,6 +254,46 @@ wargame-invitation =
     Now lead the Romans against Alea on the map. To play a friend, use `/wargame start`.
 wargame-attacks = { $unit } against { $target }
 wargame-more-attacks = One order rolls at most { $limit } attacks. Give it again for any others.
+wargame-needs-modified = 2d6 { $bonus } ({ $modifiers }) must reach { $value }, so the dice need { $needed }
+wargame-chance-was = Chance of this result: { $chance }
+wargame-chances = Chances — { $chances }
+wargame-risk = risk { $chance }
+wargame-all =
+    .advance = Advance all
+    .attack = Attack with all
+wargame-proposal =
+    .advance = **These would move:**
+    .attack = **Targets, and each attack's chance:**
+wargame-confirm = Move them
+wargame-working = Dice and odds
+wargame-nobody-can =
+    .advance = No other unit has a way forward. **Orders** moves one by hand.
+    .attack = No other unit has an attack that can succeed and is worth its risk. **Orders** allows any attack.
+wargame-plan-changed = The battle has changed since that was shown. Give the order again.
+wargame-which-side = Both sides have a unit of that number. Write `{ $first }` or `{ $second }`.
+wargame-fate =
+    .lost = 💀 Lost: { $units }
+    .dissolved = 💨 Dissolved: { $units }
+    .fled = Routed: { $units }
+    .shaken = Shaken: { $units }
+    .worn = { wargame-outcome.worn }: { $units }
+    .stood-by = Target gone, attack not spent: { $units }
+    .none = No losses.
+wargame-deeds =
+    .moves = { $count ->
+            [one] { $count } move
+           *[other] { $count } moves
+        }
+    .attacks = { $count ->
+            [one] { $count } attack
+           *[other] { $count } attacks
+        }
+    .tests = morale test
+wargame-supply =
+    .rule = Supply needs a chain of touching zones to a base; a zone reaches { $infantry } cells, or { $cavalry } for cavalry.
+    .effect = Without supply, Move is { $move }, and Attack and Defence are 1 lower.
+    .check = Check supply, and report changes with `/wargame mark`.
+wargame-set-up = Set up your table like this. A cell is the size of a token.
 
 ## The live message
 
@@ -297,6 +337,7 @@ wargame-has-moved = It has moved, turned or landed
 wargame-menu-assumes = The menu assumes distance 1, no leader alongside and no artillery support. Otherwise use `/wargame attack`.
 wargame-more = More…
 wargame-menu =
+    .hold = Leave out…
     .unit = Another unit…
     .move = Move to…
     .face = Turn instead of moving…

@@ -2,7 +2,7 @@ help-britanniam =
     Um jogo de guerra sobre a invasão romana de 43 d.C., com três conjuntos de regras: o desembarque, a campanha e a batalha final.
 
     `/wargame start` monta uma batalha em um mapa desenhado. Alguém assume o lado livre, ou você aperta **Jogar contra Alea**.
-    No seu turno, **Dar ordens** passa pelas suas unidades. Cada uma pode se mover e depois atacar uma vez, e você vê as chances antes de rolar. No fim, aperte **Encerrar turno**.
+    No seu turno, **Avançar todos** e **Atacar com todos** mostram um plano para o seu lado inteiro, que você confirma. **Dar ordens** passa pelas suas unidades uma a uma. Cada uma pode se mover e depois atacar uma vez. No fim, aperte **Encerrar turno**.
     Você também pode digitar `/wargame move` e `/wargame attack`.
 
     `/wargame odds` mostra as chances de um único ataque, sem batalha.
@@ -255,6 +255,46 @@ wargame-invitation =
     Agora comande os romanos contra Alea no mapa. Para jogar com alguém, use `/wargame start`.
 wargame-attacks = Ataque: { $unit } contra { $target }
 wargame-more-attacks = Uma ordem rola no máximo { $limit } ataques. Repita-a para os demais.
+wargame-needs-modified = 2d6 { $bonus } ({ $modifiers }) precisa chegar a { $value }, então os dados precisam de { $needed }
+wargame-chance-was = Chance deste resultado: { $chance }
+wargame-chances = Chances — { $chances }
+wargame-risk = risco { $chance }
+wargame-all =
+    .advance = Avançar todos
+    .attack = Atacar com todos
+wargame-proposal =
+    .advance = **Estas se moveriam:**
+    .attack = **Alvos e a chance de cada ataque:**
+wargame-confirm = Mover assim
+wargame-working = Dados e chances
+wargame-nobody-can =
+    .advance = Nenhuma outra unidade tem como avançar. Use **Dar ordens** para mover uma.
+    .attack = Nenhuma outra unidade tem um ataque que possa dar certo e valha o risco. **Dar ordens** permite qualquer ataque.
+wargame-plan-changed = A batalha mudou desde essa prévia. Dê a ordem de novo.
+wargame-which-side = Os dois lados têm uma unidade com esse número. Escreva `{ $first }` ou `{ $second }`.
+wargame-fate =
+    .lost = 💀 Baixas: { $units }
+    .dissolved = 💨 Debandaram: { $units }
+    .fled = Em fuga: { $units }
+    .shaken = Tropa abalada: { $units }
+    .worn = { wargame-outcome.worn }: { $units }
+    .stood-by = Sem alvo, com o ataque ainda disponível: { $units }
+    .none = Sem baixas.
+wargame-deeds =
+    .moves = { $count ->
+            [one] { $count } movimento
+           *[other] { $count } movimentos
+        }
+    .attacks = { $count ->
+            [one] { $count } ataque
+           *[other] { $count } ataques
+        }
+    .tests = teste de moral
+wargame-supply =
+    .rule = Os suprimentos exigem uma cadeia de zonas que se tocam até uma base; uma zona alcança { $infantry } casas, ou { $cavalry } para a cavalaria.
+    .effect = Sem suprimentos, o movimento é { $move }, e o ataque e a defesa caem em 1.
+    .check = Verifiquem os suprimentos e informem as mudanças com `/wargame mark`.
+wargame-set-up = Montem a mesa assim. Uma casa tem o tamanho de uma peça.
 
 ## The live message
 
@@ -302,6 +342,7 @@ wargame-has-moved = Moveu-se, girou ou desembarcou
 wargame-menu-assumes = O menu supõe distância 1, sem líder ao lado e sem apoio de artilharia. Se não for assim, use `/wargame attack`.
 wargame-more = Mais…
 wargame-menu =
+    .hold = Deixar de fora…
     .unit = Outra unidade…
     .move = Mover para…
     .face = Girar em vez de mover…

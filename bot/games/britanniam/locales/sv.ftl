@@ -2,7 +2,7 @@ help-britanniam =
     Ett krigsspel om den romerska invasionen år 43, med tre regelverk: landstigningen, fälttåget och slutstriden.
 
     `/wargame start` ställer upp en strid på en ritad karta. En vän tar den lediga sidan, eller så trycker du på **Spela mot Alea**.
-    På din tur går **Ge order** igenom dina enheter. Var och en får flytta och sedan anfalla en gång, och du ser chanserna innan du slår. Tryck sedan på **Avsluta turen**.
+    På din tur visar **Alla framåt** och **Alla anfaller** en plan för hela din sida, som du bekräftar. **Ge order** går igenom dina enheter en i taget. Var och en får flytta och sedan anfalla en gång. Tryck sedan på **Avsluta turen**.
     Du kan också skriva `/wargame move` och `/wargame attack`.
 
     `/wargame odds` visar chanserna för ett enda anfall, utan strid.
@@ -254,6 +254,43 @@ wargame-invitation =
     Led nu romarna mot Alea på kartan. Vill du möta en vän använder du `/wargame start`.
 wargame-attacks = { $unit } anfaller { $target }
 wargame-more-attacks = En order slår högst { $limit } anfall. Ge den igen för de övriga.
+wargame-needs-modified = 2T6 { $bonus } ({ $modifiers }) måste nå { $value }, så tärningarna behöver visa { $needed }
+wargame-chance-was = Chans för detta utfall: { $chance }
+wargame-chances = Chanser — { $chances }
+wargame-risk = risk { $chance }
+wargame-all =
+    .advance = Alla framåt
+    .attack = Alla anfaller
+wargame-proposal =
+    .advance = **Dessa skulle flytta:**
+    .attack = **Mål och varje anfalls chans:**
+wargame-confirm = Flytta dem
+wargame-working = Tärningar och odds
+wargame-nobody-can =
+    .advance = Ingen annan enhet kommer framåt. Med **Ge order** flyttar du en själv.
+    .attack = Ingen annan enhet har ett anfall som kan lyckas och är värt risken. **Ge order** tillåter alla anfall.
+wargame-plan-changed = Striden har ändrats sedan detta visades. Ge ordern igen.
+wargame-which-side = Båda sidor har en enhet med det numret. Skriv `{ $first }` eller `{ $second }`.
+wargame-fate =
+    .lost = 💀 Förlorade: { $units }
+    .dissolved = 💨 Upplösta: { $units }
+    .fled = Slagna på flykten: { $units }
+    .shaken = Skakas: { $units }
+    .worn = { wargame-outcome.worn }: { $units }
+    .stood-by = Målet är borta, anfallet finns kvar: { $units }
+    .none = Inga förluster.
+wargame-deeds =
+    .moves = { $count ->
+            [one] { $count } förflyttning
+           *[other] { $count } förflyttningar
+        }
+    .attacks = { $count } anfall
+    .tests = moraltest
+wargame-supply =
+    .rule = Underhåll kräver en kedja av zoner som rör vid varandra fram till en bas; en zon når { $infantry } rutor, för kavalleri { $cavalry }.
+    .effect = Utan underhåll är förflyttningen { $move }, och anfall och försvar är 1 lägre.
+    .check = Kontrollera underhållet och rapportera ändringar med `/wargame mark`.
+wargame-set-up = Ställ upp ert bord så här. En ruta är lika stor som en bricka.
 
 ## The live message
 
@@ -297,6 +334,7 @@ wargame-has-moved = Har flyttat, vänt eller landstigit
 wargame-menu-assumes = Menyn räknar med avstånd 1, ingen ledare intill och inget eldunderstöd. Använd annars `/wargame attack`.
 wargame-more = Fler…
 wargame-menu =
+    .hold = Utom…
     .unit = En annan enhet…
     .move = Flytta till…
     .face = Vänd i stället för att flytta…

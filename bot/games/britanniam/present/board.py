@@ -7,11 +7,29 @@ from bot.core.markdown import mention
 from bot.core.paging import page_of_lines
 from bot.core.reply import Action, Button, Reply, Style
 from bot.core.text import Text, Words, join, lines, small
+from bot.dice import SystemDice
 from bot.games.britanniam.present.map import Map
-from bot.games.britanniam.present.panel import end_turn
-from bot.games.britanniam.present.units import ICONS, army_words, battle_words, points_words, roster
-from bot.games.britanniam.rules import opponent, rounds
-from bot.games.britanniam.rules.battle import Battle, Role, Side, Stage, War
+from bot.games.britanniam.present.proposals import task_button
+from bot.games.britanniam.present.units import (
+    army_words,
+    battle_words,
+    lack_of_supply,
+    points_words,
+    roster,
+    tags,
+)
+from bot.games.britanniam.rules import opponent, rounds, side_orders, tactics
+from bot.games.britanniam.rules.battle import (
+    CAMPAIGN_MOVES,
+    Battle,
+    Role,
+    Ruleset,
+    Side,
+    Stage,
+    War,
+)
+from bot.games.britanniam.rules.orders import Start, Task
+from bot.games.britanniam.rules.referee import Referee
 from bot.table.match_kind import Match
 
 ROSTER = Action("wargame.roster")
@@ -21,6 +39,7 @@ FACE_ALEA = Action("wargame.face-alea")
 ROLE = Action("wargame.role")
 BEGIN = Action("wargame.begin")
 ORDERS = Action("wargame.orders")
+END_TURN = Action("wargame.end-turn")
 MORALE = Action("wargame.morale")
 VERDICT = Action("wargame.verdict")
 Row: TypeAlias = tuple[Button, ...]
@@ -32,7 +51,7 @@ def board(match: Match[War]) -> Reply:
     body = lines(_goal(war.battle), *page.items, _next_step(war))
     card = live_card(_title(war.battle), body, _status(war), over=match.over)
     rows = () if match.over else (*controls(match), see_all(page, ROSTER(match.ticket)))
-    return Reply(card=card, rows=rows, picture=picture(war))
+    return Reply(card=card, rows=rows, picture=picture(war, with_legend=True))
 
 
 def roster_page(match: Match[War], number: int) -> Reply:
@@ -54,8 +73,15 @@ def finale(war: War) -> Reply:
     return Reply(Text("wargame-closing"), picture=picture(war))
 
 
-def picture(war: War) -> Map | None:
-    return Map(war.battle) if war.on_board else None
+def picture(war: War, *, with_legend: bool = False) -> Map | None:
+    return Map(war.battle, with_legend) if war.on_board else None
+
+
+def set_up(start: Start) -> Reply | None:
+    """A refereed battle keeps no map, so its scenario's is shown once, for the players to copy."""
+    if start.on_board or not start.battle.map:
+        return None
+    return Reply(lines(Text("wargame-set-up"), _goal(start.battle)), picture=Map(start.battle))
 
 
 def _title(battle: Battle) -> Words:
@@ -71,7 +97,24 @@ def _question(war: War) -> Words:
         return lines(Text("wargame-call-verdict"), _goal(battle))
     progress = Text("wargame-round-of", round=battle.round, rounds=battle.rounds)
     details = join(" · ", (progress, points_words(battle), _holding(war)))
-    return lines(Text("wargame-call-orders", side=battle.turn.words), small(details))
+    return lines(Text("wargame-call-orders", side=battle.turn.words), small(details), _supply(war))
+
+
+def _supply(war: War) -> Words | None:
+    """Who is cut off and what that does. A referee also has it checked as each round starts."""
+    battle = war.battle
+    if battle.ruleset is not Ruleset.CAMPAIGN:
+        return None
+    cut_off = [unit for unit in battle.units if unit.alive and not unit.supplied]
+    must_check = not war.on_board and battle.turn is Side.ROMANS
+    zones = {name: CAMPAIGN_MOVES[name] for name in ("infantry", "cavalry")}
+    return lines(
+        Text("wargame-happened.unsupplied", units=tags(cut_off)) if cut_off else None,
+        Text("wargame-supply.check") if must_check else None,
+        small(join(" ", (Text("wargame-supply.rule", **zones), lack_of_supply())))
+        if cut_off or must_check
+        else None,
+    )
 
 
 def _holding(war: War) -> Words | None:
@@ -124,8 +167,7 @@ def controls(match: Match[War]) -> tuple[Row, ...]:
         case Stage.MUSTER:
             return _seats(war, ticket), _roles(war, ticket), _begin(war, ticket)
         case Stage.ORDERS:
-            orders = Button(Text("wargame-orders"), ORDERS(ticket), "📯", Style.MAIN)
-            return ((orders, end_turn(ticket)),)
+            return _orders(war, ticket)
         case Stage.MORALE:
             return ((Button(Text("wargame-test-morale"), MORALE(ticket), "🎲", Style.MAIN),),)
         case Stage.VERDICT:
@@ -134,15 +176,36 @@ def controls(match: Match[War]) -> tuple[Row, ...]:
     return ()
 
 
+def _orders(war: War, ticket: str) -> tuple[Row, ...]:
+    """Blue goes from advancing to attacking to ending the turn, where Alea can plan for a side."""
+    tasks = side_orders.open_tasks(Referee(war, opponent.ALEA, SystemDice()))
+    is_fresh = not any(unit.moved or unit.attacked for unit in war.battle.army(war.battle.turn))
+    usual = next((task for task in tasks if is_fresh or task is Task.ATTACK), None)
+    by_hand = not tactics.can_play(war)
+    return (
+        tuple(task_button(ticket, task, _blue_if(task is usual)) for task in tasks),
+        (
+            Button(Text("wargame-orders"), ORDERS(ticket), "📯", _blue_if(by_hand)),
+            Button(
+                Text("wargame-end-turn"), END_TURN(ticket), "⏭️", _blue_if(not (usual or by_hand))
+            ),
+        ),
+    )
+
+
+def _blue_if(is_next: bool) -> Style:
+    return Style.MAIN if is_next else Style.PLAIN
+
+
 def _seats(war: War, ticket: str) -> Row:
     seats = tuple(
         Button(
-            Text("wargame-command", side=side.words), COMMAND(ticket, side), ICONS[side], Style.MAIN
+            Text("wargame-command", side=side.words), COMMAND(ticket, side), side.icon, Style.MAIN
         )
         for side in war.open_sides[:1]
     )
     alone = Button(Text("wargame-face-alea"), FACE_ALEA(ticket), "🤖")
-    return (*seats, alone) if seats and opponent.can_play(war) else seats
+    return (*seats, alone) if seats and tactics.can_play(war) else seats
 
 
 def _roles(war: War, ticket: str) -> Row:

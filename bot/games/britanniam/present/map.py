@@ -13,9 +13,11 @@ from bot.games.britanniam.rules.battle import Battle, Role, Side, State, Terrain
 from bot.games.britanniam.rules.grid import Facing
 
 ARMIES = {Side.ROMANS: "#b3261e", Side.BRITONS: "#1b3a8c"}
-YELLOW, GOAL = "#ffd43b", "#862e9c"
+YELLOW, GOAL, _ARROW = "#ffd43b", "#862e9c", "#d9480f"
 _WIDTH, _LEGEND_WIDTH, _EDGE = 900, 840, 32
 _ROW, _COLUMNS = 34, 3
+_NUMBER_SIZES = (0.72, 0.62, 0.42, 0.32)
+"""In cells, for one to four characters."""
 _GROUND = {
     Terrain.GRASS: ("#b7d69a", "#9cbf7c"),
     Terrain.BEACH: ("#f0dfa8", "#b59b4d"),
@@ -39,6 +41,8 @@ class Map:
     """Where the units stand that an order is about."""
     lit: tuple[grid.Point, ...] = ()
     """The cells that they can go to, each shown with its name."""
+    arrows: tuple[tuple[grid.Point, grid.Point], ...] = ()
+    """The moves or attacks that are proposed."""
 
     @property
     def description(self) -> Words:
@@ -54,7 +58,10 @@ class Map:
         _draw_cells(canvas, battle, size)
         _draw_goals(canvas, battle, size)
         self._highlight(canvas, size)
-        for unit in (unit for side in Side for unit in battle.fielded(side)):
+        units = [unit for side in Side for unit in battle.fielded(side)]
+        for unit in units:  # A point reaches into the next cell, and must not cover a number there.
+            _draw_facing(canvas, _centre(unit.at, size), unit.facing, size)
+        for unit in units:
             _draw_unit(canvas, say, battle, unit, size)
         _draw_legend(canvas, say, listed, top)
         return canvas.png()
@@ -65,6 +72,8 @@ class Map:
             canvas.text(centre, grid.cell_at(at), round(size * 0.44), BACKGROUND, bold=True)
         for at in self.ringed:
             canvas.box(_square(_centre(at, size), size), YELLOW, BACKGROUND, 2)
+        for start, end in (each for each in self.arrows if each[0] != each[1]):
+            _draw_arrow(canvas, _centre(start, size), _centre(end, size), size)
 
 
 def _centre(at: grid.Point, size: int) -> Point:
@@ -73,11 +82,11 @@ def _centre(at: grid.Point, size: int) -> Point:
 
 def _draw_cells(canvas: Canvas, battle: Battle, size: int) -> None:
     for y, row in enumerate(battle.map):
-        canvas.text((_EDGE / 2, _centre((0, y), size)[1]), str(y + 1), 24, bold=True)
+        canvas.text((_EDGE / 2, _centre((0, y), size)[1]), str(y + 1), 28, bold=True)
         for x, sign in enumerate(row):
             _draw_terrain(canvas, Terrain(sign), _centre((x, y), size), size)
     for x in range(len(battle.map[0])):
-        canvas.text((_centre((x, 0), size)[0], _EDGE / 2), grid.cell_at((x, 0))[0], 24, bold=True)
+        canvas.text((_centre((x, 0), size)[0], _EDGE / 2), grid.cell_at((x, 0))[0], 28, bold=True)
 
 
 def _draw_goals(canvas: Canvas, battle: Battle, size: int) -> None:
@@ -93,22 +102,30 @@ def _draw_goals(canvas: Canvas, battle: Battle, size: int) -> None:
 
 def _draw_unit(canvas: Canvas, say: Say, battle: Battle, unit: Unit, size: int) -> None:
     x, y = _centre(unit.at, size)
-    _draw_facing(canvas, (x, y), unit.facing, size)
-    _draw_token(canvas, unit.side, (x, y), size * 0.36)
-    id_size = round(size * (0.37 if len(unit.id) < 4 else 0.28))
-    canvas.text((x, y - size * 0.14), unit.id, id_size, bold=True)
+    _draw_token(canvas, unit.side, (x, y), size * 0.42)
+    number_size = round(size * _NUMBER_SIZES[len(unit.number) - 1])
+    canvas.text((x, y - size * 0.13), unit.number, number_size, bold=True)
     letters = _letters(say, unit) + "+" * (unit.leader is not None)
-    canvas.text((x, y + size * 0.18), letters, round(size * 0.3))
+    canvas.text((x, y + size * 0.27), letters, round(size * 0.28))
     for at, name in enumerate(_badges(battle, unit)):
-        corner = (x + size * (0.36 - 0.72 * (at % 2)), y + size * 0.34)
+        corner = (x + size * (0.38 - 0.76 * (at % 2)), y + size * 0.36)
         _draw_badge(canvas, say, name, corner, size * 0.17)
+
+
+def _draw_arrow(canvas: Canvas, start: Point, end: Point, size: int) -> None:
+    """It stops at the edge of the token that it points to."""
+    scale = size / hypot(end[0] - start[0], end[1] - start[1])
+    dx, dy = (end[0] - start[0]) * scale, (end[1] - start[1]) * scale
+    tip, (x, y) = ((end[0] - dx * back, end[1] - dy * back) for back in (0.45, 0.8))
+    canvas.line([start, (x, y)], _ARROW, size / 10)
+    canvas.polygon([tip, (x + dy / 5, y - dx / 5), (x - dy / 5, y + dx / 5)], _ARROW)
 
 
 def _draw_facing(canvas: Canvas, centre: Point, facing: Facing, size: int) -> None:
     (x, y), (dx, dy) = centre, grid.STEPS[facing]
     length = hypot(dx, dy)
-    tip, across = size * (0.6 if length == 1 else 0.52), size * 0.3 / length
-    base_x, base_y = x + dx * size * 0.26 / length, y + dy * size * 0.26 / length
+    tip, across = size * (0.7 if length == 1 else 0.58), size * 0.32 / length
+    base_x, base_y = x + dx * size * 0.34 / length, y + dy * size * 0.34 / length
     left, right = ((base_x + way * dy * across, base_y - way * dx * across) for way in (1, -1))
     canvas.polygon([(x + dx * tip, y + dy * tip), left, right], BACKGROUND)
 

@@ -8,21 +8,34 @@ from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Repl
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.britanniam.present import reports
 from bot.games.britanniam.present.map import Map
+from bot.games.britanniam.present.proposals import task_button
 from bot.games.britanniam.present.units import (
     ARROWS,
     formation_words,
+    lack_of_supply,
     notes,
     points_words,
+    tags,
     terrain_words,
+    unit_label,
 )
-from bot.games.britanniam.rules import battlefield, choices, combat, grid, opponent, unit_orders
-from bot.games.britanniam.rules.battle import Battle, Ruleset, Unit, type_words
+from bot.games.britanniam.rules import (
+    battlefield,
+    choices,
+    combat,
+    grid,
+    side_orders,
+    tactics,
+    unit_orders,
+)
+from bot.games.britanniam.rules.battle import Battle, Ruleset, Unit
 from bot.games.britanniam.rules.grid import Arc
 from bot.games.britanniam.rules.referee import Referee
 from bot.games.britanniam.rules.unit_orders import MAX_ATTACKS, PlannedAttack
 
 PICK = Action("wargame.pick")
-END_TURN = Action("wargame.end-turn")
+FINISH = Action("wargame.finish")
+"""Ends the turn from the panel, and closes that."""
 DELEGATE = Action("wargame.delegate")
 UNIT, MOVE, FACE, TARGET, MORE = "unit", "move", "face", "target", "more"
 ROLL = Action("wargame.roll")
@@ -48,7 +61,7 @@ def panel(referee: Referee, ticket: str, wanted: str = "", page: int = 0) -> Rep
     """For the units `wanted`, or once they are done for the next that are not."""
     battle, on_board = referee.battle, referee.war.on_board
     if not (names := choices.idle(referee, wanted)):
-        done = ((end_turn(ticket, Style.MAIN),),)
+        done = ((_finish(ticket, Style.MAIN),),)
         return Reply(Text("wargame-all-done"), rows=done, private=True, picture=bare_map(referee))
     chosen = _Selection(
         name := names[0],
@@ -76,10 +89,6 @@ def panel(referee: Referee, ticket: str, wanted: str = "", page: int = 0) -> Rep
 
 def confirmation(referee: Referee, ticket: str, intents: Sequence[PlannedAttack]) -> Reply:
     """Asks whether to attack at these chances."""
-    parts = (
-        lines(reports.headline(each.attacker, each.defender), reports.brief_preview(each.plan))
-        for each in intents
-    )
     more = Text("wargame-more-attacks", limit=MAX_ATTACKS) if len(intents) == MAX_ATTACKS else None
     roll = Button(
         Text("wargame-roll"), ROLL(ticket, unit_orders.plans_fingerprint(intents)), "🎲", Style.MAIN
@@ -89,7 +98,7 @@ def confirmation(referee: Referee, ticket: str, intents: Sequence[PlannedAttack]
     )
     fighters = [unit for each in intents for unit in (each.attacker, each.defender)]
     return Reply(
-        card=Card(join("\n\n", parts), footer=more),
+        card=Card(reports.previews(intents), footer=more),
         rows=((roll, back),),
         private=True,
         picture=bare_map(referee, fighters),
@@ -112,20 +121,16 @@ def bare_map(referee: Referee, ringed: Sequence[Unit] = (), lit: Sequence[str] =
     return Map(referee.battle, with_legend=False, ringed=rings, lit=tuple(map(grid.point, lit)))
 
 
-def end_turn(ticket: str, style: Style = Style.PLAIN) -> Button:
-    return Button(Text("wargame-end-turn"), END_TURN(ticket), "⏭️", style)
-
-
 def label(battle: Battle, name: str) -> Words:
     if unit := _unit(battle, name):
-        return join(" ", (name, type_words(unit.type)))
+        return unit_label(unit)
     return Text("wargame-formation", name=formation_words(battle, name))
 
 
 def cell_label(battle: Battle, cell: str, movers: Sequence[Unit]) -> Words:
     for unit in battle.army(battle.turn):
         if unit.cell == cell and battle.kind(unit).ship and unit not in movers:
-            return join(" · ", (cell, Text("wargame-aboard", ship=unit.id)))
+            return join(" · ", (cell, Text("wargame-aboard", ship=unit.tag)))
     terrain = battle.terrain(grid.point(cell))
     return join(" · ", (cell, terrain_words(terrain) if terrain else None))
 
@@ -134,10 +139,11 @@ def _text(referee: Referee, chosen: _Selection) -> Words:
     battle, on_board = referee.battle, referee.war.on_board
     details = (
         _values(battle, chosen.units[0])
-        if len({each.type for each in chosen.units}) == 1
+        if len({(each.type, each.supplied) for each in chosen.units}) == 1
         else None,
+        None if all(each.supplied for each in chosen.units) else lack_of_supply(),
         points_words(battle),
-        Text("wargame-first-leads", unit=chosen.units[0].id)
+        Text("wargame-first-leads", unit=chosen.units[0].tag)
         if on_board and chosen.cells and chosen.units[1:]
         else None,
         Text("wargame-menu-assumes") if chosen.targets and not on_board else None,
@@ -147,25 +153,28 @@ def _text(referee: Referee, chosen: _Selection) -> Words:
 
 
 def _values(battle: Battle, unit: Unit) -> Words:
-    kind = battle.kind(unit)
+    kind, lacking = battle.kind(unit), int(not unit.supplied)
     parts = {
         "move": battlefield.allowance(battle, unit),
         "range": combat.attack_range(battle.ruleset, kind),
-        "to-hit" if battle.ruleset is Ruleset.BATTLE else "attack": kind.attack,
-        "defence": kind.defence,
-        "morale": kind.morale if battle.ruleset is Ruleset.LANDING else 0,
+        "to-hit" if battle.ruleset is Ruleset.BATTLE else "attack": kind.attack - lacking,
+        "defence": kind.defence - lacking,
+        "morale": kind.morale,
     }
-    return join(
-        " · ",
-        (Text(f"wargame-value.{name}", value=value) for name, value in parts.items() if value),
-    )
+    unused = {Ruleset.CAMPAIGN: ("morale",), Ruleset.BATTLE: ("defence", "morale")}
+    for name in unused.get(battle.ruleset, ()):
+        del parts[name]
+    return join(" · ", (Text(f"wargame-value.{name}", value=each) for name, each in parts.items()))
 
 
 def _moves(referee: Referee, chosen: _Selection) -> list[Choice]:
     if referee.war.on_board:
         labels = {cell: cell_label(referee.battle, cell, chosen.units) for cell in chosen.cells}
     elif choices.can_move(chosen.units):
-        ships = {ship: Text("wargame-aboard", ship=ship) for ship in chosen.cells}
+        ships = {
+            ship: Text("wargame-aboard", ship=referee.battle.turn.tag(ship))
+            for ship in chosen.cells
+        }
         labels = {"": Text("wargame-has-moved"), **ships}
     else:
         labels = {}
@@ -194,8 +203,14 @@ def _targets(referee: Referee, chosen: _Selection) -> list[Choice]:
 
 
 def _buttons(referee: Referee, ticket: str) -> tuple[Button, ...]:
-    delegate = Button(Text("wargame-delegate"), DELEGATE(ticket), "🤖")
-    return (end_turn(ticket), delegate) if opponent.can_play(referee.war) else (end_turn(ticket),)
+    if not tactics.can_play(referee.war):
+        return (_finish(ticket),)
+    tasks = (task_button(ticket, task) for task in side_orders.open_tasks(referee))
+    return *tasks, _finish(ticket), Button(Text("wargame-delegate"), DELEGATE(ticket), "🤖")
+
+
+def _finish(ticket: str, style: Style = Style.PLAIN) -> Button:
+    return Button(Text("wargame-end-turn"), FINISH(ticket), "⏭️", style)
 
 
 def _unit(battle: Battle, name: str) -> Unit | None:
@@ -205,8 +220,7 @@ def _unit(battle: Battle, name: str) -> Unit | None:
 def _notes(battle: Battle, name: str) -> Words:
     if unit := _unit(battle, name):
         return notes(battle, unit)
-    members = [unit.id for unit in battle.formation(name) if unit.side is battle.turn]
-    return join(", ", (*members[:_PAGE_SIZE], "…" if members[_PAGE_SIZE:] else None))
+    return tags([unit for unit in battle.formation(name) if unit.side is battle.turn])
 
 
 def _paged(found: list[Choice], chosen: _Selection, number: int) -> tuple[Choice, ...]:

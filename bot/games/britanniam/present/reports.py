@@ -7,10 +7,18 @@ from itertools import groupby
 from bot.core.markdown import Markup
 from bot.core.reply import Action, Button, Card, Reply, Style
 from bot.core.text import Text, Words, bold, join, lines, percent, small
-from bot.games.britanniam.present.units import army_words, place, signed, unit_words
+from bot.games.britanniam.present.units import (
+    NAMED,
+    army_words,
+    lack_of_supply,
+    place,
+    signed,
+    unit_words,
+    units_words,
+)
 from bot.games.britanniam.rules import combat
 from bot.games.britanniam.rules.battle import TYPES, Ruleset, Unit, type_words
-from bot.games.britanniam.rules.combat import LOWEST_HIT, Clash, Plan, Situation, Stat
+from bot.games.britanniam.rules.combat import LOWEST_HIT, Clash, Outcome, Plan, Situation, Stat
 from bot.games.britanniam.rules.grid import Arc
 from bot.games.britanniam.rules.referee import (
     ArmyTest,
@@ -21,25 +29,25 @@ from bot.games.britanniam.rules.referee import (
     Marched,
     UnitTest,
 )
+from bot.games.britanniam.rules.unit_orders import PlannedAttack
 
 TRIAL = Action("wargame.trial")
 ROLL_ODDS = Action("wargame.skirmish")
 SOLO = Action("wargame.solo")
-_NAMED = 30
 
 
 def narrate(events: Sequence[Event]) -> Words:
-    if events[_NAMED:] and all(isinstance(each, Marched) for each in events[1:]):
-        return lines(*map(_event_line, events[:_NAMED]), Markup("…"))  # The map shows the rest.
-    return lines(*map(_event_line, events))
+    if events[NAMED:] and all(isinstance(each, Marched) for each in events[1:]):
+        return lines(*map(event_line, events[:NAMED]), Markup("…"))  # The map shows the rest.
+    return lines(*map(event_line, events))
 
 
-def _event_line(event: Event) -> Words:
+def event_line(event: Event) -> Words:
     match event:
         case Marched():
             return _march(event)
         case Fought():
-            return lines(headline(event.attacker, event.defender), _result(event.clash))
+            return lines(headline([event.attacker], event.defender), _result(event.clash))
         case CommandRolled():
             return Text(
                 "wargame-command-roll",
@@ -53,31 +61,24 @@ def _event_line(event: Event) -> Words:
             return _morale(event)
         case Happened():
             side = event.side.words if event.side else ""
-            return Text(
+            told = Text(
                 f"wargame-happened.{event.what}",
-                units=_units(event.units),
+                units=units_words(event.units),
                 side=side,
                 name=event.name,
                 number=event.number,
             )
+            return lines(told, small(lack_of_supply())) if event.what == "unsupplied" else told
 
 
 def _march(event: Marched) -> Words:
     before, after = event.before, event.after
-    unit, start, to = unit_words(after), before.cell or before.aboard or "", place(after)
+    unit, start, to = unit_words(after), before.cell or "", place(after)
     if before.cell == after.cell:
         return Text("wargame-turned", unit=unit, to=to)
     if before.aboard:
-        return Text("wargame-landed", unit=unit, start=start, to=to)
+        return Text("wargame-landed", unit=unit, start=before.side.tag(before.aboard), to=to)
     return Text("wargame-fled" if event.fled else "wargame-marched", unit=unit, start=start, to=to)
-
-
-def _units(units: Sequence[Unit]) -> Words:
-    if len(units) == 1:
-        return unit_words(units[0])
-    return bold(
-        join(", ", (*(unit.id for unit in units[:_NAMED]), "…" if units[_NAMED:] else None))
-    )
 
 
 def _morale(test: ArmyTest) -> Words:
@@ -85,7 +86,7 @@ def _morale(test: ArmyTest) -> Words:
     army = Text(
         "wargame-army-test",
         side=test.side.words,
-        faces=Markup(list(test.faces[:_NAMED])),
+        faces=Markup(list(test.faces[:NAMED])),
         lowest=min(test.faces),
         sum=join(", ", (Markup(half), _modifiers(test.modifiers))),
         value=test.value,
@@ -101,7 +102,7 @@ def _unit_tests(tests: list[UnitTest]) -> Words:
     first = tests[0]
     verdict = Text(
         "wargame-unit-dissolves" if first.dissolves else "wargame-unit-holds",
-        units=_units([each.unit for each in tests]),
+        units=units_words([each.unit for each in tests]),
         value=first.value,
     )
     line = join(" · ", (verdict, _modifiers(first.modifiers)))
@@ -118,27 +119,40 @@ def _modifiers(modifiers: dict[str, int]) -> Words:
     )
 
 
-def headline(attacker: Unit, defender: Unit) -> Words:
-    return Text("wargame-attacks", unit=unit_words(attacker), target=unit_words(defender))
+def headline(attackers: Sequence[Unit], defender: Unit) -> Words:
+    return Text("wargame-attacks", unit=units_words(attackers), target=unit_words(defender))
 
 
 def _preview(plan: Plan) -> Words:
     return lines(*dice_lines(plan), *chance_lines(plan), _hopeless(plan))
 
 
-def brief_preview(plan: Plan) -> Words:
-    """For a group's attacks, which should fit a phone's screen together."""
-    return lines(
-        join(" · ", chance_lines(plan)), small(join(" · ", dice_lines(plan))), _hopeless(plan)
+def previews(intents: Sequence[PlannedAttack]) -> Words:
+    """Attacks that are alike are shown once, so that a group's fit a phone's screen."""
+    alike: dict[tuple[Unit, Plan], list[Unit]] = {}
+    for each in intents:
+        alike.setdefault((each.defender, each.plan), []).append(each.attacker)
+    parts = (
+        lines(
+            headline(attackers, defender),
+            chances_line(plan),
+            small(join(" · ", dice_lines(plan))),
+            _hopeless(plan),
+        )
+        for (defender, plan), attackers in alike.items()
     )
+    return join("\n\n", parts)
 
 
 def _result(clash: Clash) -> Words:
     outcome = bold(Text(f"wargame-outcome.{clash.outcome}"))
-    chance = join("", ("(", percent(combat.chances(clash.plan)[clash.outcome]), ")"))
-    return lines(
-        join(" ", (faces(clash), "→", outcome, chance)), small(join(" · ", dice_lines(clash.plan)))
-    )
+    chance = percent(combat.chances(clash.plan)[clash.outcome])
+    working = (*dice_lines(clash.plan, clash.outcome), Text("wargame-chance-was", chance=chance))
+    return lines(join(" ", (faces(clash), "→", outcome)), small(join(" · ", working)))
+
+
+def chances_line(plan: Plan) -> Words:
+    return Text("wargame-chances", chances=join(" · ", chance_lines(plan)))
 
 
 def chance_lines(plan: Plan) -> list[Words]:
@@ -148,12 +162,11 @@ def chance_lines(plan: Plan) -> list[Words]:
     ]
 
 
-def dice_lines(plan: Plan) -> list[Words]:
+def dice_lines(plan: Plan, outcome: Outcome | None = None) -> list[Words]:
+    """After the roll, given its `outcome`, they have only the morale that mattered."""
     attacker, defender = (TYPES[plan.ruleset][name] for name in (plan.attacker, plan.defender))
     if plan.ruleset is Ruleset.BATTLE:
-        return [
-            _stat_line(plan, Text("wargame-needs", needed=plan.attack), attacker.attack, Stat.ROLL)
-        ]
+        return [_needed(plan, attacker.attack)]
     pools = [
         _stat_line(
             plan, Text("wargame-attack-dice", dice=plan.attack), attacker.attack, Stat.ATTACK
@@ -167,10 +180,27 @@ def dice_lines(plan: Plan) -> list[Words]:
     morale = _stat_line(
         plan, Text("wargame-morale", morale=plan.morale), defender.morale, Stat.MORALE
     )
-    if plan.own_morale is None or plan.own_morale == attacker.morale:
+    if plan.own_morale is None:
         return [*pools, morale]
-    own = Text("wargame-own-morale", morale=plan.own_morale)
-    return [*pools, morale, _stat_line(plan, own, attacker.morale, Stat.OWN_MORALE)]
+    total = Text("wargame-own-morale", morale=plan.own_morale)
+    own = _stat_line(plan, total, attacker.morale, Stat.OWN_MORALE)
+    if outcome:
+        return [*pools, own if outcome is Outcome.ATTACKER_LOST else morale]
+    matters = plan.own_morale != attacker.morale or plan.chance_of([Outcome.ATTACKER_LOST])
+    return [*pools, morale, own] if matters else [*pools, morale]
+
+
+def _needed(plan: Plan, value: int) -> Words:
+    """The modifiers go on the roll, as in the rules, and not on the value that it must reach."""
+    if not (modifiers := _named_modifiers(plan, Stat.ROLL)):
+        return Text("wargame-needs", needed=plan.attack)
+    return Text(
+        "wargame-needs-modified",
+        bonus=signed(value - plan.attack),
+        modifiers=modifiers,
+        value=value,
+        needed=plan.attack,
+    )
 
 
 def faces(clash: Clash) -> Words:
@@ -185,13 +215,17 @@ def faces(clash: Clash) -> Words:
 
 
 def _stat_line(plan: Plan, total: Words, base: int, on: Stat) -> Words:
-    named = [
+    named = _named_modifiers(plan, on)
+    return join(" ", (total, Text("wargame-from", base=base, modifiers=named))) if named else total
+
+
+def _named_modifiers(plan: Plan, on: Stat) -> Words:
+    named = (
         join(" ", (signed(each.amount), Text(f"wargame-modifier.{each.name}")))
         for each in plan.modifiers
         if each.on is on
-    ]
-    breakdown = Text("wargame-from", base=base, modifiers=join(", ", named))
-    return join(" ", (total, breakdown)) if named else total
+    )
+    return join(", ", named)
 
 
 def _hopeless(plan: Plan) -> Words | None:

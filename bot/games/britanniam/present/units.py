@@ -1,9 +1,12 @@
 """Units, armies and battles in words. A player's own names are never translated."""
 
+from collections.abc import Sequence
+
 from bot.core.markdown import Markup
 from bot.core.text import Text, Words, bold, join
 from bot.games.britanniam.rules import opponent, rounds
 from bot.games.britanniam.rules.battle import (
+    CAMPAIGN_MOVES,
     FORMATIONS,
     Battle,
     Role,
@@ -20,12 +23,36 @@ from bot.games.britanniam.rules.grid import FACINGS
 from bot.games.britanniam.rules.scenarios import shipped
 
 ARROWS = dict(zip(FACINGS, "↑↗→↘↓↙←↖", strict=True))
-ICONS = {Side.ROMANS: "🟥", Side.BRITONS: "🔵"}
+NAMED = 30
+"""The most units that one line lists."""
 _PLAIN = "\ufe0e"  # Keeps an arrow from turning into an emoji.
 
 
 def unit_words(unit: Unit) -> Words:
-    return join(" ", (bold(unit.id), type_words(unit.type)))
+    return join(" ", (bold(unit.tag), type_words(unit.type)))
+
+
+def unit_label(unit: Unit) -> Words:
+    """For menus, which have no bold."""
+    return join(" ", (unit.tag, type_words(unit.type)))
+
+
+def units_words(units: Sequence[Unit]) -> Words:
+    return unit_words(units[0]) if len(units) == 1 else bold(tags(units))
+
+
+def tags(units: Sequence[Unit]) -> Words:
+    """Each side's icon once, before its numbers."""
+    armies = ([unit for unit in units[:NAMED] if unit.side is side] for side in Side)
+    listed = (
+        join(", ", (army[0].tag, *(each.number for each in army[1:]))) for army in armies if army
+    )
+    return join(", ", (*listed, "…" if units[NAMED:] else None))
+
+
+def lack_of_supply() -> Words:
+    """What it does to a unit."""
+    return Text("wargame-supply.effect", move=CAMPAIGN_MOVES["unsupplied"])
 
 
 def army_words(side: Side) -> Words:
@@ -88,7 +115,7 @@ def notes(battle: Battle, unit: Unit) -> Words:
         "attacked": unit.attacked and unit.side is battle.turn,
     }
     parts = (
-        Text("wargame-aboard", ship=unit.aboard) if unit.aboard else None,
+        Text("wargame-aboard", ship=unit.side.tag(unit.aboard)) if unit.aboard else None,
         place(unit) if unit.cell else None,
         formation_words(battle, unit.formation),
         None if unit.leader is None else Text("wargame-leader", bonus=unit.leader),
@@ -101,7 +128,7 @@ def notes(battle: Battle, unit: Unit) -> Words:
 def _heading(war: War, side: Side) -> Words:
     losses = len(war.battle.losses(side))
     parts = (
-        Markup(f"\n{ICONS[side]}"),
+        Markup(f"\n{side.icon}"),
         bold(army_words(side)),
         f"({opponent.ALEA.name})" if side is war.automated else None,
         _status_icon(war, side),

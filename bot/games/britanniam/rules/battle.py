@@ -59,6 +59,19 @@ class Side(StrEnum):
     def words(self) -> Words:
         return Text(f"wargame-side.{self}")
 
+    @property
+    def icon(self) -> str:
+        """It has the colour and shape of the side's tokens."""
+        return "🟥" if self is Side.ROMANS else "🔵"
+
+    def number(self, unit_id: str) -> str:
+        """`R2` is the Romans' 2. An id that a player made up stays whole."""
+        return unit_id[1:] if unit_id[0] == self.name[0] and unit_id[1:].isdigit() else unit_id
+
+    def tag(self, unit_id: str) -> str:
+        """How a unit is shown, since `B2` is also the name of a cell."""
+        return unit_id if (number := self.number(unit_id)) == unit_id else self.icon + number
+
 
 @dataclass(frozen=True)
 class UnitType:
@@ -178,6 +191,18 @@ class Unit:
     @property
     def side(self) -> Side:
         return side_of(self.type)
+
+    @property
+    def number(self) -> str:
+        return self.side.number(self.id)
+
+    @property
+    def tag(self) -> str:
+        return self.side.tag(self.id)
+
+    @property
+    def spellings(self) -> tuple[str, str, str]:
+        return self.id, self.tag, self.number
 
     @property
     def alive(self) -> bool:

@@ -1,8 +1,10 @@
 """One attack in any of the three rule sets: its situation, modifiers, chances and roll."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import comb
 
@@ -112,7 +114,10 @@ class Plan:
 
     @property
     def is_hopeless(self) -> bool:
-        return chances(self).keys().isdisjoint(SUCCESSES)
+        return not self.chance_of(SUCCESSES)
+
+    def chance_of(self, outcomes: Collection[Outcome]) -> Fraction:
+        return sum((each for name, each in chances(self).items() if name in outcomes), Fraction())
 
 
 @dataclass(frozen=True)
@@ -184,7 +189,8 @@ def attack_range(ruleset: Ruleset, kind: UnitType) -> int:
     return kind.range if ruleset is Ruleset.LANDING else 1
 
 
-def chances(planned: Plan) -> dict[Outcome, Fraction]:
+@lru_cache(maxsize=256)
+def chances(planned: Plan) -> Mapping[Outcome, Fraction]:
     """Exact, for each outcome that can happen, the attacker's best first."""
     if planned.ruleset is Ruleset.BATTLE:
         scores = [(sum(faces), Fraction(1, 36)) for faces in product(range(1, 7), repeat=2)]

@@ -73,6 +73,24 @@ class Attack:
     """The fingerprint of the plans that the player confirmed."""
 
 
+class Task(StrEnum):
+    """What a whole side can be told to do."""
+
+    ADVANCE = "advance"
+    ATTACK = "attack"
+
+
+@dataclass(frozen=True)
+class OrderAll:
+    """Every unit that still can does the task, in the way that Alea would choose."""
+
+    task: Task
+    held: int = 0
+    """Those who are left out: a bit for each unit of the army, in the roster's order."""
+    shown: str = ""
+    """The fingerprint of what the player confirmed."""
+
+
 class Mark(StrEnum):
     """What can be reported of a unit."""
 
@@ -140,6 +158,7 @@ Order: TypeAlias = (
     | Begin
     | March
     | Attack
+    | OrderAll
     | Report
     | EndTurn
     | Delegate

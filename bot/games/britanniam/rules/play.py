@@ -7,7 +7,15 @@ from bot.core.actor import Actor
 from bot.core.markdown import code
 from bot.core.refusal import Refusal
 from bot.core.text import Text
-from bot.games.britanniam.rules import opponent, orders, rounds, scenarios, unit_orders
+from bot.games.britanniam.rules import (
+    opponent,
+    orders,
+    rounds,
+    scenarios,
+    side_orders,
+    tactics,
+    unit_orders,
+)
 from bot.games.britanniam.rules.battle import (
     MAX_UNITS,
     Role,
@@ -67,6 +75,8 @@ def _apply(referee: Referee, order: orders.Order) -> None:  # noqa: C901 (one li
             unit_orders.march(referee, order)
         case orders.Attack():
             unit_orders.attack(referee, order)
+        case orders.OrderAll():
+            side_orders.carry_out(referee, order)
         case orders.Report():
             _report(referee, order)
         case orders.EndTurn():
@@ -119,7 +129,7 @@ def _face_alea(referee: Referee) -> None:
     """Nobody else is awaited, so the battle begins unless the artillery still needs its role."""
     referee.require_stage(Stage.MUSTER)
     referee.require_commander()
-    opponent.check_playable(referee.war)
+    tactics.check_playable(referee.war)
     if not referee.war.open_sides:
         raise Refusal("wargame-no-open-side")
     side = referee.war.open_sides[0]
@@ -222,10 +232,10 @@ def _test_morale(referee: Referee, order: orders.TestMorale) -> None:
     referee.require_stage(Stage.MORALE)
     referee.require_commander()
     far, flanked = (
-        {unit.id for unit in referee.named(typed)} for typed in (order.far, order.flanked)
+        {unit.id: unit for unit in referee.named(typed)} for typed in (order.far, order.flanked)
     )
-    if both := far & flanked:
-        raise Refusal("wargame-far-and-flanked", unit=min(both))
+    if both := far.keys() & flanked.keys():
+        raise Refusal("wargame-far-and-flanked", unit=far[min(both)].tag)
     rounds.test_morale(referee, far, flanked)
 
 

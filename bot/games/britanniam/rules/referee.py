@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
+from bot.core import budget
 from bot.core.actor import Actor
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
@@ -158,7 +159,7 @@ class Referee:
             raise Refusal(f"wargame-stage.{self.war.stage}")
 
     def named(self, typed: str, side: Side | None = None) -> list[Unit]:
-        """If both sides have a formation of a name, it is that of `side`."""
+        """If both sides have a formation or a number, it is that of `side`."""
         alive = {unit.id: unit for unit in self.battle.units if unit.alive}
         found: list[Unit] = []
         for name in filter(str.strip, typed.split(",")):
@@ -167,11 +168,26 @@ class Referee:
                 found += (alive[each] for each in ids)
                 continue
             english = FORMATIONS.find(name) or ""
-            if not (members := self.battle.formation(name) or self.battle.formation(english)):
-                known = {*alive, *(each.formation for each in alive.values())}
+            if members := self.battle.formation(name) or self.battle.formation(english):
+                found += [each for each in members if each.side is side] or members
+            elif all(units := [self._spelled(each, side) for each in ids]):
+                found += filter(None, units)
+            else:
+                known = {word for each in alive.values() for word in (each.tag, each.formation)}
                 raise UnknownName("wargame-unknown-unit", name.strip(), known)
-            found += [each for each in members if each.side is side] or members
         return found
+
+    def _spelled(self, word: str, side: Side | None) -> Unit | None:
+        budget.spend(len(self.battle.units) // 2)
+        found = [
+            unit
+            for unit in self.battle.units
+            if unit.alive
+            and (word in (unit.id, unit.tag) or (word == unit.number and side in (None, unit.side)))
+        ]
+        if len({unit.side for unit in found}) > 1:
+            raise Refusal("wargame-which-side", first=found[0].id, second=found[-1].id)
+        return next(iter(found), None)
 
     def ordered(self, typed: str) -> list[Unit]:
         """Units of the side whose turn it is, if the actor commands it."""

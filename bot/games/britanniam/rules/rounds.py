@@ -140,8 +140,6 @@ def _check_supply(referee: Referee) -> None:
     for side in Side:
         army, supplied = referee.battle.army(side), battlefield.in_supply(referee.battle, side)
         referee.update(*(replace(unit, supplied=unit.id in supplied) for unit in army))
-        if cut_off := tuple(unit for unit in army if unit.id not in supplied):
-            referee.events.append(Happened("unsupplied", cut_off))
 
 
 def _command_points(referee: Referee, side: Side) -> int:

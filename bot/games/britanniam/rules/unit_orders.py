@@ -26,16 +26,15 @@ def march(referee: Referee, order: March) -> None:
         if unit.moved or unit.attacked:
             raise Refusal(
                 "wargame-attacked-already" if unit.attacked else "wargame-moved-already",
-                unit=unit.id,
+                unit=unit.tag,
             )
     to, battle = order.to.strip().upper(), referee.battle
     ships = (
         each for each in battle.fielded(battle.turn) if battle.kind(each).ship and each not in units
     )
     # On the board a ship goes by its cell, since its id could be the name of another cell.
-    if ship := next(
-        (each for each in ships if to == (each.cell if referee.war.on_board else each.id)), None
-    ):
+    names = ((each, (each.cell,) if referee.war.on_board else each.spellings) for each in ships)
+    if ship := next((each for each, spellings in names if to in spellings), None):
         _embark(referee, units, ship)
     elif not referee.war.on_board:
         if to:
@@ -87,19 +86,19 @@ def _shifted(
 ) -> Unit:
     to = (unit.at[0] + shift[0], unit.at[1] + shift[1])
     if (terrain := battle.terrain(to)) is None:
-        raise Refusal("wargame-off-the-map", unit=unit.id)
+        raise Refusal("wargame-off-the-map", unit=unit.tag)
     cell, leaving = grid.cell_at(to), [each.id for each in group]
     for holder in battle.units:
         if holder.cell == cell and holder.alive and holder.id not in leaving:
-            raise Refusal("wargame-cell-taken", cell=cell, unit=holder.id)
+            raise Refusal("wargame-cell-taken", cell=cell, unit=holder.tag)
     if not battlefield.may_stand_on(battle, unit, terrain):
         key = "wargame-ships-swim" if battle.kind(unit).ship else "wargame-too-deep"
-        raise Refusal(key, unit=unit.id, cell=cell)
+        raise Refusal(key, unit=unit.tag, cell=cell)
     if not (arrivals := battlefield.reachable(battle, unit, leaving).arrivals(to)):
         move = battlefield.allowance(battle, unit)
-        raise Refusal(f"wargame-too-far.{battle.ruleset}", unit=unit.id, cell=cell, move=move)
+        raise Refusal(f"wargame-too-far.{battle.ruleset}", unit=unit.tag, cell=cell, move=move)
     if (final := battlefield.final_facing(battle, unit, to, arrivals, facing)) is None:
-        raise Refusal("wargame-cannot-turn", unit=unit.id)
+        raise Refusal("wargame-cannot-turn", unit=unit.tag)
     return replace(unit, cell=cell, facing=final, moved=True)
 
 
@@ -108,7 +107,7 @@ def _landed(battle: Battle, units: list[Unit], to: str, facing: Facing | None) -
         raise Refusal("wargame-cannot-land")
     ashore = grid.bearing(battle.whereabouts(units[0]), grid.point(to))
     if facing not in (None, ashore):
-        raise Refusal("wargame-cannot-turn", unit=units[0].id)
+        raise Refusal("wargame-cannot-turn", unit=units[0].tag)
     return replace(units[0], cell=to, facing=ashore, aboard=None, moved=True)
 
 
@@ -122,9 +121,9 @@ def _embark(referee: Referee, units: list[Unit], ship: Unit) -> None:
         or battle.passenger(ship)
         or not is_beside
     ):
-        raise Refusal("wargame-cannot-embark", ship=ship.id)
+        raise Refusal("wargame-cannot-embark", ship=ship.tag)
     referee.update(replace(unit, cell=None, aboard=ship.id, moved=True))
-    referee.events.append(Happened("embarked", (unit,), name=ship.id))
+    referee.events.append(Happened("embarked", (unit,), name=ship.tag))
 
 
 @dataclass(frozen=True)
@@ -149,7 +148,7 @@ def planned_attacks(referee: Referee, order: Attack) -> list[PlannedAttack]:
     if not referee.war.on_board and len(targets) != len(units):
         units = units[: len(named)]  # Only the table knows who else is in reach, and in which arc.
     if targets and not any(targets):
-        raise Refusal("wargame-name-target", unit=units[0].id)
+        raise Refusal("wargame-name-target", unit=units[0].tag)
     if targets[1:] and len(targets) != len(units):
         raise Refusal("wargame-a-target-each", count=len(units))
     if targets[1:]:
@@ -169,11 +168,17 @@ def attack(referee: Referee, order: Attack) -> None:
     found = planned_attacks(referee, order)
     if order.shown and order.shown != plans_fingerprint(found):
         raise Refusal("wargame-odds-changed")
+    roll_attacks(referee, found, order.stated)
+
+
+def roll_attacks(
+    referee: Referee, found: Sequence[PlannedAttack], stated: Situation | None = None
+) -> None:
     standing_by = []
     for intent in found:
         attacker, defender = referee.fresh(intent.attacker), referee.fresh(intent.defender)
         try:  # An earlier attack of the group may have worn the defender down, or removed it.
-            planned = _plan(referee, attacker, defender, order)
+            planned = plan(referee, attacker, defender, stated)
         except Refusal:
             standing_by.append(attacker)
             continue
@@ -223,25 +228,21 @@ def _aim(referee: Referee, unit: Unit, target: Unit | None, order: Attack) -> Pl
         target = next(iter(battlefield.targets(referee.battle, unit)), None)
     if target is None:
         raise Refusal(
-            "wargame-no-target" if referee.war.on_board else "wargame-name-target", unit=unit.id
+            "wargame-no-target" if referee.war.on_board else "wargame-name-target", unit=unit.tag
         )
-    return PlannedAttack(unit, target, _plan(referee, unit, target, order))
+    return PlannedAttack(unit, target, plan(referee, unit, target, order.stated))
 
 
-def _plan(referee: Referee, attacker: Unit, defender: Unit, order: Attack) -> Plan:
+def plan(referee: Referee, attacker: Unit, defender: Unit, stated: Situation | None = None) -> Plan:
     battle, on_board = referee.battle, referee.war.on_board
     budget.spend(_STEPS_A_PLAN + len(battle.units) // 2)
     if attacker.attacked:
-        raise Refusal("wargame-attacked-already", unit=attacker.id)
+        raise Refusal("wargame-attacked-already", unit=attacker.tag)
     if defender.aboard or not defender.alive:
         raise Refusal("wargame-passenger")
     if attacker.role is Role.SUPPORT:
-        raise Refusal("wargame-support-never-attacks", unit=attacker.id)
-    seen = (
-        battlefield.situation(battle, attacker, defender)
-        if on_board
-        else order.stated or Situation()
-    )
+        raise Refusal("wargame-support-never-attacks", unit=attacker.tag)
+    seen = battlefield.situation(battle, attacker, defender) if on_board else stated or Situation()
     for side, claimed in ((attacker.side, seen.supported), (defender.side, seen.enemy_supported)):
         if claimed and not any(each.role is Role.SUPPORT for each in battle.army(side)):
             raise Refusal("wargame-no-support", side=side.words)
@@ -263,7 +264,7 @@ def _plan(referee: Referee, attacker: Unit, defender: Unit, order: Attack) -> Pl
         leaders_add_dice=referee.options.leaders_add_dice,
     )
     if on_board and not battlefield.faces(battle, attacker, defender):
-        raise Refusal("wargame-not-in-front", unit=attacker.id, target=defender.id)
+        raise Refusal("wargame-not-in-front", unit=attacker.tag, target=defender.tag)
     return planned
 
 
