@@ -66,8 +66,16 @@ def as_list(lines: list[str], is_csv: bool) -> tuple[list[tuple[int, str]], list
     if rules[1:]:
         raise Refusal("tables-several", line=rules[1])
     rows = [row for row in rows if any(row.cells)]
+    if _has_index(rows):
+        rows = [_Row(row.line, row.cells[1:]) for row in rows]
+        rows = [row for row in rows if any(row.cells)]
     margin = min((next(at for at, cell in enumerate(r.cells) if cell) for r in rows), default=0)
     return _listed([_Row(row.line, row.cells[margin:]) for row in rows], rules[0] if rules else 0)
+
+
+def _has_index(rows: list[_Row]) -> bool:
+    """As pandas writes one: with no heading, and counting from 0."""
+    return rows[2:] != [] and [row.cell(0) for row in rows] == ["", *map(str, range(len(rows) - 1))]
 
 
 def _piped(line: str) -> list[str]:
