@@ -1,19 +1,23 @@
-"""How well the bot plays DBJ, and how the shipped fighters compare. Every duel is seeded.
+"""How well the bot plays DBJ, how the shipped fighters compare, and how long a Burst parts them.
+
+Every duel is seeded.
 
 python -m benchmarks.duels
 """
 
 import random
 from concurrent.futures import ProcessPoolExecutor
-from itertools import combinations, product
+from itertools import chain, combinations, product
+from statistics import fmean
 
 from bot.core.actor import Actor
 from bot.games.dbj.rules import opponent, play, turn
-from bot.games.dbj.rules.duel import Status
+from bot.games.dbj.rules.duel import EventKind, Status
 from bot.games.dbj.rules.parser import SHIPPED
 
 MIRROR_DUELS = 500
 DUELS_A_PAIRING = 100
+BURST_DUELS = 10
 MOST_TURNS = 200
 PLAYER = Actor(1)
 
@@ -41,22 +45,63 @@ def like_the_bot(duel, dice):
     return play.Declare(opponent.choose_action(duel, 0, dice))
 
 
-def winner(seed, challenger, bots, strategy):
-    """0 is the challenger, 1 the bot, and `None` a duel that was cut off."""
-    dice = SeededDice(seed)
+def as_suggested(duel, dice):
+    """Declares with the blue button."""
+    if duel.prompt:
+        return like_the_bot(duel, dice)
+    return play.Declare(opponent.likely_actions(duel, 0)[0])
+
+
+def fought(seed, challenger, bots, strategy):
+    """The duel as it ended or was cut off, and all its events."""
+    dice, events = SeededDice(seed), []
     challenge = play.Challenge(SHIPPED[challenger], None, "", SHIPPED[bots])
     duel = play.challenge(challenge, PLAYER, dice).duel
     while duel.stage is not Status.OVER and duel.turn <= MOST_TURNS:
-        duel = play.play(duel, strategy(duel, dice), PLAYER, dice).duel
-    return duel.winner
+        report = play.play(duel, strategy(duel, dice), PLAYER, dice)
+        duel = report.duel
+        events += report.events
+    return duel, events
+
+
+def winner(*duel):
+    """0 is the challenger, 1 the bot, and `None` a duel that was cut off."""
+    return fought(*duel)[0].winner
+
+
+def walks(*duel):
+    """For each defensive Burst that hits, the whole turns that pass before an attack does."""
+    found, now, burst_in = [], 0, None
+    for event in fought(*duel)[1]:
+        if event.what is EventKind.TURN:
+            now = event.amount
+        elif event.what is EventKind.BURST_HIT:
+            burst_in = now
+        elif event.what is EventKind.HIT and burst_in:
+            found.append(now - burst_in - 1)
+            burst_in = None
+    return found
+
+
+def each_of(pool, measure, *choices):
+    return list(pool.map(measure, *zip(*product(*choices), strict=True)))
 
 
 def winners(pool, seeds, *duel):
-    return list(pool.map(winner, *zip(*product(seeds, *([each] for each in duel)), strict=True)))
+    return each_of(pool, winner, seeds, *([each] for each in duel))
+
+
+def print_walks(pool):
+    print(f"Turns with no hit after a Burst, {BURST_DUELS} duels for each of the nine pairings")
+    for strategy in (as_suggested, like_the_bot):
+        duels = each_of(pool, walks, range(BURST_DUELS), SHIPPED, SHIPPED, [strategy])
+        turns = list(chain(*duels))
+        print(f"  {strategy.__name__}: {len(turns)} Bursts, {fmean(turns):.1f}, most {max(turns)}")
 
 
 def main():
     with ProcessPoolExecutor() as pool:
+        print_walks(pool)
         print(f"The bot against random legal play, {MIRROR_DUELS} mirror duels in all")
         for place, name in enumerate(SHIPPED):
             seeds = range(place, MIRROR_DUELS, len(SHIPPED))

@@ -10,7 +10,7 @@ from bot.games.dbj.actions import fighters
 from bot.games.dbj.match import DUEL
 from bot.games.dbj.present import board, controls
 from bot.games.dbj.present.board import REMATCH, TRIAL
-from bot.games.dbj.present.moves import FIGHTER_PAGE, MOVES, fighter_card
+from bot.games.dbj.present.moves import FIGHTER_PAGE, MOVES
 from bot.games.dbj.rules import parser, play
 from bot.games.dbj.rules.duel import Duel, Report
 from bot.table import matches
@@ -73,7 +73,11 @@ class DuelButtons(MatchCog[Duel, play.Move, Report]):
 
     @handles(controls.ACT)
     async def act(self, exchange: Exchange, ticket: str) -> None:
-        await self.act_at_once(exchange, ticket, exchange.chosen)
+        if exchange.chosen != controls.READ:
+            await self.act_at_once(exchange, ticket, exchange.chosen)
+            return
+        match = (await self.stage.see(exchange, ticket)).match
+        await exchange.send(board.moves_of(match, match.state.side_of(exchange.caller.id) or 0))
 
     @handles(controls.ACT_AT_ONCE)
     async def act_at_once(self, exchange: Exchange, ticket: str, value: str) -> None:
@@ -85,12 +89,10 @@ class DuelButtons(MatchCog[Duel, play.Move, Report]):
 
     @handles(MOVES)
     async def list_moves(self, exchange: Exchange, ticket: str, side: int) -> None:
-        await exchange.send(await self._moves(exchange, ticket, side, 0))
+        await exchange.send(board.moves_of((await self.stage.see(exchange, ticket)).match, side))
 
     @handles(FIGHTER_PAGE)
     async def turn_page(self, exchange: Exchange, ticket: str, side: int, number: int) -> None:
-        await exchange.update(await self._moves(exchange, ticket, side, number))
-
-    async def _moves(self, exchange: Exchange, ticket: str, side: int, number: int) -> Reply:
-        duel = (await self.stage.see(exchange, ticket)).match.state
-        return fighter_card(duel.duelists[side].fighter, number, ticket, side)
+        await exchange.update(
+            board.moves_of((await self.stage.see(exchange, ticket)).match, side, number)
+        )

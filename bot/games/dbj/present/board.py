@@ -1,25 +1,17 @@
-"""What the channel sees: the live message, the call to whoever is next, and each turn's events."""
+"""What the channel sees: the live message, and the call to whoever is next."""
+
+from dataclasses import replace
 
 from bot.chat.present.boards import live_card, waiting_for
-from bot.core.actor import Actor
 from bot.core.markdown import Markup, mention
 from bot.core.reply import Action, Button, Choice, Menu, Reply, Style
 from bot.core.text import Text, Words, bold, join, lines, small
-from bot.games.dbj.present import controls, moves
-from bot.games.dbj.present.arena import BADGES, Arena, duelist_view, fighter_name, player_name
-from bot.games.dbj.present.moves import MOVES
+from bot.games.dbj.present import controls
+from bot.games.dbj.present.arena import BADGES, Arena, duelist_view, fighter_name, label
+from bot.games.dbj.present.moves import FIGHTER_PAGE, MOVES, fighter_card
 from bot.games.dbj.rules import parser
-from bot.games.dbj.rules.duel import (
-    SIDES,
-    ActionKind,
-    Declaration,
-    Duel,
-    Event,
-    EventKind,
-    Report,
-    Status,
-)
-from bot.games.dbj.rules.fighter import HOUSE, Fighter
+from bot.games.dbj.rules.duel import SIDES, Duel, Status
+from bot.games.dbj.rules.fighter import HOUSE
 from bot.table.match_kind import Match
 
 TRIAL = Action("dbj.try")
@@ -28,14 +20,6 @@ REMATCH = Action("dbj.rematch")
 ACCEPT = Action("dbj.accept")
 ACCEPT_AS = Action("dbj.accept-as")
 DECLINE = Action("dbj.decline")
-_SMALL = (
-    EventKind.FURY,
-    EventKind.HIT,
-    EventKind.NO_COMBO,
-    EventKind.COIN,
-    EventKind.ABSORBED,
-    EventKind.HELD,
-)
 
 
 def board(match: Match[Duel]) -> Reply:
@@ -47,12 +31,10 @@ def board(match: Match[Duel]) -> Reply:
     if match.over:
         return Reply(card=live_card(title, body, Text("dbj-over"), over=True))
     waiting = waiting_for(duel.duelists[side].player for side in duel.awaited_players)
-    rows = controls.rows(match)
-    fighters = tuple(
-        Button(duel.duelists[side].fighter.name, MOVES(match.ticket, side), BADGES[side])
-        for side in SIDES
-    )
-    return Reply(card=live_card(title, body, waiting, over=False), rows=(*rows, fighters))
+    if duel.prompt:
+        body = join("\n\n", (body, controls.question(duel, duel.prompt)))
+    rows = (*controls.rows(match), controls.fighter_buttons(match))
+    return Reply(card=live_card(title, body, waiting, over=False), rows=rows)
 
 
 def call(match: Match[Duel]) -> Reply:
@@ -61,9 +43,9 @@ def call(match: Match[Duel]) -> Reply:
     users = join(", ", map(mention, ping))
     if duel.stage is Status.CHALLENGE:
         question = Text("dbj-call-accept", users=users)
-        return Reply(question, rows=(_challenge_buttons(match),), ping=ping)
+        return Reply(question, rows=_challenge_rows(match), ping=ping)
     text = (
-        lines(controls.question(duel, duel.prompt), users)
+        join(" ", (users, controls.question(duel, duel.prompt)))
         if duel.prompt
         else _new_turn(duel, users)
     )
@@ -78,26 +60,32 @@ def finale(match: Match[Duel]) -> Reply:
     return Reply(Text("dbj-closing.fought"), rows=((again,),), picture=_arena(match.state))
 
 
-def narrate(report: Report, viewer: Actor) -> Words:
-    side = report.duel.side_of(viewer.id)
-    if report.secret and report.secret[0] == viewer.id and side is not None:
-        fighter = report.duel.duelists[side].fighter
-        return Text("dbj-declared", action=moves.action_name(fighter, report.secret[1]))
-    return lines(*(_event_line(report.duel, event) for event in report.events))
+def moves_of(match: Match[Duel], side: int, page: int = 0) -> Reply:
+    """In private, with a button to the opponent's."""
+    duel, other = match.state, 1 - side
+    shown = fighter_card(duel.duelists[side].fighter, page, match.ticket, side)
+    if duel.turn == 0:
+        return shown
+    turn_to = Button(label(duel, other), FIGHTER_PAGE(match.ticket, other, 0), BADGES[other])
+    return replace(shown, rows=(*shown.rows, (turn_to,)))
 
 
 def _new_turn(duel: Duel, users: Words) -> Words:
     """With the cooldowns, since the live message soon scrolls out of sight."""
-    cooling = (
-        small(join(" ", (BADGES[side], waits)))
+    waits = (
+        join(" ", (BADGES[side], cooldowns))
         for side in SIDES
-        if (waits := duelist_view(duel, side).cooldowns)
+        if (cooldowns := duelist_view(duel, side).cooldowns)
     )
     return lines(
         Text("dbj-call-declare", turn=duel.turn, distance=duel.distance, users=users),
         small(Text("dbj-first-turn")) if duel.turn == 1 else None,
-        *cooling,
+        _cooling(join(" ", waits)),
     )
+
+
+def _cooling(waits: Words) -> Words | None:
+    return small(Text("dbj-cooling", moves=waits)) if waits else None
 
 
 def _arena(duel: Duel) -> Arena:
@@ -113,9 +101,12 @@ def _duelist_lines(duel: Duel, side: int) -> Words:
     view = duelist_view(duel, side)
     gauges = Text("dbj-gauges", life=view.life, full=view.full_life, ki=view.ki, fury=view.fury)
     return lines(
-        join(" ", (fighter_name(duel, side), Markup("·"), view.player, _mark(duel, side))),
+        join(
+            " ",
+            (fighter_name(duel, side, apart=False), Markup("·"), view.player, _mark(duel, side)),
+        ),
         join(" · ", (gauges, *view.notes)),
-        small(view.cooldowns) if view.cooldowns else None,
+        _cooling(view.cooldowns),
     )
 
 
@@ -133,43 +124,17 @@ def _challenge_board(match: Match[Duel]) -> Reply:
     )
     if match.over:
         return Reply(card=live_card(title, text, Text("dbj-over"), over=True))
-    look = Button(first.fighter.name, MOVES(match.ticket, 0), BADGES[0])
     card = live_card(title, text, waiting_for([second.player]), over=False)
-    return Reply(card=card, rows=((*_challenge_buttons(match), look), _fighter_menu(match)))
+    return Reply(card=card, rows=_challenge_rows(match))
 
 
-def _challenge_buttons(match: Match[Duel]) -> tuple[Button, ...]:
-    return (
+def _challenge_rows(match: Match[Duel]) -> tuple[tuple[Button, ...], Menu]:
+    buttons = (
         Button(Text("dbj-accept"), ACCEPT(match.turn_ticket), "⚔️", Style.MAIN),
         Button(Text("dbj-decline"), DECLINE(match.turn_ticket)),
+        Button(match.state.duelists[0].fighter.name, MOVES(match.ticket, 0), BADGES[0]),
     )
-
-
-def _fighter_menu(match: Match[Duel]) -> Menu:
     choices = (
         Choice(name, name, Text(f"dbj-style.{parser.plain_key(name)}")) for name in parser.SHIPPED
     )
-    return Menu(Text("dbj-accept-as"), ACCEPT_AS(match.turn_ticket), tuple(choices))
-
-
-def _event_line(duel: Duel, event: Event) -> Words:
-    own = duel.duelists[event.side]
-    told = Text(
-        f"dbj-went.{event.how}" if event.what is EventKind.MOVED else f"dbj-event.{event.what}",
-        name=fighter_name(duel, event.side),
-        other=fighter_name(duel, 1 - event.side),
-        player=player_name(own),
-        action=moves.action_name(own.fighter, event.action) if event.action else "",
-        amount=event.amount,
-        now=event.now,
-        gm=event.how,
-    )
-    if event.action and event.what in (EventKind.STRIKES, EventKind.TRANSFORMED):
-        return join(" ", (told, _flavour_text(own.fighter, event.action)))
-    return small(told) if event.what in _SMALL else told
-
-
-def _flavour_text(fighter: Fighter, action: Declaration) -> Words | None:
-    """DBJ's game master describes each action. Players describe their own fighters'."""
-    listed = fighter.attacks if action.deed is ActionKind.ATTACK else fighter.transformations
-    return Text(f"dbj-scene.{moves.slug(listed[action.number].name)}") if fighter.shipped else None
+    return buttons, Menu(Text("dbj-accept-as"), ACCEPT_AS(match.turn_ticket), tuple(choices))

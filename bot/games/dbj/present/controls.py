@@ -2,13 +2,13 @@
 
 from itertools import takewhile
 
-from bot.core.paging import page_of_lines
 from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style, Tone
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.dbj.present import moves
-from bot.games.dbj.present.arena import fighter_name
+from bot.games.dbj.present.arena import BADGES, fighter_name, label
 from bot.games.dbj.rules import opponent, play, turn
 from bot.games.dbj.rules.duel import (
+    SIDES,
     ActionKind,
     Answer,
     AnswerKind,
@@ -19,7 +19,7 @@ from bot.games.dbj.rules.duel import (
     Referee,
     TaskKind,
 )
-from bot.games.dbj.rules.fighter import Clause, Verb
+from bot.games.dbj.rules.fighter import Clause, Fighter, Verb
 from bot.table.match_kind import Match
 from bot.table.matches import Seen
 
@@ -29,6 +29,8 @@ DECLARE_AT_ONCE = Action("dbj.declare-at-once")
 ACT = Action("dbj.act")
 ACT_AT_ONCE = Action("dbj.act-at-once")
 ANSWER = Action("dbj.answer")
+READ = "read"
+"""The entry of the channel's menu that shows the moves in full, and declares nothing."""
 _MAX_SHORTCUTS = 5
 _ANSWERS_PER_ROW = 4
 
@@ -39,7 +41,17 @@ def rows(match: Match[Duel], side: int | None = None) -> tuple[tuple[Button, ...
         return _answer_buttons(match, match.state.prompt)
     if side is None:
         return ((Button(Text("dbj-declare"), MENU(match.turn_ticket), "🤫", Style.MAIN),),)
-    return _shortcuts(match, side, ACT_AT_ONCE), _action_menu(match, side, ACT(match.turn_ticket))
+    read = Choice(join(" ", ("📜", Text("dbj-menu-read"))), READ)
+    menu = _action_menu(match, side, ACT(match.turn_ticket), read)
+    return _shortcuts(match, side, ACT_AT_ONCE), menu
+
+
+def fighter_buttons(match: Match[Duel]) -> tuple[Button, ...]:
+    """Each shows a fighter's moves in private."""
+    return tuple(
+        Button(label(match.state, side), moves.MOVES(match.ticket, side), BADGES[side])
+        for side in SIDES
+    )
 
 
 def open_panel(seen: Seen[Duel]) -> Reply:
@@ -51,17 +63,15 @@ def open_panel(seen: Seen[Duel]) -> Reply:
 def panel(match: Match[Duel], side: int) -> Reply:
     """The private message in which a player declares."""
     duel, own = match.state, match.state.duelists[side]
-    attacks = (each for each in turn.legal_actions(duel, side) if each.deed is ActionKind.ATTACK)
-    page = page_of_lines([moves.move_text(own, each) for each in attacks], 0)
-    more = Text("dbj-menu-more", name=own.fighter.name) if page.has_next else None
     status = Text(
         "dbj-menu-status", space=own.space, distance=duel.distance, ki=own.ki, fury=own.fury
     )
     title = Text("dbj-title", turn=duel.turn)
-    card = Card(lines(status, *page.items), title, footer=more, tone=Tone.SECRET)
+    card = Card(status, title, footer=Text("dbj-menu-hint"), tone=Tone.SECRET)
     rows = (
         _shortcuts(match, side, DECLARE_AT_ONCE),
         _action_menu(match, side, DECLARE(match.turn_ticket, 0)),
+        fighter_buttons(match),
     )
     return Reply(_declared(own), card, rows, private=True)
 
@@ -87,26 +97,32 @@ def _shortcuts(match: Match[Duel], side: int, pressed: Action) -> tuple[Button, 
         Button(
             moves.action_name(fighter, action),
             pressed(match.turn_ticket, _value(action)),
-            moves.icon(fighter, action),
+            _shortcut_icon(fighter, action),
             Style.PLAIN if place else Style.MAIN,
         )
         for place, action in enumerate(opponent.likely_actions(match.state, side)[:_MAX_SHORTCUTS])
     )
 
 
-def _action_menu(match: Match[Duel], side: int, picked: str) -> Menu:
-    """At most 24: 12 moves of the fighter's, Barrier, Concentrate, 2 Moves and 8 Dashes."""
+def _shortcut_icon(fighter: Fighter, action: Declaration) -> str | None:
+    """Plain attacks go without, so that two fit a phone's row."""
+    icon = moves.icon(fighter, action)
+    return None if icon == moves.ICONS[ActionKind.ATTACK] else icon
+
+
+def _action_menu(match: Match[Duel], side: int, picked: str, *last: Choice) -> Menu:
+    """At most 24 actions: 12 moves of the fighter's, Barrier, Concentrate, 2 Moves and 8 Dashes."""
     choices = (_choice(match.state, side, each) for each in turn.legal_actions(match.state, side))
-    return Menu(Text("dbj-menu-all"), picked, tuple(choices))
+    return Menu(Text("dbj-menu-all"), picked, (*choices, *last))
 
 
 def _choice(duel: Duel, side: int, action: Declaration) -> Choice:
     own = duel.duelists[side]
     name = moves.action_name(own.fighter, action)
     target = "🎯" if opponent.reaches(duel, side, action) else None
-    label = join(" ", (moves.icon(own.fighter, action), name, target))
+    title = join(" ", (moves.icon(own.fighter, action), name, target))
     warning = Text("dbj-about.blocked") if opponent.is_blocked(duel, side, action) else None
-    return Choice(label, _value(action), join(" · ", (warning, moves.action_facts(own, action))))
+    return Choice(title, _value(action), join(" · ", (warning, moves.action_facts(own, action))))
 
 
 def _answer_buttons(match: Match[Duel], prompt: Prompt) -> tuple[tuple[Button, ...], ...]:

@@ -203,7 +203,8 @@ def _check_range(referee: Referee, task: Task) -> None:
     in_range = attack.covers(referee.distance)
     dodged = any(each.dodges is not None and attack.speed >= each.dodges for each in target.stances)
     kind = EventKind.MISSED if not in_range else EventKind.DODGED if dodged else EventKind.HIT
-    referee.record(kind, task.side, referee.distance)
+    action = Declaration(ActionKind.ATTACK, task.attack)
+    referee.record(kind, task.side, referee.distance, action=action)
     if in_range and not dodged:
         referee.schedule(
             *_trigger_tasks(referee, task, Trigger.HIT),
