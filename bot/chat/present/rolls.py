@@ -81,8 +81,9 @@ def _shown(games: Games, record: Record, more: tuple[Button, ...], *, private: b
     # Once used, Reveal stays greyed out: "Apply as damage" knows a roll by its buttons.
     was_secret = record.visibility is not Visibility.PUBLIC
     reveal = (replace(_reveal(record.token), enabled=record.is_secret),) if was_secret else ()
-    own, theirs = (*reveal, *more), (*_apply(record), *explained.buttons)[:_IN_A_ROW]
-    rows = ((*own, *theirs),) if more and len(own + theirs) <= _IN_A_ROW else (own, theirs)
+    own, theirs = (*reveal, *more), (*_apply(record), *explained.buttons)
+    apart = (own, theirs[:_IN_A_ROW], theirs[_IN_A_ROW : 2 * _IN_A_ROW])
+    rows = ((*own, *theirs),) if more and len(own + theirs) <= _IN_A_ROW else apart
     return Reply(card=_card(record, explained), rows=rows, private=private)
 
 

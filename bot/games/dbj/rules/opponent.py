@@ -25,8 +25,6 @@ _CAUTION = 0.25
 _AS_GOOD = 0.5
 """It picks by lot among options this close to the best, so that it cannot be read."""
 _KI, _FURY, _FORM, _BURST, _LOST_TURN, _IN_REACH, _WIN = 0.4, 0.3, 6, 2, 5, 1, 30
-_IMPATIENCE = 2
-"""For each space that keeps both out of reach. Without it, neither gains by walking up."""
 _STEPS_TO_DECLARE = 5000
 """Shared evenly among the pairs of actions. The shipped fighters seldom need their share."""
 _STEPS_TO_ANSWER = 2000
@@ -102,10 +100,8 @@ def _simulate(referee: Referee, side: int, steps: int) -> float:
             break
         if answers := turn.step(referee):
             turn.choose(referee, _default_answer(referee, answers))
-    both = referee[side], referee[1 - side]
-    gaps = [_gap(referee, each) for each in both]
-    ours, theirs = (_score(referee, each, gap) for each, gap in zip(both, gaps, strict=True))
-    return ours - theirs - _IMPATIENCE * min(gaps)
+    ours, theirs = (_score(referee, referee[each]) for each in (side, 1 - side))
+    return ours - theirs
 
 
 def _default_answer(referee: Referee, answers: list[Answer]) -> Answer:
@@ -123,23 +119,19 @@ def _default_answer(referee: Referee, answers: list[Answer]) -> Answer:
     return max(answers, key=harm)
 
 
-def _gap(referee: Referee, own: Duelist) -> int:
-    """The spaces by which the best placed of next turn's attacks is out of range."""
+def _score(referee: Referee, own: Duelist) -> float:
+    if own.life == 0:
+        return -_WIN
     attacks = (
         own.fighter.attacks[each] for each in turn.usable_attacks(own, referee.turn + 1, own.ki)
     )
-    return min(
+    gap = min(
         (
             max(each.reach[0] - referee.distance, referee.distance - each.reach[1], 0)
             for each in attacks
         ),
         default=3,
     )
-
-
-def _score(referee: Referee, own: Duelist, gap: int) -> float:
-    if own.life == 0:
-        return -_WIN
     return (
         own.life
         + _KI * min(own.ki, 2 * own[Modifier.SPIRIT] + 2)
