@@ -21,3 +21,17 @@ async def test_a_technique_is_tried_added_to_and_applied_on_a_phone(demo):
     await demo.screenshot("athletics")
     assert "16–20" in await demo.slash("athletics table", strength=24)
     await demo.screenshot("athletics-table")
+
+
+async def test_a_dnd_character_names_an_opening_afterwards(demo):
+    await demo.hide_sidebar()
+    await demo.set_width(390, 844)
+    await demo.view_as("Player 1")
+    await demo.slash("sheet create", name="Bruno", system="dnd5e")
+    await demo.slash("sheet set", field="str", value="18")
+    assert "no opening" in await demo.slash("athletics damage", check="24", target="Orc")
+    await demo.screenshot("athletics-no-opening")
+    await demo.click("Opening")
+    await demo.page.locator(".modal-dialog").get_by_text("grappled", exact=True).click()
+    await demo.screenshot("athletics-opening")
+    assert "open: grappled" in await demo.fill_form({})

@@ -81,3 +81,21 @@ async def test_a_stored_name_loads_unshown_and_goes_at_the_next_amendment(party)
     assert ("Amended" in viewed, "Zelda" in viewed) == (True, False)
     await gm.click(viewed, "Allow it")
     assert "Zelda" not in await everything(party)
+
+
+async def test_removing_the_area_takes_its_opening_away(party):
+    seen = await damage(party, [1, 1], target="Troll")
+    later = await party.gm.submit(await party.gm.press(seen, "Splash"), targets="Troll, Elf")
+    removed = await party.gm.click(later, "Remove area")
+    assert ("no opening" in removed, "Allow it" in removed.buttons) == (True, True)
+
+
+async def test_the_roller_names_an_opening_afterwards_and_a_gm_can_take_it_back(party):
+    await party.gm("init start", mode="classic")
+    seen = await damage(party, [1, 1], target="Troll")
+    assert seen.buttons == ["Apply", "Bonus", "Hit an area", "Splash", "Opening", "Allow it"]
+    assert "Only a GM" in (await party.bob.click(seen, "Opening")).refusal
+    named = await party.ann.submit(await party.ann.press(seen, "Opening"), opening="grappled")
+    assert "open: grappled" in named
+    form = await party.gm.press(named, "Opening")
+    assert "no opening" in await party.gm.submit(form, opening="none")

@@ -19,9 +19,12 @@ from bot.table.records import RESULT, Record
 from bot.table.services import Services
 
 
-async def current_technique(services: Services, caller: Caller, token: str) -> Technique:
+async def current_technique(
+    services: Services, caller: Caller, token: str, *, roller_too: bool = False
+) -> Technique:
     async with services.database.reading() as store:
-        return outcome_of(Record.of(await _editable_row(store, caller, token)).result).technique
+        row = await _editable_row(store, caller, token, roller_too=roller_too)
+        return outcome_of(Record.of(row).result).technique
 
 
 async def give_bonus(
@@ -58,14 +61,23 @@ async def allow(services: Services, caller: Caller, token: str) -> Record:
     return await _edit(services, caller, token, lambda old, _: replace(old, opening=Opening.GM))
 
 
+async def give_opening(services: Services, caller: Caller, token: str, opening: Opening) -> Record:
+    """The roller may state one, as with the command's option."""
+    return await _edit(
+        services, caller, token, lambda old, _: replace(old, opening=opening), roller_too=True
+    )
+
+
 async def _edit(
     services: Services,
     caller: Caller,
     token: str,
     step: Callable[[Technique, dice.Dice], Technique],
+    *,
+    roller_too: bool = False,
 ) -> Record:
     async with changing(services, caller) as change:
-        row = await _editable_row(change.store, caller, token)
+        row = await _editable_row(change.store, caller, token, roller_too=roller_too)
         record = Record.of(row)
         before = outcome_of(record.result)
         after = step(before.technique, change.dice)
@@ -87,16 +99,17 @@ def _credited(before: Technique, after: Technique, is_gm: bool) -> Technique:
     old, new = before.bonus, after.bonus
     if (old.extra_dice, old.extra_damage) != (new.extra_dice, new.extra_damage):
         after = replace(after, extras_by_gm=is_gm)
-    if after.opening is not before.opening:
+    if after.opening_in_force is not before.opening_in_force:
         after = replace(after, opening_by_player=not is_gm)
     return after
 
 
-async def _editable_row(store: Store, caller: Caller, token: str) -> RollRow:
+async def _editable_row(store: Store, caller: Caller, token: str, *, roller_too: bool) -> RollRow:
     """By a GM who may see it. Where there is none, by its roller."""
     record = Record.of(row := await rolls.stored(store, token))
     gms = [gm for gm in await game_masters.of(store, caller.place) if record.seen_by(gm)]
-    if caller.id not in (gms or [record.roller_id]) or not record.seen_by(caller.id):
+    editors = [*gms, record.roller_id] if roller_too or not gms else gms
+    if caller.id not in editors or not record.seen_by(caller.id):
         raise Refusal("gm-only")
     return row
 

@@ -12,7 +12,7 @@ from bot.core.text import Text
 from bot.games.athletics.actions import edit, roll
 from bot.games.athletics.present import cards
 from bot.games.athletics.rules.checks import AdvantageMode
-from bot.games.athletics.rules.techniques import Spread
+from bot.games.athletics.rules.techniques import Opening, Spread
 from bot.table.records import Record
 
 
@@ -58,6 +58,17 @@ class TechniqueCog(Cog):
     @handles(cards.REMOVE_AREA)
     async def remove_area(self, exchange: Exchange, token: str) -> None:
         record = await edit.remove_area(self.services, exchange.caller, token)
+        await self._rewrite(exchange, record)
+
+    @handles(cards.OPENING)
+    async def ask_opening(self, exchange: Exchange, token: str) -> None:
+        old = await edit.current_technique(self.services, exchange.caller, token, roller_too=True)
+        await exchange.show_form(cards.opening_form(token, old))
+
+    @handles(cards.OPENING_GIVEN)
+    async def give_opening(self, exchange: Exchange, token: str) -> None:
+        opening = Opening(exchange.entered["opening"])
+        record = await edit.give_opening(self.services, exchange.caller, token, opening)
         await self._rewrite(exchange, record)
 
     @handles(cards.ALLOW)

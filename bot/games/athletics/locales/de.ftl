@@ -109,7 +109,7 @@ athletics-tier =
 
 athletics-title = Athletisches Manöver
 athletics-whole-action = Als ganze Aktion
-athletics-tried = Das war ein Kraftprotz zur Probe. Für deinen Charakter nimm `/athletics damage` mit seiner `strength`, oder leg mit `/sheet create` und `system: athletics` einen Bogen an.
+athletics-tried = Das war ein Kraftprotz zur Probe. Für deinen Charakter nimm `/athletics damage` mit seiner `strength`, oder leg mit `/sheet create` und `system: athletics` oder `dnd5e` einen Bogen an.
 athletics-check = Athletik
 athletics-step = Schritt { $number }
 athletics-step-failed = Dieser Schritt misslingt, und das Manöver endet.
@@ -141,7 +141,7 @@ athletics-save-made = geschafft mit { $roll }
 athletics-save-failed = misslungen mit { $roll }
 athletics-open = Das Ziel ist angreifbar: { $opening }.
 athletics-open-by-player = Das Ziel ist angreifbar, laut der Person, die gewürfelt hat.
-athletics-no-opening = ⚠️ Das Ziel ist nicht angreifbar, also gibt es Schaden nur, wenn die Spielleitung es erlaubt, etwa für einen Sprung oder Anlauf. Sonst muss es liegend, festgesetzt, gepackt, betäubt, kampfunfähig, kleiner oder im Ringen weit unterlegen sein.
+athletics-no-opening = ⚠️ Das Ziel ist nicht angreifbar, wie es etwa ein liegendes wäre. Nenn eine Blöße, oder die Spielleitung muss den Schaden erlauben.
 athletics-left-out = Ergänzungen der Spielleitung brauchen eine gelungene Probe ab { $lowest } und entfallen darum.
 athletics-attacks =
     { $count ->
@@ -156,6 +156,7 @@ athletics-area =
     .save = Fläche treffen
     .splash = Andere mittreffen
 athletics-remove-area = Fläche entfernen
+athletics-give-opening = Blöße
 athletics-allow = Erlauben
 athletics-form =
     .extra_dice = Zusätzliche Stärkewürfel, insgesamt
@@ -173,8 +174,8 @@ athletics-table-footer = Die Chance, jede Stufe mit { $check } zu erreichen
 
 ## Ablehnungen
 
-athletics-needs-strength = Alea braucht einen Stärkewert. Gib `strength` an, oder trag ihn auf einem Bogen ein: `/sheet create` mit `system: athletics`.
-athletics-needs-check = Gib `check` an, etwa `+7`, oder trag Athletik auf einem Bogen ein: `/sheet create` mit `system: athletics`.
+athletics-needs-strength = Alea braucht einen Stärkewert. Gib `strength` an, oder trag ihn auf einem Bogen ein: `/sheet create` mit `system: athletics` oder `dnd5e`.
+athletics-needs-check = Gib `check` an, etwa `+7`, oder trag Athletik auf einem Bogen ein: `/sheet create` mit `system: athletics` oder `dnd5e`.
 athletics-unknown-size = **{ $name }** ist keine Größe. Es gibt winzig, klein, mittelgroß, groß, riesig, gigantisch und kolossal.
 athletics-known-result = Ein fertiges Ergebnis kann weder Vorteil noch Nachteil haben. Lass eins von beiden weg.
 athletics-one-roll = Eine Probe, ein Rettungswurf oder waffenloser Schaden ist ein einziger Wurf. Lass `;` und Wiederholungen weg.

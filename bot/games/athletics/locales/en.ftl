@@ -109,7 +109,7 @@ athletics-tier =
 
 athletics-title = Athletic technique
 athletics-whole-action = As a whole Action
-athletics-tried = That was a sample strongman. For your own character, use `/athletics damage` with their `strength`, or make a sheet with `/sheet create` and `system: athletics`.
+athletics-tried = That was a sample strongman. For your own character, use `/athletics damage` with their `strength`, or make a sheet with `/sheet create` and `system: athletics` or `dnd5e`.
 athletics-check = Athletics
 athletics-step = Step { $number }
 athletics-step-failed = That step fails, which ends the technique.
@@ -145,7 +145,7 @@ athletics-save-made = saves with { $roll }
 athletics-save-failed = fails with { $roll }
 athletics-open = The target is open: { $opening }.
 athletics-open-by-player = The target is open, by the player's word.
-athletics-no-opening = ⚠️ The target has no opening, so this deals damage only if the GM allows it, as for a jump or a run-up. Otherwise it must be prone, restrained, grappled, stunned, incapacitated, smaller or a much weaker wrestler.
+athletics-no-opening = ⚠️ The target has no opening, such as being prone. Name one, or the GM must allow the damage.
 athletics-left-out = The GM's additions need a successful check of { $lowest } or more, so they are left out.
 athletics-attacks =
     { $count ->
@@ -160,6 +160,7 @@ athletics-area =
     .save = Hit an area
     .splash = Splash
 athletics-remove-area = Remove area
+athletics-give-opening = Opening
 athletics-allow = Allow it
 athletics-form =
     .extra_dice = Extra Strength dice, in all
@@ -177,8 +178,8 @@ athletics-table-footer = The chance of reaching each tier with { $check }
 
 ## Refusals
 
-athletics-needs-strength = Alea needs a Strength score. Give `strength`, or set it on a sheet from `/sheet create` with `system: athletics`.
-athletics-needs-check = Give the `check`, such as `+7`, or set Athletics on a sheet from `/sheet create` with `system: athletics`.
+athletics-needs-strength = Alea needs a Strength score. Give `strength`, or set it on a sheet from `/sheet create` with `system: athletics` or `dnd5e`.
+athletics-needs-check = Give the `check`, such as `+7`, or set Athletics on a sheet from `/sheet create` with `system: athletics` or `dnd5e`.
 athletics-unknown-size = **{ $name }** is not a size. They are tiny, small, medium, large, huge, gargantuan and colossal.
 athletics-known-result = A known result cannot have advantage or disadvantage. Leave out one of them.
 athletics-one-roll = A check, a save or unarmed damage is one roll. Leave out any `;` or repeat.

@@ -109,7 +109,7 @@ athletics-tier =
 
 athletics-title = Manobra atlética
 athletics-whole-action = Como Ação inteira
-athletics-tried = Esse foi um brutamontes de exemplo. Para o seu personagem, use `/athletics damage` com a `strength` dele, ou crie uma ficha com `/sheet create` e `system: athletics`.
+athletics-tried = Esse foi um brutamontes de exemplo. Para o seu personagem, use `/athletics damage` com a `strength` dele, ou crie uma ficha com `/sheet create` e `system: athletics` ou `dnd5e`.
 athletics-check = Atletismo
 athletics-step = Etapa { $number }
 athletics-step-failed = Essa etapa falha, o que encerra a manobra.
@@ -145,7 +145,7 @@ athletics-save-made = passa com { $roll }
 athletics-save-failed = falha com { $roll }
 athletics-open = O alvo está vulnerável: { $opening }.
 athletics-open-by-player = O alvo está vulnerável, segundo quem rolou.
-athletics-no-opening = ⚠️ O alvo não está vulnerável, então só há dano se o Mestre permitir, como após um salto ou uma corrida. Fora isso, ele precisa estar caído, impedido, agarrado, atordoado ou incapacitado, ou ser menor ou muito pior na luta agarrada.
+athletics-no-opening = ⚠️ O alvo não está vulnerável, como estaria se caído. Indique uma brecha, ou o Mestre precisa permitir o dano.
 athletics-left-out = Os acréscimos do Mestre exigem um teste bem-sucedido de { $lowest } ou mais, então ficam de fora.
 athletics-attacks =
     { $count ->
@@ -160,6 +160,7 @@ athletics-area =
     .save = Atingir uma área
     .splash = Atingir outros
 athletics-remove-area = Remover a área
+athletics-give-opening = Brecha
 athletics-allow = Permitir
 athletics-form =
     .extra_dice = Dados de Força extras, no total
@@ -177,8 +178,8 @@ athletics-table-footer = A chance de alcançar cada patamar com { $check }
 
 ## Recusas
 
-athletics-needs-strength = A Alea precisa de um valor de Força. Informe `strength`, ou preencha-o em uma ficha de `/sheet create` com `system: athletics`.
-athletics-needs-check = Informe `check`, como `+7`, ou preencha Atletismo em uma ficha de `/sheet create` com `system: athletics`.
+athletics-needs-strength = A Alea precisa de um valor de Força. Informe `strength`, ou preencha-o em uma ficha de `/sheet create` com `system: athletics` ou `dnd5e`.
+athletics-needs-check = Informe `check`, como `+7`, ou preencha Atletismo em uma ficha de `/sheet create` com `system: athletics` ou `dnd5e`.
 athletics-unknown-size = **{ $name }** não é um tamanho. Eles são miúdo, pequeno, médio, grande, enorme, imenso e colossal.
 athletics-known-result = Um resultado pronto não pode ter vantagem nem desvantagem. Tire um dos dois.
 athletics-one-roll = Um teste, uma salvaguarda ou um dano desarmado é uma rolagem só. Tire o `;` e as repetições.

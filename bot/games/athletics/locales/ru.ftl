@@ -109,7 +109,7 @@ athletics-tier =
 
 athletics-title = Атлетический приём
 athletics-whole-action = Целым Действием
-athletics-tried = Это был силач для примера. Для своего персонажа введите `/athletics damage` с его `strength` или заведите лист: `/sheet create` с `system: athletics`.
+athletics-tried = Это был силач для примера. Для своего персонажа введите `/athletics damage` с его `strength` или заведите лист: `/sheet create` с `system: athletics` или `dnd5e`.
 athletics-check = Атлетика
 athletics-step = Шаг { $number }
 athletics-step-failed = Шаг провален, и приём прерывается.
@@ -147,7 +147,7 @@ athletics-save-made = успех, { $roll }
 athletics-save-failed = провал, { $roll }
 athletics-open = Цель уязвима: { $opening }.
 athletics-open-by-player = Цель уязвима со слов игрока.
-athletics-no-opening = ⚠️ Цель не уязвима, поэтому урон пройдёт только с разрешения Мастера, например за прыжок или разбег. Иначе она должна быть сбита с ног, опутана, схвачена, ошеломлена, недееспособна, меньше размером или намного слабее в борьбе.
+athletics-no-opening = ⚠️ Цель не уязвима (например, не сбита с ног). Укажите уязвимость, иначе урон должен разрешить Мастер.
 athletics-left-out = Бонусные взаимодействия требуют успешной проверки от { $lowest }, поэтому они не учтены.
 athletics-attacks =
     { $count ->
@@ -163,6 +163,7 @@ athletics-area =
     .save = Задеть область
     .splash = Задеть других
 athletics-remove-area = Убрать область
+athletics-give-opening = Уязвимость
 athletics-allow = Разрешить
 athletics-form =
     .extra_dice = Дополнительные Кости Силы, всего
@@ -180,8 +181,8 @@ athletics-table-footer = Шанс достичь каждой ступени п�
 
 ## Отказы
 
-athletics-needs-strength = Нужно значение Силы. Укажите `strength` или задайте его на листе: `/sheet create` с `system: athletics`.
-athletics-needs-check = Укажите `check`, например `+7`, или задайте Атлетику на листе: `/sheet create` с `system: athletics`.
+athletics-needs-strength = Нужно значение Силы. Укажите `strength` или задайте его на листе: `/sheet create` с `system: athletics` или `dnd5e`.
+athletics-needs-check = Укажите `check`, например `+7`, или задайте Атлетику на листе: `/sheet create` с `system: athletics` или `dnd5e`.
 athletics-unknown-size = **{ $name }** — не размер. Бывают крошечный, маленький, средний, большой, огромный, громадный и колосс.
 athletics-known-result = У готового результата не бывает преимущества или помехи. Уберите что-то одно.
 athletics-one-roll = Проверка, спасбросок или рукопашный урон — это один бросок. Уберите `;` и повторы.

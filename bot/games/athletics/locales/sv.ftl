@@ -109,7 +109,7 @@ athletics-tier =
 
 athletics-title = Atletisk manöver
 athletics-whole-action = Som hel handling
-athletics-tried = Det där var en kraftkarl på prov. För din egen rollperson använder du `/athletics damage` med dess `strength`, eller gör ett rollformulär med `/sheet create` och `system: athletics`.
+athletics-tried = Det där var en kraftkarl på prov. För din egen rollperson använder du `/athletics damage` med dess `strength`, eller gör ett rollformulär med `/sheet create` och `system: athletics` eller `dnd5e`.
 athletics-check = Atletik
 athletics-step = Steg { $number }
 athletics-step-failed = Det steget misslyckas, och manövern avbryts.
@@ -145,7 +145,7 @@ athletics-save-made = lyckas med { $roll }
 athletics-save-failed = misslyckas med { $roll }
 athletics-open = Målet är sårbart: { $opening }.
 athletics-open-by-player = Målet är sårbart, enligt spelaren.
-athletics-no-opening = ⚠️ Målet är inte sårbart, så det blir skada bara om SL tillåter det, till exempel efter ett hopp eller en ansats. Annars måste det vara liggande, fjättrat, fasthållet, omtöcknat, oskadliggjort, mindre eller en mycket sämre brottare.
+athletics-no-opening = ⚠️ Målet är inte sårbart, som ett liggande vore. Ange en blotta, annars måste SL tillåta skadan.
 athletics-left-out = SL:s tillägg kräver ett lyckat slag på minst { $lowest }, så de räknas inte.
 athletics-attacks = Tar { $count } anfall.
 athletics-action = Tar en hel handling.
@@ -156,6 +156,7 @@ athletics-area =
     .save = Träffa ett område
     .splash = Träffa fler
 athletics-remove-area = Ta bort området
+athletics-give-opening = Blotta
 athletics-allow = Tillåt
 athletics-form =
     .extra_dice = Extra styrketärningar, totalt
@@ -173,8 +174,8 @@ athletics-table-footer = Chansen att nå varje nivå med { $check }
 
 ## Nej från Alea
 
-athletics-needs-strength = Alea behöver ett värde i Styrka. Ange `strength`, eller fyll i det på ett rollformulär från `/sheet create` med `system: athletics`.
-athletics-needs-check = Ange `check`, till exempel `+7`, eller fyll i Atletik på ett rollformulär från `/sheet create` med `system: athletics`.
+athletics-needs-strength = Alea behöver ett värde i Styrka. Ange `strength`, eller fyll i det på ett rollformulär från `/sheet create` med `system: athletics` eller `dnd5e`.
+athletics-needs-check = Ange `check`, till exempel `+7`, eller fyll i Atletik på ett rollformulär från `/sheet create` med `system: athletics` eller `dnd5e`.
 athletics-unknown-size = **{ $name }** är ingen storlek. De är pytteliten, liten, medelstor, stor, enorm, gigantisk och kolossal.
 athletics-known-result = Ett känt resultat kan inte ha fördel eller nackdel. Ta bort det ena.
 athletics-one-roll = Ett färdighetsslag, ett räddningsslag eller obeväpnad skada är ett enda slag. Ta bort `;` och upprepningar.

@@ -5,7 +5,7 @@ from fractions import Fraction
 from bot.chat.present.damage import apply_button
 from bot.chat.present.dice import roll_in_line
 from bot.core.markdown import Markup, code, shorten
-from bot.core.reply import Action, Button, Card, Field, Form, Reply, Style, Tone
+from bot.core.reply import Action, Button, Card, Choice, Field, Form, Reply, Style, Tone
 from bot.core.text import Text, Words, bold, heading, join, lines, per_hundred, small, weight
 from bot.dice import Roll
 from bot.games.athletics.rules import checks, techniques
@@ -23,6 +23,8 @@ BONUS_GIVEN = Action("athletics.bonus-given")
 AREA = Action("athletics.area")
 AREA_GIVEN = Action("athletics.area-given")
 REMOVE_AREA = Action("athletics.remove-area")
+OPENING = Action("athletics.opening")
+OPENING_GIVEN = Action("athletics.opening-given")
 ALLOW = Action("athletics.allow")
 TIERS = Action("athletics.tiers")
 
@@ -136,13 +138,13 @@ def _target(technique: Technique, place: int, target: Target) -> Words:
 
 
 def _opening_line(technique: Technique) -> Words | None:
-    if technique.opening is None or not technique.damage:
+    if (opening := technique.opening_in_force) is None or not technique.damage:
         return None
-    if technique.opening is Opening.NONE:
+    if opening is Opening.NONE:
         return Text("athletics-no-opening")
-    if technique.opening is Opening.GM and technique.opening_by_player:
+    if opening is Opening.GM and technique.opening_by_player:
         return small(Text("athletics-open-by-player"))
-    return small(Text("athletics-open", opening=Text(f"athletics-opening.{technique.opening}")))
+    return small(Text("athletics-open", opening=Text(f"athletics-opening.{opening}")))
 
 
 def creature_line(creature: Creature | None) -> Words:
@@ -203,9 +205,21 @@ def _buttons(outcome: Outcome, token: str) -> tuple[Button, ...]:
     if technique.takes_bonuses:
         buttons.append(Button(Text("athletics-bonus"), BONUS(token), "➕"))
         buttons += _area_buttons(technique.bonus.area, token)
-    if technique.opening is Opening.NONE and techniques.damage_dealt(technique):
-        buttons.append(Button(Text("athletics-allow"), ALLOW(token), "🎩"))
+    if technique.opening and not technique.bonus.area and techniques.damage_dealt(technique):
+        buttons.append(Button(Text("athletics-give-opening"), OPENING(token)))
+        if technique.opening is Opening.NONE:
+            buttons.append(Button(Text("athletics-allow"), ALLOW(token), "🎩"))
     return tuple(buttons)
+
+
+def opening_form(token: str, technique: Technique) -> Form:
+    choices = tuple(
+        Choice(Text(f"athletics-opening.{each}"), each, chosen=each is technique.opening)
+        for each in Opening
+        if each is not Opening.GM
+    )
+    field = Field("opening", Text("cmd-athletics-damage.opening"), choices=choices)
+    return Form(Text("athletics-give-opening"), OPENING_GIVEN(token), (field,))
 
 
 def bonus_form(token: str, technique: Technique) -> Form:

@@ -120,6 +120,11 @@ class Technique:
         return self.result >= checks.BONUSES_FROM and not self.failed
 
     @property
+    def opening_in_force(self) -> Opening | None:
+        """An area is the GM's word, so it makes up for a missing opening while it lasts."""
+        return Opening.GM if self.opening is Opening.NONE and self.bonus.area else self.opening
+
+    @property
     def formula(self) -> Formula:
         if self.failed:
             return Formula()
@@ -171,11 +176,8 @@ def with_bonus(technique: Technique, bonus: Bonus, rng: dice.Dice) -> Technique:
 def with_area(
     technique: Technique, area: Area | None, named: list[tuple[str, str]], rng: dice.Dice
 ) -> Technique:
-    """An area is the GM's word, so it makes up for a missing opening."""
     _require_bonuses(technique)
     validate_targets(area, named)
-    if technique.opening is Opening.NONE:
-        technique = replace(technique, opening=Opening.GM)
     return _with_dice_rolled(technique, replace(technique.bonus, area=area), named, rng)
 
 
