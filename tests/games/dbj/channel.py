@@ -1,5 +1,7 @@
 """Plays duels through the bot, in English."""
 
+import discord
+
 from bot.i18n.catalog import Catalog
 from tests.i18n.sources import PACKAGE
 
@@ -13,6 +15,15 @@ def newest(person, label):
 
 def board(person):
     return [seen for seen in person.sees if seen.embed.title and not seen.private][-1]
+
+
+def menu_of(seen):
+    return next(each for each in seen.controls if isinstance(each, discord.SelectMenu))
+
+
+async def details(person):
+    """The whole of the newest move that was told in short."""
+    return await person.click(newest(person, "Details"), "Details")
 
 
 async def declare(person, value):

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.games.dbj.channel import board, declare, newest, press, stomp
+from tests.games.dbj.channel import board, declare, details, menu_of, newest, press, stomp
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ async def test_a_duel_to_the_end_with_a_restart_in_the_middle_of_a_combo(duel):
     await declare(ann, "dash|2")
     await declare(gina, "attack|1")
     reveal = duel.bob.sees[-1]
-    assert "takes **8**, and has 32 life" in reveal
+    assert "takes **8**, and has 32 life" in await details(duel.bob)
     assert set(reveal.pinged) == {ann.id, gina.id}
     assert Image.open(io.BytesIO((await reveal.file())[1])).size == (720, 340)
 
@@ -57,7 +57,7 @@ async def test_the_channel_sees_only_who_is_ready_and_a_seated_gm_sees_no_more(d
 
 async def test_the_menu_offers_only_legal_actions_with_their_facts(duel):
     menu = await duel.ann("dbj declare")
-    options = {each.label: each.description for each in menu.controls[-1].options}
+    options = {each.label: each.description for each in menu_of(menu).options}
     assert options["👊 Arm Breaker"] == "Range 2–3 · Speed 2 · Damage 8 · Cooldown 2"
     assert [label for label in options if "Dash" in label or "Crater" in label] == [
         f"💨 Dash {n} {side}" for side in ("left", "right") for n in (1, 2)
@@ -115,7 +115,7 @@ async def test_passing_for_an_absent_player_never_spends_their_burst(party):
     await press(ann, "Combo 0")
     await party.gm("dbj skip")
     await party.gm("dbj skip")
-    assert "chains Megaton Throw" in ann.screen
+    assert "chains Megaton Throw" in await details(ann)
     assert "Ki Burst" not in board(ann)
 
 
@@ -125,7 +125,7 @@ async def test_a_combo_that_only_a_burst_could_continue_says_so(party):
     await party.bob.press(await party.ann("dbj duel", opponent=party.bob), "Accept")
     await declare(party.ann, "attack|0")
     await declare(party.bob, "concentrate|0")
-    assert party.ann.sees[-1].buttons == ["Combo 0, with your Ki Burst", "Pass"]
+    assert party.ann.sees[-1].buttons == ["Combo 0, with your Ki Burst", "Pass", "Details"]
 
 
 async def test_an_onlooker_who_tries_to_end_a_duel_is_not_told_to_concede(duel):
@@ -149,5 +149,6 @@ async def test_an_open_challenge_says_whom_it_awaits_and_has_no_turn_to_pass(par
 async def test_the_reveal_describes_a_shipped_attack_and_lists_the_cooldowns(duel):
     await declare(duel.ann, "dash|2")
     await declare(duel.gm, "attack|1")
-    assert "uses **Arm Breaker**. A charging punch" in duel.bob.sees[-1]
-    assert "🟦 Turns to wait: Arm Breaker (2)" in duel.bob.sees[-1]
+    assert "A charging punch" in duel.bob.sees[-1]
+    assert "Turns to wait: 🟦 Arm Breaker (2)" in duel.bob.sees[-1]
+    assert "uses **Arm Breaker**. A charging punch" in await details(duel.bob)

@@ -31,7 +31,8 @@ async def test_a_duel_in_the_terms_of_the_source(party):
     await bob.press(await ann("dbj duel", opponent=bob), "Aceitar")
     assert "Você declarou **Dash 2 para a direita**" in await declare(ann, "dash|2")
     await declare(bob, "attack|1")
-    assert "sofre **8** de dano e fica com 32 PV" in ann.sees[-1]
+    assert "Quebra de Braço acerta" in ann.sees[-1]
+    assert "sofre **8** de dano e fica com 32 PV" in await ann.click(ann.sees[-1], "Detalhes")
     assert "Quebra de Braço (2)" in board(ann)
     await declare(ann, "attack|0")
     await declare(bob, "concentrate|0")

@@ -68,13 +68,13 @@ async def test_the_largest_fighter_fits_discords_limits(party, language):
     board = await ann("dbj duel")
 
     pages = [await ann.click(board, board.buttons[-2])]
-    while not pages[-1].controls[-1].disabled:
-        pages.append(await ann.click(pages[-1], pages[-1].buttons[-1]))
+    while not pages[-1].controls[-2].disabled:
+        pages.append(await ann.click(pages[-1], pages[-1].buttons[-2]))
     text = "".join(page.text for page in pages)
     assert (text.count("👊"), text.count("💥"), text.count("🌟"), text.count("…")) == (8, 2, 2, 0)
 
     menu = await ann("dbj declare")
-    assert "*" * 100 in menu.embed.footer.text
+    assert menu.buttons[-2].startswith("*" * 70)
     await ann.pick(menu, "attack|0")
     for _ in range(6):
         prompt = ann.sees[-1]

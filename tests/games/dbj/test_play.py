@@ -25,7 +25,7 @@ async def test_a_duelist_needs_no_sheet_to_accept_and_declare(party):
     ann, bob, party.dice.roll = party.ann, party.bob, SeededDice(3).roll
     await ann("dbj duel", opponent=bob)
     challenge = await bob("play")
-    assert (challenge.private, challenge.buttons) == (True, ["Accept", "Decline"])
+    assert (challenge.private, challenge.buttons) == (True, ["Accept", "Decline", "Nappa"])
     await press(bob, "Accept")
     panel = await bob("play")
     assert panel.private

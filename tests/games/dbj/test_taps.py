@@ -5,7 +5,7 @@ import pytest
 
 from bot.core.reply import Tone
 from bot.games.dbj.rules import opponent, parser, turn
-from tests.games.dbj.channel import board, declare, press, stomp
+from tests.games.dbj.channel import board, declare, details, menu_of, press, stomp
 from tests.games.dbj.duels import Bout, fighter, largest
 from tests.scripted import SeededDice
 
@@ -42,8 +42,8 @@ async def test_any_other_action_is_one_pick_and_nobody_else_can_make_it(seeded):
     call = ann.sees[-1]
     assert "not in this duel" in (await seeded.bob.pick(call, "barrier|0")).refusal
     await ann.pick(call, "barrier|0")
-    assert "🟠 **Nappa** declared Ki Barrier" in ann.sees[-1]
-    assert "over already" in (await ann.click(call, "Concentrate")).refusal
+    assert "🟠 **Ann** declared Ki Barrier" in await details(ann)
+    assert [seen.buttons for seen in ann.sees if seen.message.id == call.message.id] == [[]]
 
 
 async def test_after_an_undo_only_the_player_is_awaited_or_passed_for(seeded):
@@ -74,9 +74,9 @@ async def test_against_a_vulnerable_player_the_actions_are_in_the_channel(seeded
     await declare(bob, "concentrate|0")
     await press(ann, "Pass")
     call = await press(ann, "Pull 2")
-    assert call.buttons == ["Arm Breaker", "Stomp", "Giant's Sequence", "Concentrate"]
+    assert call.buttons[:4] == ["Arm Breaker", "Stomp", "Giant's Sequence", "Concentrate"]
     assert "You are Vulnerable" in (await ann.click(call, "Stomp")).refusal
-    assert "🟦 **Nappa** declared Arm Breaker" in await press(bob, "Arm Breaker")
+    assert "🟦 **Bob** · Arm Breaker" in await press(bob, "Arm Breaker")
 
 
 async def test_the_blue_answer_is_a_burst_that_hits_and_an_attack_in_range(seeded):
@@ -157,7 +157,7 @@ async def test_the_menu_and_a_question_say_what_a_choice_is_worth(party):
     await bob.click(await ann("dbj duel", opponent=bob), "Accept")
     await declare(ann, "dash|2")
     await declare(bob, "move|-1")
-    menu = (await ann.click(board(ann), "Declare")).controls[-1]
+    menu = menu_of(await ann.click(board(ann), "Declare"))
     notes = {option.value: option.description for option in menu.options}
     assert notes["move|1"].startswith("Blocked unless they move first")
     assert "Blocked" not in notes["move|-1"]

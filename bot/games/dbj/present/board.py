@@ -32,7 +32,8 @@ def board(match: Match[Duel]) -> Reply:
         return Reply(card=live_card(title, body, Text("dbj-over"), over=True))
     waiting = waiting_for(duel.duelists[side].player for side in duel.awaited_players)
     if duel.prompt:
-        body = join("\n\n", (body, controls.question(duel, duel.prompt)))
+        asked = fighter_name(duel, duel.prompt.side)
+        body = join("\n\n", (body, controls.question(duel, duel.prompt, asked)))
     rows = (*controls.rows(match), controls.fighter_buttons(match))
     return Reply(card=live_card(title, body, waiting, over=False), rows=rows)
 
@@ -45,7 +46,7 @@ def call(match: Match[Duel]) -> Reply:
         question = Text("dbj-call-accept", users=users)
         return Reply(question, rows=_challenge_rows(match), ping=ping)
     text = (
-        join(" ", (users, controls.question(duel, duel.prompt)))
+        controls.question(duel, duel.prompt, join(" ", (BADGES[duel.prompt.side], users)))
         if duel.prompt
         else _new_turn(duel, users)
     )

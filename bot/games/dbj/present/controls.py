@@ -5,7 +5,7 @@ from itertools import takewhile
 from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style, Tone
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.dbj.present import moves
-from bot.games.dbj.present.arena import BADGES, fighter_name, label
+from bot.games.dbj.present.arena import BADGES, label
 from bot.games.dbj.rules import opponent, play, turn
 from bot.games.dbj.rules.duel import (
     SIDES,
@@ -141,8 +141,8 @@ def _answer_buttons(match: Match[Duel], prompt: Prompt) -> tuple[tuple[Button, .
     )
 
 
-def question(duel: Duel, prompt: Prompt) -> Words:
-    task, name = duel.agenda[0], fighter_name(duel, prompt.side)
+def question(duel: Duel, prompt: Prompt, name: Words) -> Words:
+    task = duel.agenda[0]
     if task.job is TaskKind.REACT:
         hits = turn.burst_would_hit(Referee(duel), prompt.side)
         return Text("dbj-ask.burst-hits" if hits else "dbj-ask.burst-misses", name=name)

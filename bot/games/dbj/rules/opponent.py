@@ -25,6 +25,8 @@ _CAUTION = 0.25
 _AS_GOOD = 0.5
 """It picks by lot among options this close to the best, so that it cannot be read."""
 _KI, _FURY, _FORM, _BURST, _LOST_TURN, _IN_REACH, _WIN = 0.4, 0.3, 6, 2, 5, 1, 30
+_IMPATIENCE = 2
+"""For each space beyond both fighters' reach. Without it, neither gains by walking up."""
 _STEPS_TO_DECLARE = 5000
 """Shared evenly among the pairs of actions. The shipped fighters seldom need their share."""
 _STEPS_TO_ANSWER = 2000
@@ -101,7 +103,12 @@ def _simulate(referee: Referee, side: int, steps: int) -> float:
         if answers := turn.step(referee):
             turn.choose(referee, _default_answer(referee, answers))
     ours, theirs = (_score(referee, referee[each]) for each in (side, 1 - side))
-    return ours - theirs
+    return ours - theirs - _IMPATIENCE * _out_of_reach(referee)
+
+
+def _out_of_reach(referee: Referee) -> int:
+    attacks = (each for own in referee.duelists for each in own.fighter.attacks)
+    return max(referee.distance - max(each.reach[1] for each in attacks if not each.is_super), 0)
 
 
 def _default_answer(referee: Referee, answers: list[Answer]) -> Answer:
