@@ -36,7 +36,7 @@ async def test_a_duel_in_the_terms_of_the_source(party):
     assert "Quebra de Braço (2)" in board(ann)
     await declare(ann, "attack|0")
     await declare(bob, "concentrate|0")
-    assert ann.sees[-1].buttons == ["Combo 0", "Derrubar"]
+    assert ann.sees[-1].buttons == ["Combo 0", "Derrubar", "Detalhes"]
     await press(ann, "Combo 0")
     assert "O turno acaba" in await press(bob, "Explosão de Ki")
     await ann("dbj concede")
