@@ -9,12 +9,12 @@ from discord import app_commands
 
 from bot.chat.dispatcher import Dispatcher, log_fault
 from bot.chat.exchange import Exchange
-from bot.chat.render import MAX_CHOICE, MAX_CHOICES, Renderer
+from bot.chat.render import MAX_CHOICE, Renderer
 from bot.core.budget import OverBudget, wait_turn
 from bot.core.markdown import one_line
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
-from bot.core.reply import Choice
+from bot.core.reply import MAX_CHOICES, Choice
 from bot.i18n.languages import Language
 from bot.storage.errors import StorageFault
 

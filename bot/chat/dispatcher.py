@@ -81,14 +81,23 @@ class Dispatcher:
         if self._unfinished:
             await asyncio.wait(self._unfinished, timeout=patience)
 
+    async def settings_changed(self, exchange: Exchange) -> None:
+        """The rest of the answer goes by the new ones, such as a language."""
+        exchange.saved = True
+        await self._apply_settings(exchange)
+
+    async def _apply_settings(self, exchange: Exchange) -> None:
+        settings = await channel_settings.read(self.services, exchange.caller.place)
+        exchange.speak(settings.language)
+        exchange.pictures = settings.pictures
+
     async def _answer(self, exchange: Exchange, work: Work) -> str:
         try:
             if self._closing:
                 raise Refusal("restarting")
             with self.rate_limit.admit(exchange.caller.id):
                 await wait_turn()
-                settings = await channel_settings.read(self.services, exchange.caller.place)
-                exchange.speak(settings.language)
+                await self._apply_settings(exchange)
                 for step in (work, *self.afterwards):
                     await step(exchange)
         except (Refusal, OverBudget) as refusal:

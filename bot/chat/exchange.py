@@ -1,5 +1,6 @@
 """One command, click or form: who sent it, what it says, and the ways to answer it."""
 
+import asyncio
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
@@ -12,7 +13,7 @@ import discord
 
 from bot.chat.delivery import ChannelMemory, ChannelSender, InteractionResponder
 from bot.chat.failures import DeliveryError, DeliveryFailure
-from bot.chat.permissions import missing_for
+from bot.chat.permissions import Permission, missing_for
 from bot.chat.render import Renderer
 from bot.core.markdown import Markup
 from bot.core.reply import Action, Button, Form, Reply
@@ -23,6 +24,7 @@ from bot.table.caller import Caller, Place
 
 _MENTION = re.compile(r"<@([&!]?)([0-9]{1,20})>")
 _CANNOT_POST = Text("cannot-post")
+_SECONDS_FOR_DICE = 1  # Of the three that Discord gives a first answer.
 
 
 class Incoming:
@@ -185,6 +187,8 @@ class Exchange(Incoming):
         """Set it after a commit, so that a later transaction's failure does not deny it."""
         self.missing = missing_for(interaction)
         """The permissions that the bot lacks here."""
+        self.pictures = False
+        """Whether the table has chosen pictures of the dice."""
         self._memory = memory
         self._responder = InteractionResponder(interaction, user_install=self._user_install)
         self._channel = ChannelSender(
@@ -220,6 +224,7 @@ class Exchange(Incoming):
     async def send(self, reply: Reply) -> int | None:
         """Answer, or follow up an answer. Returns the message's id, if Discord gave it."""
         renderer = self._renderer(reply)
+        reply = await self._with_dice(reply, renderer)
         if reply.picture and not self._responder.answered:
             with suppress(DeliveryError):
                 reply = await self._make_time(reply)
@@ -235,6 +240,7 @@ class Exchange(Incoming):
 
     async def update(self, reply: Reply) -> None:
         """Rewrite the message that was clicked. It stays as private or public as it was."""
+        reply = await self._with_dice(reply, self._renderer(reply))
         if reply.picture:
             await self.acknowledge()
         reply = await self._renderer(reply).drawn(reply)
@@ -304,7 +310,20 @@ class Exchange(Incoming):
 
     async def whisper(self, user_id: int, reply: Reply) -> bool:
         """Send a DM. Only trying tells whether the user takes them."""
+        reply = await self._with_dice(reply, self.public_renderer)
         return await self._channel.whisper(self.public_renderer, user_id, reply)
+
+    async def _with_dice(self, reply: Reply, renderer: Renderer) -> Reply:
+        """A roll stays one answer. Only a worker that is starting or busy makes it defer."""
+        is_wanted = self.pictures and Permission.ATTACH not in self.missing
+        if not (is_wanted and reply.dice and (picture := reply.dice())):
+            return reply
+        drawing = asyncio.create_task(renderer.drawn(replace(reply, picture=picture, dice=None)))
+        await asyncio.wait([drawing], timeout=_SECONDS_FOR_DICE)
+        if not (drawing.done() or self._responder.answered):
+            with suppress(DeliveryError):
+                await self._make_time(reply)
+        return await drawing
 
     async def _post(self, reply: Reply) -> int | None:
         try:

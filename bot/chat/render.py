@@ -13,6 +13,7 @@ from discord import ui
 from bot.core import workers
 from bot.core.markdown import Markup, shorten
 from bot.core.refusal import Refusal
+from bot.core.reply import MAX_CHOICES as MAX_CHOICES
 from bot.core.reply import Button, Card, Choice, Field, File, Form, Menu, Reply, Style
 from bot.core.text import Text, Words, lines
 from bot.i18n.catalog import Catalog
@@ -22,7 +23,6 @@ Option = TypeVar("Option", discord.SelectOption, discord.RadioGroupOption)
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
 MAX_FORM_TEXT = 4000
-MAX_CHOICES = 25
 MAX_CHOICE = 100
 _MAX_PARTS = 5
 _RADIO_BUTTONS = range(2, 11)

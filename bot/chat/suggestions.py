@@ -7,10 +7,10 @@ from typing import Any
 from bot.chat.autocomplete import Autocomplete, Suggestions, suggests, suggests_text
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
-from bot.chat.render import MAX_CHOICE, MAX_CHOICES
+from bot.chat.render import MAX_CHOICE
 from bot.core.names import Glossary, completions, name_key
 from bot.core.refusal import Refusal
-from bot.core.reply import Choice
+from bot.core.reply import MAX_CHOICES, Choice
 from bot.core.text import join
 from bot.rulesets import Library
 from bot.table import channel_settings, rulesets

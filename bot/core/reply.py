@@ -1,6 +1,6 @@
 """What Alea says, before it has a language or Discord's shape."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol, TypeAlias
@@ -74,6 +74,17 @@ class Menu:
 Rows: TypeAlias = tuple[tuple[Button, ...] | Menu, ...]
 MAX_ROWS = 5
 BUTTONS_A_ROW = 5
+MAX_CHOICES = 25
+
+
+def in_rows(buttons: Sequence[Button], size: int = BUTTONS_A_ROW) -> tuple[tuple[Button, ...], ...]:
+    return tuple(tuple(buttons[at : at + size]) for at in range(0, len(buttons), size))
+
+
+def in_menus(choices: Sequence[Choice]) -> Iterator[tuple[int, tuple[Choice, ...]]]:
+    """The choices of each menu, after the index of its first, which tells their actions apart."""
+    for start in range(0, len(choices), MAX_CHOICES):
+        yield start, tuple(choices[start : start + MAX_CHOICES])
 
 
 @dataclass(frozen=True)
@@ -122,6 +133,8 @@ class Reply:
     ping: tuple[int, ...] = ()
     """The only users whom a mention in `text` notifies."""
     picture: Picture | None = None
+    dice: Callable[[], Picture | None] | None = None
+    """Makes a picture of its dice. It is called only at a table that has chosen pictures."""
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ class Evaluator:
         first = len(self.terms)
         value = self.value(node.operand)
         for at, term in enumerate(self.terms[first:], first):
-            self.terms[at] = Term(term.dice, term.tag or node.tag, term.counted, term.in_total)
+            self.terms[at] = Term(term.dice, term.tag or node.tag, *term[2:])
         return value
 
     def _group(self, group: Group) -> Value:
@@ -88,12 +88,15 @@ class Evaluator:
             self._leave_out(starts[0])
             values = list(self.scores[-1])
         for index in left_out:
-            self._leave_out(starts[index], starts[index + 1])
+            self._leave_out(starts[index], starts[index + 1], is_dropped=True)
             values[index] = 0
         return bounded(sum(values), group.position)
 
-    def _leave_out(self, start: int, end: int | None = None) -> None:
-        self.terms[start:end] = [term._replace(in_total=False) for term in self.terms[start:end]]
+    def _leave_out(self, start: int, end: int | None = None, *, is_dropped: bool = False) -> None:
+        self.terms[start:end] = [
+            term._replace(in_total=False, dropped=term.dropped or is_dropped)
+            for term in self.terms[start:end]
+        ]
 
     def _size(self, node: Node) -> Value:
         first = len(self.terms)

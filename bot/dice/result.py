@@ -43,6 +43,8 @@ class Term(NamedTuple):
     """It is worth its dice's scores, and not their values."""
     in_total: bool = True
     """False if a group dropped or counted it, or if it gave another term its size."""
+    dropped: bool = False
+    """By a group."""
 
 
 @dataclass(frozen=True)

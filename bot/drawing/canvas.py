@@ -1,6 +1,7 @@
 """Shapes and text on a picture. Everything is drawn larger and then reduced, for smooth edges."""
 
 import io
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from importlib.resources import files
@@ -8,6 +9,7 @@ from threading import get_ident
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:  # Only workers draw, so the main process does without Pillow's memory.
+    from PIL.Image import Image
     from PIL.ImageFont import FreeTypeFont
 
 Point: TypeAlias = tuple[float, float]
@@ -31,11 +33,13 @@ def _font(size: int, bold: bool, _thread: int) -> "FreeTypeFont":
 class Canvas:
     """A picture in the making, which ends as a PNG."""
 
-    def __init__(self, width: int, height: int, colour: str = BACKGROUND) -> None:
+    def __init__(self, width: int, height: int, colour: str | None = BACKGROUND) -> None:
+        """Without a colour, it is transparent."""
         self.width, self.height = width, height
         from PIL import Image, ImageDraw
 
-        self._image = Image.new("RGB", (width * _SCALE, height * _SCALE), colour)
+        size = (width * _SCALE, height * _SCALE)
+        self._image = Image.new("RGB" if colour else "RGBA", size, colour or 0)
         self._pen = ImageDraw.Draw(self._image)
 
     def box(
@@ -91,10 +95,30 @@ class Canvas:
         x, y = _scaled(at)
         self._pen.text((x, y), text, colour, font, anchor)
 
+    def image(self) -> "Image":
+        return self._image.reduce(_SCALE)
+
     def png(self) -> bytes:
-        file = io.BytesIO()
-        self._image.reduce(_SCALE).save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return png_of(self.image())
+
+
+def png_of(image: "Image", effort: int = 2) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=effort)
+    return file.getvalue()
+
+
+def corners(centre: Point, radius: float, count: int) -> list[Point]:
+    """Of a regular polygon, clockwise from the top."""
+    x, y = centre
+    angles = (math.tau * at / count for at in range(count))
+    return [(x + radius * math.sin(angle), y - radius * math.cos(angle)) for angle in angles]
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """With this share of the other. Both are written as `#rrggbb`."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def _scaled(numbers: Iterable[float]) -> tuple[float, ...]:

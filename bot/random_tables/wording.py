@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.markdown import Markup, shorten
-from bot.core.text import Text, Words, bold, join, lines, small, weight
+from bot.core.text import Text, Words, bold, heading, join, lines, small, weight
 from bot.dice import Roll
 from bot.random_tables.table import Draw
 
 ROOM = 3800
 _AROUND_A_DRAW = 40  # Its total, and the Markdown of its two lines.
+_LONGEST_HEADLINE = 60
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def fitted(draws: Sequence[Draw]) -> Outcome:
 def in_full(outcome: Outcome, rolls: Sequence[Roll]) -> Words:
     told = (
         lines(
-            join(" · ", (bold(Markup(roll.total)), draw.text or Text("tables-no-entry"))),
+            _entry(Markup(roll.total), draw, is_alone=len(rolls) == 1),
             small(draw.working) if draw.working else None,
         )
         for roll, draw in zip(rolls, outcome.draws, strict=True)
@@ -47,6 +48,15 @@ def in_full(outcome: Outcome, rolls: Sequence[Roll]) -> Words:
 def in_brief(outcome: Outcome, name: str) -> Words:
     texts = ", ".join(each.text or "—" for each in outcome.draws)
     return f"{shorten(name, 30)}: {shorten(texts, 40)}"
+
+
+def _entry(total: Markup, draw: Draw, *, is_alone: bool) -> Words:
+    """One draw is the headline, with its text if that is short."""
+    text = draw.text or Text("tables-no-entry")
+    if not is_alone:
+        return join(" · ", (bold(total), text))
+    is_short = len(draw.text) <= _LONGEST_HEADLINE
+    return heading(join(" · " if is_short else "\n", (total, text)))
 
 
 def _fits(draws: Sequence[Draw], room: int) -> bool:

@@ -50,6 +50,7 @@ class Symbols:
         faces = [*dict.fromkeys([(), *(face for each in dice.values() for face in each)])]
         numbers = {face: at for at, face in enumerate(faces)}
         self.dice = {die: tuple(map(numbers.__getitem__, each)) for die, each in dice.items()}
+        self.shown = [tuple((name, known[name].icon) for name in face) for face in faces]
         self.icons = ["".join(known[name].icon for name in face) for face in faces]
         self.counters: dict[str, Table] = {}
         for name in known:

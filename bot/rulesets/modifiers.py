@@ -98,7 +98,8 @@ def rolled_with(
         lines.append(Line("", each.name, join(" ", (first, *shown))))
     faces = tuple(face for each in (roll, *bonuses) for face in each.faces)
     verdict = replace(verdict, dice=(*verdict.dice, *lines), given=plain.given())
-    return Rolled(replace(roll, faces=faces), verdict)
+    terms = tuple(term for each in (roll, *bonuses) for term in each.terms)
+    return Rolled(replace(roll, faces=faces, terms=terms), verdict)
 
 
 def rolled_against(

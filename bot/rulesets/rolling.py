@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.core import budget
+from bot.core.formats import added
 from bot.core.markdown import Markup, escape
 from bot.core.refusal import Refusal
 from bot.core.text import StoredWords, Words, join
@@ -21,6 +22,7 @@ _WORK_A_STEP = 3
 _STEPS_A_LINE = 80
 """Each is stored with its name in every language, and then read back and shown."""
 _BLANK = "▫"
+_NATURAL = "natural"
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,16 @@ class Line:
     id: str
     name: StoredWords
     value: StoredWords = ""
+
+
+@dataclass(frozen=True)
+class SymbolDie:
+    """One of a file's own dice, as far as a picture of a roll needs it."""
+
+    id: str
+    sides: tuple[int, ...]
+    faces: dict[int, tuple[tuple[str, str], ...]]
+    """Those that came up: the id and the icon of each symbol."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +68,7 @@ class Verdict:
     """Of an uploaded file, since a follow-up must go by the rules that the roll did."""
     changes: dict[str, int] = field(default_factory=dict)
     """What its outcome adds to the counters of a sheet of its game."""
+    symbol_dice: tuple[SymbolDie, ...] = added(())
 
 
 class Rolled(NamedTuple):
@@ -161,6 +174,7 @@ class Attempt:
             pressed=self._pressed,
             digest=check.ruleset.digest,
             changes={k: int(each(scope)) for k, each in outcome.changes.items()} if outcome else {},
+            symbol_dice=self._symbol_dice(),
         )
         roll = Roll(
             total,
@@ -168,6 +182,7 @@ class Attempt:
             success,
             notation=check.written(self.inputs),
             working=" ".join(str(each.value) for each in shown),
+            natural=self._natural(),
             faces=tuple(self.drawn),
             terms=tuple(Term(tuple(dice), name) for name, dice in thrown.items()),
         )
@@ -187,6 +202,23 @@ class Attempt:
             and (not each.reroll or self.candidates(each))
             and (not each.pick or each.pick(self.scope) > 0)
         ]
+
+    def _natural(self) -> int | None:
+        """Of the only d20 that was kept, or of the one that a step named `natural` picks."""
+        d20s = [e.face for dice in self.thrown.values() for e in dice if e.kept and e.sides == 20]
+        picked = d20s[0] if len(d20s) == 1 else self.scope.get(_NATURAL)
+        return next((face for face in (1, 20) if face == picked and face in d20s), None)
+
+    def _symbol_dice(self) -> tuple[SymbolDie, ...]:
+        symbols = self.check.ruleset.symbols
+        found: dict[tuple[int, ...], SymbolDie] = {}
+        for step in self.check.rolls:
+            for name in step.pool or ():
+                sides = symbols.dice[name]
+                for die in (each for each in self.thrown[step.id] if each.sides == sides):
+                    kind = found.setdefault(sides, SymbolDie(name, sides, {}))
+                    kind.faces.update((n, symbols.shown[n]) for n in (die.face, *die.rerolled))
+        return tuple(found.values())
 
     def _pools(self, step: schema.Step) -> tuple[Pool, ...]:
         pools = self.check.pools(step, self.scope)
@@ -267,7 +299,8 @@ def resumed(check: Check, rolled: Rolled, name: str, dice: Dice) -> tuple[Attemp
     """An earlier check as it stood, with a follow-up that it offers."""
     roll, verdict = rolled
     assert verdict
-    same_steps = [term.tag for term in roll.terms] == [step.id for step in check.rolls]
+    tags = [term.tag for term in roll.terms if term.tag]  # A condition's bonus dice have none.
+    same_steps = tags == [step.id for step in check.rolls]
     if same_steps and verdict.inputs.keys() <= check.inputs.keys():
         attempt = Attempt(check, verdict.inputs, dice).run(roll.terms)
         for each in attempt.offers(verdict.outcome):

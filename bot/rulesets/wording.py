@@ -1,11 +1,13 @@
-"""How checks and their chances read, in Discord and in a terminal."""
+"""How results, checks and their chances read, in Discord and in a terminal."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from textwrap import shorten as shorten_at_space
 
 from bot.core.markdown import Markup, code, shorten
-from bot.core.text import Words, bold, heading, join, lines, small, weight
+from bot.core.reply import Tone
+from bot.core.text import Text, Words, bold, heading, join, lines, small, weight
 from bot.dice import Roll
 from bot.rulesets.rolling import Line, Rolled, Verdict
 
@@ -13,13 +15,37 @@ ROOM = 3800
 MARKS = {True: Markup("✅"), False: Markup("❌"), None: None}
 _ROOM_FOR_DICE = 1000
 _ROOM_FOR_A_LIST = 900
+_ROOM_FOR_TOTALS = 60
+_TONES: dict[frozenset[bool | None], Tone] = {
+    frozenset([True]): Tone.GOOD,
+    frozenset([False]): Tone.BAD,
+}
+
+
+def tone_of(rolls: Iterable[Roll]) -> Tone:
+    """A roll without a target, such as the damage after an attack, has no say."""
+    return _TONES.get(frozenset(roll.success for roll in rolls) - {None}, Tone.NEUTRAL)
+
+
+def headline_of(rolls: Sequence[Roll]) -> Words:
+    """Of several rolls: their totals, or of too many for that how many succeeded."""
+    totals = [join("\N{NO-BREAK SPACE}", (Markup(e.total), MARKS[e.success])) for e in rolls]
+    fitting = bisect_right([*accumulate(weight(each) + 3 for each in totals)], _ROOM_FOR_TOTALS)
+    verdicts = [roll.success for roll in rolls if roll.success is not None]
+    if verdicts and totals[fitting:]:
+        return heading(Text("roll-succeeded", count=sum(verdicts), of=len(verdicts)))
+    return heading(join(" · ", (*totals[:fitting], Markup("…") if totals[fitting:] else None)))
+
+
+def natural_of(roll: Roll) -> Words | None:
+    return Text("roll-natural", face=roll.natural) if roll.natural else None
 
 
 def in_full(rolled: Sequence[Rolled]) -> Words:
     """One check leads with its outcome. Several get a line each, as detailed as there is room."""
     match rolled:
-        case [Rolled(_, Verdict() as verdict)]:
-            return _single(verdict)
+        case [Rolled(roll, Verdict() as verdict)]:
+            return _single(roll, verdict)
     runs = [
         [*run] for _, run in groupby(rolled, lambda each: (each.roll.notation, each.roll.label))
     ]
@@ -34,14 +60,14 @@ def in_full(rolled: Sequence[Rolled]) -> Words:
         )
         if weight(shown) <= ROOM:
             break
-    return shown
+    return lines(headline_of([each.roll for each in rolled]), shown)
 
 
 def in_line(rolled: Rolled, detail: int = 2) -> Words:
     """With a `detail` of 1 it leaves out the dice, and with 0 all but the total."""
     roll, verdict = rolled
     if verdict and detail:
-        result = join(" · ", (bold(_result(verdict)), _listed(verdict.notes, ": ")))
+        result = join(" · ", (bold(_result(verdict)), _notes(roll, verdict)))
     else:
         result = join(" ", (MARKS[roll.success], bold(Markup(roll.total))))
     return join(" ← ", (result, roll.detail(200) if detail == 2 else None))
@@ -58,7 +84,7 @@ def outcomes_of(rolled: Iterable[Rolled], most: int = 3) -> Words:
     return join(", ", named if all(named) and len(named) <= most else ())
 
 
-def _single(verdict: Verdict) -> Words:
+def _single(roll: Roll, verdict: Verdict) -> Words:
     room = _ROOM_FOR_DICE // max(len(verdict.dice), 1)
     dice = (
         Line(each.id, each.name, Markup(shorten_at_space(str(each.value), room, placeholder="…")))
@@ -67,13 +93,17 @@ def _single(verdict: Verdict) -> Words:
         for each in verdict.dice
     )
     pressed = join(" ", (Markup("🔁"), verdict.pressed)) if verdict.pressed else None
-    notes = _listed(verdict.notes, ": ")
+    notes = _notes(roll, verdict)
     return lines(
         heading(_result(verdict)),
         bold(notes) if notes else None,
         join(" · ", (pressed, _listed(dice, " ", _ROOM_FOR_DICE + _ROOM_FOR_A_LIST // 2))),
         small(join(" · ", (verdict.title, _listed(verdict.given, " ")))),
     )
+
+
+def _notes(roll: Roll, verdict: Verdict) -> Words:
+    return join(" · ", (natural_of(roll), _listed(verdict.notes, ": ")))
 
 
 def _result(verdict: Verdict) -> Words:

@@ -48,11 +48,6 @@ class CheckKind(Generic[T]):
 
 
 FOLLOW_UP = Action("check.follow-up")
-_BUTTONS_IN_A_ROW = 5
-_TONES: dict[frozenset[bool | None], Tone] = {
-    frozenset([True]): Tone.GOOD,
-    frozenset([False]): Tone.BAD,
-}
 Verdicts: TypeAlias = tuple[Verdict | None, ...]
 """For each roll of a command. Plain dice have none."""
 
@@ -65,8 +60,8 @@ def _explain(verdicts: Verdicts, record: Record) -> Explanation:
             buttons.append(Button(label, FOLLOW_UP(record.token, at, each.id), "🔁", Style.MAIN))
     return Explanation(
         wording.in_full([*map(Rolled, rolls, verdicts)]),
-        _TONES.get(frozenset(roll.success for roll in rolls), Tone.NEUTRAL),
-        buttons=tuple(buttons[:_BUTTONS_IN_A_ROW]),
+        wording.tone_of(rolls),
+        buttons=tuple(buttons),
     )
 
 

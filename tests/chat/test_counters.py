@@ -17,7 +17,7 @@ async def change(person, field, value):
 
 
 async def value_of(person, notation):
-    return int((await person("roll", dice=notation)).text.rpartition("## ")[2])
+    return int((await person("roll", dice=notation)).embed.description.split()[1])
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from bot.core.paging import ROOM, page_of_lines
 from bot.core.refusal import Refusal
 from bot.core.reply import Action, Button, Card, Choice, Reply
 from bot.core.text import Text, Words, bold, join, lines, small
-from bot.table import campaigns, channel_settings, recaps, rulesets
+from bot.table import campaigns, recaps, rulesets
 from bot.table.campaigns import Campaign
 from bot.table.sheets.counters import counters_of, told
 from bot.table.sheets.sheet import Sheet
@@ -53,7 +53,7 @@ class CampaignCog(Cog):
     @answers
     async def enter(self, exchange: Exchange, name: str) -> None:
         joined = await campaigns.join(self.services, exchange.caller, name)
-        await self._speak_anew(exchange)
+        await self.dispatcher.settings_changed(exchange)
         key = "campaign-joined" if joined.channel_ids[1:] else "campaign-founded"
         text = lines(Text(key, name=joined.name), game_masters_line(joined.gm_ids))
         undo = Button(Text("undo-confirm"), UNDO_JOIN(joined.token), "↩️")
@@ -62,7 +62,7 @@ class CampaignCog(Cog):
     @handles(UNDO_JOIN)
     async def undo_join(self, exchange: Exchange, token: str) -> None:
         name = await campaigns.undo_join(self.services, exchange.caller, token)
-        await self._speak_anew(exchange)
+        await self.dispatcher.settings_changed(exchange)
         await exchange.update(Reply(Text("campaign-undone", name=name, by=exchange.caller.name)))
 
     @campaign.command()
@@ -147,10 +147,6 @@ class CampaignCog(Cog):
             join(" · ", (*shown.items, Markup("…") if shown.has_next else None)),
             None if counted else small(Text("party-no-counters")),
         )
-
-    async def _speak_anew(self, exchange: Exchange) -> None:
-        exchange.saved = True
-        exchange.speak((await channel_settings.read(self.services, exchange.caller.place)).language)
 
 
 def _titled(key: str, campaign: Campaign | None) -> Words:

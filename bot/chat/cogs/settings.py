@@ -125,17 +125,13 @@ class SettingsCog(Cog):
     async def _set_language(self, exchange: Exchange, value: str) -> Words:
         chosen = None if value == FOLLOW_SERVER else Language(value)
         await channel_settings.set_language(self.services, exchange.caller, chosen)
-        await self._speak_anew(exchange)
+        await self.dispatcher.settings_changed(exchange)
         return present.language_line(chosen)
 
     async def _set_server_language(self, exchange: Exchange, language: Language) -> Words:
         await channel_settings.set_server_language(self.services, exchange.caller, language)
-        await self._speak_anew(exchange)
+        await self.dispatcher.settings_changed(exchange)
         return present.server_language_line(language)
-
-    async def _speak_anew(self, exchange: Exchange) -> None:
-        exchange.saved = True
-        exchange.speak((await channel_settings.read(self.services, exchange.caller.place)).language)
 
     async def _set_option(self, exchange: Exchange, name: str, value: str) -> Words:
         option, value = await channel_settings.set_option(

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.core.damage import Damage
 from bot.core.paging import page_of
-from bot.core.reply import Action, Button, Choice, Menu, Reply, Style
+from bot.core.reply import MAX_CHOICES, Action, Button, Choice, Menu, Reply, Style
 from bot.core.text import Text, Words, join
 from bot.table.damage import Offer
 
@@ -12,7 +12,6 @@ APPLY = Action("damage.apply")
 PICKER = Action("damage.picker")
 PART = Action("damage.part")
 TARGET = Action("damage.target")
-_A_MENU = 25
 
 
 class Share(StrEnum):
@@ -34,13 +33,13 @@ def apply_button(token: str) -> Button:
 
 
 def picker(offer: Offer, part: int, share: Share = Share.FULL, number: int = 0) -> Reply:
-    token, page = offer.record.token, page_of(offer.targets, number, _A_MENU)
+    token, page = offer.record.token, page_of(offer.targets, number, MAX_CHOICES)
     targets = Menu(
         Text("damage-whom"),
         TARGET(token, part, share),
         tuple(Choice(name, name) for name in page.items),
     )
-    nearby = list(enumerate(offer.blows))[max(part - _A_MENU // 2, 0) :][:_A_MENU]
+    nearby = list(enumerate(offer.blows))[max(part - MAX_CHOICES // 2, 0) :][:MAX_CHOICES]
     parts = Menu(
         Text("damage-which"),
         PART(token, share),

@@ -5,15 +5,18 @@ from itertools import groupby
 
 from bot.core.markdown import Markup, code, shorten
 from bot.core.reply import Tone
-from bot.core.text import Text, Words, bold, heading, join, lines, small
+from bot.core.text import Text, Words, bold, heading, join, lines, small, weight
 from bot.dice import Reading, Roll
+from bot.rulesets import wording
+from bot.rulesets.wording import MARKS, headline_of, natural_of
 
 ROOM = 3900
 _AROUND_A_TOTAL = 22  # Its emphasis, its verdict and a word such as "successes".
 _WORTH_SHOWING = 8
 _LONGEST_READING = 130
 _ROOM_FOR_A_READING = 1000
-_VERDICTS = {True: Markup("✅"), False: Markup("❌"), None: None}
+_A_NATURAL = 20
+_NATURAL_TONES = {20: Tone.GOOD, 1: Tone.BAD}
 
 
 def rolls_in_full(rolls: Sequence[Roll], room: int = ROOM) -> Words:
@@ -44,37 +47,36 @@ def roll_in_line(roll: Roll, room: int = 200) -> Words:
 
 
 def tone_of(rolls: Sequence[Roll]) -> Tone:
-    verdicts = {roll.success for roll in rolls}
-    if verdicts == {None} and len(rolls) == 1:
-        return {20: Tone.GOOD, 1: Tone.BAD}.get(rolls[0].natural or 0, Tone.NEUTRAL)
-    return Tone.GOOD if verdicts == {True} else Tone.BAD if verdicts == {False} else Tone.NEUTRAL
+    """Without a target, that of a natural 20 or 1, if there is just one of the two."""
+    naturals = {roll.natural for roll in rolls if roll.natural}
+    if len(naturals) == 1 and all(roll.success is None for roll in rolls):
+        return _NATURAL_TONES[naturals.pop()]
+    return wording.tone_of(rolls)
 
 
 def _single(roll: Roll, room: int) -> Words:
-    notes = join(
-        " · ",
-        (
-            Text("roll-natural", face=roll.natural) if roll.natural else None,
-            Text("roll-rounded", exact=Markup(shorten(roll.exact, 40))) if roll.exact else None,
-        ),
-    )
+    natural = natural_of(roll)
     return lines(
+        heading(join(" · ", (_total(roll), _verdict(roll) or natural))),
+        bold(natural) if natural and roll.success is not None else None,
         code(shorten(roll.notation, room // 4)),
         roll.detail(room // 2),
-        heading(join(" · ", (_total(roll), _verdict(roll)))),
-        small(notes) if notes else None,
+        small(Text("roll-rounded", exact=Markup(shorten(roll.exact, 40)))) if roll.exact else None,
     )
 
 
 def _several(rolls: Sequence[Roll], room: int) -> Words:
     runs = [list(run) for _, run in groupby(rolls, lambda roll: (roll.notation, roll.label))]
+    headline = headline_of(rolls)
+    room -= weight(headline) + _A_NATURAL * sum(bool(roll.natural) for roll in rolls)
     room -= sum(len(str(roll.total)) + _AROUND_A_TOTAL for roll in rolls)
     header_room, detail_room = room // 3 // len(runs), room * 2 // 3 // len(rolls)
     return lines(
+        headline,
         *(
             lines(_header(run[0], header_room), *(_line(roll, detail_room) for roll in run))
             for run in runs
-        )
+        ),
     )
 
 
@@ -91,7 +93,7 @@ def _line(roll: Roll, room: int) -> Words:
     exact = f" = {roll.exact}" if roll.exact and len(roll.exact) < room // 3 else ""
     room -= len(" ← ") + len(exact)
     detail = Markup(roll.detail(room) + exact) if room >= _WORTH_SHOWING else None
-    return join(" ← ", (_marked_total(roll), detail))
+    return join(" ← ", (join(" · ", (_marked_total(roll), natural_of(roll))), detail))
 
 
 def _total(roll: Roll) -> Words:
@@ -99,11 +101,11 @@ def _total(roll: Roll) -> Words:
 
 
 def _marked_total(roll: Roll) -> Words:
-    return join(" ", (bold(_total(roll)), _VERDICTS[roll.success]))
+    return join(" ", (bold(_total(roll)), MARKS[roll.success]))
 
 
 def _verdict(roll: Roll) -> Words | None:
     if roll.success is None:
         return None
     word = Text("roll-success") if roll.success else Text("roll-failure")
-    return join(" ", (_VERDICTS[roll.success], word))
+    return join(" ", (MARKS[roll.success], word))

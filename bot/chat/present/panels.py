@@ -5,9 +5,23 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.chat.present.sheets import PAGE, counter_lines, play_button
-from bot.chat.render import MAX_CHOICES
 from bot.core.paging import page_of, page_of_lines
-from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Style
+from bot.core.reply import (
+    BUTTONS_A_ROW,
+    MAX_CHOICES,
+    MAX_ROWS,
+    Action,
+    Button,
+    Card,
+    Choice,
+    Field,
+    Form,
+    Menu,
+    Reply,
+    Style,
+    in_menus,
+    in_rows,
+)
 from bot.core.text import Text, Words, join, lines
 from bot.rulesets import Ruleset
 from bot.table.panels import Remote, TableRoll
@@ -32,9 +46,9 @@ MORE = "+"
 ACTIVE = 0
 """In place of a sheet's id: the presser's active one."""
 AMOUNT_FIELD = "amount"
-_ROWS = _IN_A_ROW = 5
 ANY_AMOUNT = "?"
 _FEW = 10
+_IN_ALL_MENUS = (MAX_ROWS - 1) * MAX_CHOICES
 NORMAL = "normal"
 """The mode that changes nothing."""
 
@@ -71,11 +85,11 @@ def remote(shown: Remote, view: View) -> Reply:
         (rolling, _roll_menu(shown.rolls, view)),
         (_counter_buttons(shown, counters, view), _counter_menu(shown, counters, view)),
     ]
-    room = _ROWS - len(own) - 1 - sum(bool(buttons) for buttons, _ in pairs)
+    room = MAX_ROWS - len(own) - 1 - sum(bool(buttons) for buttons, _ in pairs)
     rows = [*own]
     for buttons, menu in pairs:
-        overflows = len(buttons) > _IN_A_ROW
-        rows.append(tuple(buttons[:_IN_A_ROW]) if room > 0 or not overflows else ())
+        overflows = len(buttons) > BUTTONS_A_ROW
+        rows.append(tuple(buttons[:BUTTONS_A_ROW]) if room > 0 or not overflows else ())
         rows.append(menu if overflows else ())
         room -= overflows
     told = [*counter_lines(shown.kind, counters), *shown.kind.status(shown.sheet.content)]
@@ -89,12 +103,9 @@ def remote(shown: Remote, view: View) -> Reply:
 
 
 def partners(roll: Listed, view: View) -> Reply:
-    choices = [Choice(each.name, each.text) for each in roll.partners][: (_ROWS - 1) * MAX_CHOICES]
+    choices = [Choice(each.name, each.text) for each in roll.partners][:_IN_ALL_MENUS]
     hint, mark = Text("play-with", name=roll.name), mark_of(roll.text)
-    menus = (
-        Menu(hint, ROLL_WITH(str(view), mark, at), (*choices[at : at + MAX_CHOICES],))
-        for at in range(0, len(choices), MAX_CHOICES)
-    )
+    menus = (Menu(hint, ROLL_WITH(str(view), mark, at), some) for at, some in in_menus(choices))
     return Reply(rows=(*menus, (Button(Text("cancel"), SHOW(str(view))),)), private=True)
 
 
@@ -108,18 +119,16 @@ def for_a_table(title: str, rolls: Sequence[TableRoll], dialect: str) -> Reply:
     buttons = [
         Button(each.name, TABLE_ROLL(at, dialect, each.text), "🎲") for at, each in enumerate(rolls)
     ]
-    rows = tuple(tuple(buttons[at : at + _IN_A_ROW]) for at in range(0, len(buttons), _IN_A_ROW))
-    return Reply(card=Card(Text("panel-how"), title or Text("panel-title")), rows=rows)
+    return Reply(card=Card(Text("panel-how"), title or Text("panel-title")), rows=in_rows(buttons))
 
 
 def for_a_game(title: Words, game: Ruleset, rolls: Sequence[Listed]) -> Reply:
     """The rolls of its sheet, or else its checks."""
     choices = [Choice(each.name, each.text) for each in rolls if not each.partners]
     checks = (Choice(each.keys.words, each.command) for each in game.checks.values())
-    choices = (choices or [*checks])[: (_ROWS - 1) * MAX_CHOICES]
     menus = (
-        Menu(Text("play-pick-roll"), TABLE_CHOSEN(at, game.id), (*choices[at : at + MAX_CHOICES],))
-        for at in range(0, len(choices), MAX_CHOICES)
+        Menu(Text("play-pick-roll"), TABLE_CHOSEN(at, game.id), some)
+        for at, some in in_menus((choices or [*checks])[:_IN_ALL_MENUS])
     )
     card = Card(Text("panel-how"), title or game.keys.words)
     return Reply(card=card, rows=(*menus, (play_button(ACTIVE),)))
@@ -160,7 +169,7 @@ def _counter_buttons(shown: Remote, counters: Sequence[Counter], view: View) -> 
         (each.field, "+" if each.field in shown.rising else "±" if each.is_hit_points else "−")
         for each in counters
     )
-    first = {key: buttons[key] for key in usual} if len(buttons) > _IN_A_ROW else {}
+    first = {key: buttons[key] for key in usual} if len(buttons) > BUTTONS_A_ROW else {}
     return [*(first | buttons).values()]
 
 

@@ -1,11 +1,13 @@
 """A remembered roll, as its roller, a GM and the channel each see it."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.present.damage import apply_button
 from bot.chat.present.dice import rolls_in_brief, rolls_in_full, tone_of
+from bot.chat.present.dice_pictures import picture_of
 from bot.core.markdown import Markup, shorten, timestamp
-from bot.core.reply import Action, Button, Card, Choice, Reply, Tone
+from bot.core.reply import BUTTONS_A_ROW, Action, Button, Card, Choice, Reply, Tone, in_rows
 from bot.core.text import Text, Words, bold, join, lines
 from bot.dice.damage import could_be_damage
 from bot.rulesets import wording
@@ -16,7 +18,6 @@ from bot.table.records import Record, Visibility
 AGAIN = Action("roll.again")
 VIEW = Action("roll.view")
 REVEAL = Action("roll.reveal")
-_IN_A_ROW = 5
 
 
 def to_roller(games: Games, record: Record) -> Reply:
@@ -42,7 +43,8 @@ def notice(token: str, roller_name: str, visibility: Visibility) -> Reply:
 
 def copy_for_gm(games: Games, record: Record, channel_id: int) -> Reply:
     text = Text("roll-copy", channel=Markup(f"<#{channel_id}>"))
-    return Reply(text, _card(record, _explained(games, record)))
+    card = _card(record, _explained(games, record))
+    return Reply(text, card, dice=partial(picture_of, record.result))
 
 
 def revealed(games: Games, record: Record, revealer_name: str) -> Reply:
@@ -82,9 +84,10 @@ def _shown(games: Games, record: Record, more: tuple[Button, ...], *, private: b
     was_secret = record.visibility is not Visibility.PUBLIC
     reveal = (replace(_reveal(record.token), enabled=record.is_secret),) if was_secret else ()
     own, theirs = (*reveal, *more), (*_apply(record), *explained.buttons)
-    apart = (own, theirs[:_IN_A_ROW], theirs[_IN_A_ROW : 2 * _IN_A_ROW])
-    rows = ((*own, *theirs),) if more and len(own + theirs) <= _IN_A_ROW else apart
-    return Reply(card=_card(record, explained), rows=rows, private=private)
+    fit_one_row = more and len(own + theirs) <= BUTTONS_A_ROW
+    rows = (own + theirs,) if fit_one_row else (own, *in_rows(theirs)[:2])
+    dice = partial(picture_of, record.result)
+    return Reply(card=_card(record, explained), rows=rows, private=private, dice=dice)
 
 
 def _apply(record: Record) -> tuple[Button, ...]:

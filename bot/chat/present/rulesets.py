@@ -1,9 +1,20 @@
 """Rulesets as players find them: the list, a game's page, and the forms and menus of a check."""
 
-from bot.chat.render import MAX_CHOICES
 from bot.core.markdown import Markup, code
 from bot.core.paging import page_of, page_of_lines
-from bot.core.reply import Action, Button, Card, Choice, Field, File, Form, Menu, Reply, Style
+from bot.core.reply import (
+    MAX_CHOICES,
+    Action,
+    Button,
+    Card,
+    Choice,
+    Field,
+    File,
+    Form,
+    Menu,
+    Reply,
+    Style,
+)
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.rulesets import Library, Ruleset, schema, shipped
 from bot.rulesets.checks import Check

@@ -3,12 +3,24 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from bot.chat.render import MAX_CHOICES, MAX_FORM_TEXT
+from bot.chat.render import MAX_FORM_TEXT
 from bot.core.formats import fingerprint
 from bot.core.markdown import Markup, code, shorten
 from bot.core.paging import page_of, page_of_lines
 from bot.core.refusal import Refusal
-from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Say, Style
+from bot.core.reply import (
+    MAX_CHOICES,
+    Action,
+    Button,
+    Card,
+    Choice,
+    Field,
+    Form,
+    Menu,
+    Reply,
+    Say,
+    Style,
+)
 from bot.core.text import Text, Words, bold, join, lines, small, weight
 from bot.table.changes import Changed
 from bot.table.sheets import attacks, counters

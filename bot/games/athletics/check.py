@@ -26,9 +26,10 @@ def result_of(outcome: Outcome, label: str, character: str) -> Result:
         if technique.unarmed
         else tuple((technique.formula.sides, face) for face in technique.faces)
     )
+    term = dice.Term(tuple(dice.Die(sides, face, face) for sides, face in faces))
     rolled = (
         *(step.roll for step in technique.steps),
-        dice.Roll(technique.damage, notation=technique.notation, faces=faces),
+        dice.Roll(technique.damage, notation=technique.notation, faces=faces, terms=(term,)),
     )
     return Result(
         Request("; ".join(roll.notation for roll in rolled), label),

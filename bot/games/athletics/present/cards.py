@@ -11,6 +11,7 @@ from bot.dice import Roll
 from bot.games.athletics.rules import checks, techniques
 from bot.games.athletics.rules.checks import AdvantageMode, Creature, Step
 from bot.games.athletics.rules.techniques import Area, Opening, Outcome, Spread, Target, Technique
+from bot.rulesets.wording import natural_of
 from bot.table.checks import Explanation
 from bot.table.records import Record
 
@@ -32,10 +33,10 @@ TIERS = Action("athletics.tiers")
 def explain(outcome: Outcome, record: Record) -> Explanation:
     technique = outcome.technique
     body = lines(
+        heading(Text("athletics-damage", damage=technique.damage)),
         *(_step(technique, number, step) for number, step in enumerate(technique.steps, 1)),
         Text("athletics-step-failed") if technique.failed else _tier(technique.result),
         _working(technique),
-        heading(Text("athletics-damage", damage=technique.damage)),
         _condition(technique),
         _area_line(technique),
         _damage_to_each(technique),
@@ -59,7 +60,8 @@ def _step(technique: Technique, number: int, step: Step) -> Words:
     several = technique.planned_steps > 1
     unnamed = Text("athletics-step", number=number) if several else Text("athletics-check")
     roll = roll_in_line(step.roll, 100) if step.roll.faces else bold(Markup(step.roll.total))
-    return join(" ", (step.name or unnamed, roll, _verdict(step.roll.total, technique.difficulty)))
+    verdict = _verdict(step.roll.total, technique.difficulty)
+    return join(" · ", (join(" ", (step.name or unnamed, roll, verdict)), natural_of(step.roll)))
 
 
 def _verdict(result: int, difficulty: int | None) -> Markup | None:

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style, Tone
+from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style, Tone, in_rows
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.dbj.present import moves
 from bot.games.dbj.present.arena import BADGES, label
@@ -135,10 +135,7 @@ def _answer_buttons(match: Match[Duel], prompt: Prompt) -> tuple[tuple[Button, .
         )
         for number, each in enumerate(prompt.answers)
     ]
-    return tuple(
-        tuple(answers[start : start + _ANSWERS_PER_ROW])
-        for start in range(0, len(answers), _ANSWERS_PER_ROW)
-    )
+    return in_rows(answers, _ANSWERS_PER_ROW)
 
 
 def question(duel: Duel, prompt: Prompt, name: Words) -> Words:

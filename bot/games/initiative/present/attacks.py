@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from bot.chat.render import MAX_CHOICES
 from bot.core.actor import Actor
 from bot.core.damage import SheetAttack
 from bot.core.formats import fingerprint
 from bot.core.markdown import Markup, mention, shorten
 from bot.core.paging import page_of
-from bot.core.reply import Action, Button, Choice, Field, Form, Menu, Reply, Style
+from bot.core.reply import MAX_CHOICES, Action, Button, Choice, Field, Form, Menu, Reply, Style
 from bot.core.text import Text, Words, bold, join, lines
 from bot.dice import damage
 from bot.games.initiative.present.fighters import damage_text, fighter_state

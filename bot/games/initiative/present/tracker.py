@@ -8,7 +8,7 @@ from bot.chat.present.boards import live_card, private_page, waiting_for
 from bot.core.actor import ONLOOKER, Actor
 from bot.core.markdown import Markup, code, mention
 from bot.core.paging import ROOM, page_of
-from bot.core.reply import Action, Button, Choice, Menu, Reply, Style
+from bot.core.reply import MAX_CHOICES, Action, Button, Choice, Menu, Reply, Style
 from bot.core.text import Text, Words, join, lines, small, weight
 from bot.games.initiative.present import attacks
 from bot.games.initiative.present.fighters import (
@@ -35,7 +35,6 @@ from bot.table.match_kind import Aside, Match
 _MAX_SHOWN = 25
 _SHOWN_BEFORE = 3
 _MAX_STATE_LENGTH = 400  # It shares a message with the events, and a cut would lose the ping.
-_MENU_SIZE = 25
 _MAX_SUB_FIGHTS = 8
 TRY = Action("init.try")
 PHASE = Action("init.phase")
@@ -119,7 +118,7 @@ def private_view(match: Match[Fight], viewer: Actor, number: int = 0) -> Reply:
 
 
 def picker(ticket: str, own: list[Fighter], phase: Phase, number: int = 0) -> Reply:
-    page = page_of(own, number, _MENU_SIZE)
+    page = page_of(own, number, MAX_CHOICES)
     choices = tuple(
         Choice(join(" ", (phase_icon(each), each.name)), each.name) for each in page.items
     )

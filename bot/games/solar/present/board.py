@@ -7,10 +7,9 @@ from operator import itemgetter
 from bot.chat.present.boards import live_card, private_page, see_all, waiting_for
 from bot.core.markdown import Markup
 from bot.core.paging import page_of_lines
-from bot.core.reply import Action, Button, Choice, Menu, Reply, Style
+from bot.core.reply import MAX_CHOICES, Action, Button, Choice, Menu, Reply, Style
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.solar.present import character as shown
-from bot.games.solar.present.character import MENU_SIZE
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.conflict import declarations
 from bot.games.solar.rules.conflict.state import Conflict, Party, Side, Stage
@@ -163,7 +162,7 @@ def side_words(side: Side) -> Words:
 
 
 def who_joins(ticket: str, side: Side, names: list[str]) -> Reply:
-    choices = tuple(Choice(name, name) for name in names[:MENU_SIZE])
+    choices = tuple(Choice(name, name) for name in names[:MAX_CHOICES])
     menu = Menu(Text("solar-choose"), JOIN_AS(ticket, side), choices)
     return Reply(Text("solar-who-joins", side=side_words(side)), rows=(menu,), private=True)
 

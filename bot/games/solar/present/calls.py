@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from bot.core.markdown import Markup, mention
-from bot.core.reply import BUTTONS_A_ROW, Action, Button, Reply, Style
+from bot.core.reply import Action, Button, Reply, Style, in_rows
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.solar.present import board
 from bot.games.solar.rules.character import Character
@@ -167,7 +167,6 @@ def whom(match: Match[Conflict], characters: Characters, party: Party) -> Reply 
     if len(targets) > _MAX_TARGET_BUTTONS:
         return None
     buttons = tuple(Button(e.name, AIM(match.turn_ticket, party.id, e.id)) for e in targets)
-    rows = (buttons[at : at + BUTTONS_A_ROW] for at in range(0, len(buttons), BUTTONS_A_ROW))
     key = "solar-whom.support" if party.declaration.action is Deed.SUPPORT else "solar-whom.attack"
     text = lines(_roster(match.state, targets, characters), Text(key, name=party.name))
-    return Reply(text, rows=tuple(rows), private=True)
+    return Reply(text, rows=in_rows(buttons), private=True)

@@ -6,7 +6,7 @@ from bot.chat.present.sheets import CANCEL
 from bot.core.formats import fingerprint
 from bot.core.markdown import Markup
 from bot.core.paging import page_of_lines
-from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style
+from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style, in_menus
 from bot.core.text import Joined, Text, Words, bold, join, lines
 from bot.games.solar.rules import sheet_fields
 from bot.games.solar.rules.advancement import TURNING_XP, path_words
@@ -28,7 +28,6 @@ GUIDE = Action("solar.guide")
 SPEND = Action("solar.spend")
 AWARDS = Action("solar.awards")
 ICONS = {Pool.VIGOR: Markup("💪"), Pool.INSTINCT: Markup("🐾"), Pool.REASON: Markup("🧠")}
-MENU_SIZE = 25
 KEEP = Action("solar.keep")
 EARN = Action("solar.earn")
 LEDGER = Action("solar.ledger")
@@ -187,12 +186,8 @@ def awards(sheet_id: int, name: str, character: Character) -> Reply:
     ]
     digest = paths_digest(character)
     menus = tuple(
-        Menu(
-            Text("solar-choose"),
-            EARN(sheet_id, digest, start),
-            tuple(choices[start : start + MENU_SIZE]),
-        )
-        for start in range(0, len(choices), MENU_SIZE)
+        Menu(Text("solar-choose"), EARN(sheet_id, digest, start), some)
+        for start, some in in_menus(choices)
     )
     return Reply(Text("solar-what-happened", name=name), rows=menus, private=True)
 

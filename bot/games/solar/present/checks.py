@@ -24,10 +24,10 @@ _FACES = {-1: "−", 0: "0", 1: "+"}
 def explain(outcome: Outcome, record: Record) -> Explanation:
     check = outcome.check
     body = lines(
-        partner_line(check),
-        Text("solar-working", rank=check.rank, dice=faces(check)),
         heading(join(" · ", (Markup(check.result), degree(check.result)))),
         _consequence(outcome),
+        partner_line(check),
+        Text("solar-working", rank=check.rank, dice=faces(check)),
         reasons_line(check, "\n-# "),
     )
     label = record.result.request.label

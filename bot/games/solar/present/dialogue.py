@@ -4,10 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.markdown import Markup
-from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Style
+from bot.core.reply import (
+    Action,
+    Button,
+    Card,
+    Choice,
+    Field,
+    Form,
+    Menu,
+    Reply,
+    Style,
+    in_menus,
+    in_rows,
+)
 from bot.core.text import Text, Words, join, lines, small
 from bot.games.solar.present import character as shown
-from bot.games.solar.present.character import MENU_SIZE
 from bot.games.solar.rules import advancement
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.creation_forms import FIRST, SECOND
@@ -84,14 +95,10 @@ def _answers(step: Prompt) -> Sequence[tuple[Button, ...] | Menu]:
             )
             for each in choices
         )
-        return [buttons[start : start + _IN_A_ROW] for start in range(0, len(buttons), _IN_A_ROW)]
+        return [*in_rows(buttons, _IN_A_ROW)]
     return [
-        Menu(
-            Text("solar-choose-more") if start else Text("solar-choose"),
-            CHOOSE(*at, start),
-            choices[start : start + MENU_SIZE],
-        )
-        for start in range(0, len(choices), MENU_SIZE)
+        Menu(Text("solar-choose-more" if start else "solar-choose"), CHOOSE(*at, start), some)
+        for start, some in in_menus(choices)
     ]
 
 
