@@ -109,7 +109,7 @@ def demo(port: int, no_browser: bool, language: str, empty: bool) -> None:
         raise Refusal("demo-not-installed")
     from bot.demo import play
 
-    asyncio.run(play(port, open_browser=not no_browser, language=Language(language)))
+    asyncio.run(play(port, open_browser=not no_browser, language=Language(language), empty=empty))
 
 
 _dialect_option = click.option(

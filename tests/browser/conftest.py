@@ -22,7 +22,7 @@ def chromium():
 
 
 @pytest.fixture
-async def demo(chromium, launcher):
+async def demo(request, chromium, launcher):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=chromium, args=["--disable-quic"]
@@ -30,6 +30,6 @@ async def demo(chromium, launcher):
         page = await browser.new_page(viewport={"width": 860, "height": 900}, locale="en-GB")
         page.set_default_timeout(PATIENCE * 1000)
         demo = DemoPage(page, launcher)
-        await demo.open()
+        await demo.open(*getattr(request, "param", ["--empty"]))
         yield demo
         await browser.close()

@@ -15,7 +15,7 @@ _COUNT_INTERACTIONS = """
     window.interactions = 0;
     const send = window.fetch;
     window.fetch = (url, options) => {
-        const kinds = /"kind":"(run_command|click|select|modal_submit)"/;
+        const kinds = /"kind":"(run_command|click|select|modal_submit|send_message)"/;
         const isUpload = options?.body instanceof FormData;
         if (isUpload || kinds.test(options?.body)) window.interactions += 1;
         return send(url, options);
@@ -43,14 +43,14 @@ class DemoPage:
         self._program = None
         self._messages = page.locator("#channel-message-list .channel-message")
 
-    async def open(self):
+    async def open(self, *options):
         await self.page.add_init_script(f"{{ {_COUNT_INTERACTIONS} }}")
-        await self._start()
+        await self._start(*options)
 
-    async def restart(self, *options):
+    async def restart(self, *options, empty=True):
         """With these options of `alea demo`, such as `--language=de`."""
         assert await self._program.stop() == 0
-        await self._start(*options)
+        await self._start(*options, *["--empty"] * empty)
 
     async def view_as(self, name):
         (viewer,) = await self.page.locator("#viewer-picker").select_option(label=name)
@@ -65,6 +65,12 @@ class DemoPage:
         for option, value in options.items():
             await self._fill_option(option, value)
         return await self._act(self.page.locator("#send-message").click)
+
+    async def type(self, line):
+        """Type it all, and press Enter. Returns the newest message."""
+        composer = self.page.locator("#channel-composer-input")
+        await composer.fill(line)
+        return await self._act(lambda: composer.press("Enter"))
 
     async def click(self, label):
         """Click the newest button with this label. Returns the newest message."""
@@ -126,7 +132,7 @@ class DemoPage:
 
     async def _start(self, *options):
         self._program = await self._launcher.start(
-            ALEA, "demo", "--no-browser", "--empty", *options, DISCORD_TOKEN=None
+            ALEA, "demo", "--no-browser", *options, DISCORD_TOKEN=None
         )
         await self.page.goto((await self._program.says(r"http://127\.0\.0\.1:\S+"))[0])
         await self._ready()

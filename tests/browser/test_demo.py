@@ -1,5 +1,38 @@
 import re
 
+import pytest
+
+
+@pytest.mark.parametrize("demo", [()], indirect=True)
+async def test_the_table_is_ready_and_two_taps_make_an_attack(demo):
+    await demo.hide_sidebar()
+    await demo.set_width(390, 900)
+    _, tracker, welcome, _ = await demo.messages()
+    assert re.search("Mira.*Ulf.*Goblin 3", tracker, re.S)
+    assert "/play" in welcome
+    assert "</" not in welcome
+    await demo.screenshot("ready")
+    await demo.click("Attack")
+    assert re.search("Hit|Miss|Critical", await demo.pick("Goblin 1"))
+    await demo.screenshot("ready-attack")
+    await demo.click("Play")
+    await demo.screenshot("ready-play")
+    assert "Mira" in await demo.click("Stealth")
+    await demo.screenshot("ready-roll")
+
+    await demo.restart(empty=False)
+    assert "Goblin 3" in (await demo.messages())[1]
+    assert "Stealth" in await demo.slash("history")
+
+
+async def test_a_command_typed_in_full_is_run(demo):
+    assert "70707" in await demo.type("/roll 1d1+70706")
+    assert "Axe" in await demo.type("/roll dice: 1d20 label: Axe")
+    assert "Tova" in await demo.type("/sheet create Tova")
+    for unreadable in ("/rol 1d20", "/roll 1d20 dice: 1d6", "/init show now", "/sheet set hp"):
+        assert "pick it from the list" in await demo.type(unreadable)
+    assert (await demo.type("and/or")).endswith("and/or")
+
 
 async def test_a_first_visit(demo):
     (welcome,) = await demo.messages()
@@ -21,21 +54,19 @@ async def test_a_first_visit(demo):
     viewed = await demo.click("View")
     assert "Stealth" in viewed
     assert "Only you can see this" in viewed
-    await demo.hide_sidebar()
-    await demo.set_width(860, 850)
-    await demo.screenshot("demo")
 
 
 async def test_what_the_welcome_suggests_works(demo):
     (welcome,) = await demo.messages()
-    suggestions = re.findall(r"(?m)^/(\w+) with ([^,\n]+)", welcome)
+    suggestions = re.findall(r"/\w+\s+\d.*?(?=,| or |\.)", welcome)
     assert len(suggestions) >= 3
-    for command, dice in suggestions:
-        answer = await demo.slash(command, dice=dice)
+    for line in suggestions:
+        answer = await demo.type(line)
         assert "Player 1" in answer
         assert "⚠" not in answer
 
-    assert "First steps" in await demo.slash("help")
+    assert "What do you want to do?" in await demo.slash("help")
+    await demo.screenshot("help-wide")
     assert "keep or drop" in await demo.pick("Dice notation")
 
 
@@ -59,12 +90,21 @@ async def test_a_table_is_set_up_on_a_phone_without_typing(demo):
     await demo.set_width(390)
     await demo.view_as("GM")
     assert "1d20 + 5" in await demo.click("Roll 1d20+5")
-    await demo.click("Set up")
-    await demo.screenshot("settings")
-    assert "Språk för öppna svar" in await demo.pick("Svenska", menu=0)
     await demo.click("Help")
     await demo.screenshot("help")
     assert "/dbj duel" in await demo.click("DBJ")
+    await demo.screenshot("help-dbj")
+    await demo.click("Set up")
+    await demo.screenshot("settings")
+    await demo.pick("Call of Cthulhu 7e", menu=-2)
+    await demo.click("Show dice as pictures")
+    await demo.screenshot("settings-done")
+    assert "Call of Cthulhu" in await demo.click("Post roll buttons")
+    await demo.click("Set up")
+    await demo.click("More options")
+    await demo.screenshot("settings-more")
+    await demo.click("Back")
+    assert "Språk för öppna svar" in await demo.pick("Svenska")
 
 
 async def test_the_demo_in_another_language(demo):

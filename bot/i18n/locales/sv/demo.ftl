@@ -4,10 +4,12 @@ demo-server = Alea-demo
 demo-channel = spelbordet
 demo-gm = SL
 demo-player = Spelare { $number }
-demo-welcome =
-    Det här är den riktiga boten i ett simulerat Discord. Tryck på en knapp, eller skriv `/` i rutan nedan. **Viewing as** växlar mellan spelarna och SL.
-    - `/roll` med `1d20+5 adv vs 15`
-    - `/roll` med `6#4d6k3 grundegenskaper`
-    - `/gmroll` med `1d20+3 smyga`, sedan **Visa** som någon annan
-    - `/sheet create`, sedan **Redigera**
-    - `/help`, sedan **Prova** i valfritt spel
+demo-welcome = Det här är den riktiga boten i ett simulerat Discord. **Viewing as** växlar mellan spelarna och SL.
+    .fight = Du är Mira, och det är din tur: tryck på **{ $attack }** nedanför och välj en vätte. Eller skriv ett kommando, som `/play` eller `/roll 4d6k3`.
+    .try = Skriv ett kommando, som `/roll 1d20+5 adv vs 15`, `/gmroll 1d20+3 smyga` eller `/odds 4d6k3`.
+demo-pick-command = Demon kan inte köra kommandot som det är skrivet. Skriv `/`, välj det i listan och fyll i dess alternativ.
+demo-goblin = Vätte
+demo-attack-sword = Långsvärd
+demo-attack-bolt = Eldpil
+demo-attack-burst = Eldklot
+demo-attack-knife = Dolk

@@ -2,22 +2,22 @@
 
 import asyncio
 import webbrowser
-from datetime import datetime
-from itertools import count
+from functools import partial
 from pathlib import Path
 
 import click
 import discord
 import simcord
-from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.chat.client import Alea
 from bot.chat.present.help import welcome
 from bot.chat.render import Renderer
-from bot.core.clock import wall_clock
+from bot.core.clock import wall_clock as wall_clock
 from bot.core.refusal import Refusal
-from bot.core.text import Text
+from bot.core.reply import Reply
+from bot.core.text import Text, lines, small
+from bot.demo import page, table, typed
 from bot.i18n.languages import Language
 from bot.serve import until_stopped
 from bot.settings import Settings
@@ -30,20 +30,23 @@ _LOCALES = {Language.ENGLISH: "en-GB", Language.SWEDISH: "sv-SE"}
 """Where Discord's name for a language is not Alea's. The page uses it for dates and times."""
 
 
-async def play(port: int, *, open_browser: bool, language: Language = Language.ENGLISH) -> None:
+async def play(
+    port: int, *, open_browser: bool, language: Language = Language.ENGLISH, empty: bool = False
+) -> None:
     settings = Settings.model_construct(database_url=f"sqlite:///{DATABASE}")
     bot = create_bot(settings, language=language)
     database = bot.dispatcher.services.database
     try:
         await database.open()
         async with simcord.run(bot, settle_timeout=60) as env:
-            channel, people = await _set_table(env, bot, language)
+            channel, people = await _gather(env, bot, language)
+            await _set_table(env, bot, channel, people, language, empty)
             await _show(env, bot, channel, people, port, open_browser, language)
     finally:
         await database.close()
 
 
-async def _set_table(
+async def _gather(
     env: simcord.Env, bot: Alea, language: Language
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     def named(key: str, **args: int) -> str:
@@ -60,49 +63,46 @@ async def _set_table(
     )
     gm = guild.add_member(env.create_user(named("demo-gm")), roles=[manager])
     players = [guild.add_member(env.create_user(named("demo-player", number=n))) for n in (1, 2)]
-    _catch_up(env)
+    page.catch_up(env)
     await env.settle()
-
-    place = Place(guild.id, channel.id)
-    if not (await game_masters.roster(bot.dispatcher.services, place)).user_ids:
-        await game_masters.claim(
-            bot.dispatcher.services, Caller(gm.id, gm.name, place, manages_server=True)
-        )
-    message = Renderer(bot.dispatcher.catalog, language).message(welcome(Text("demo-welcome")))
-    await bot.get_partial_messageable(channel.id).send(**message)
     return channel, [*players, gm]
 
 
-def _catch_up(env: simcord.Env) -> None:
-    """The simulated clock stands still between commands."""
-    behind = wall_clock() - datetime.fromisoformat(env.backend.now_iso())
-    env.backend.advance_clock(max(behind.total_seconds(), 0))
+async def _set_table(
+    env: simcord.Env,
+    bot: Alea,
+    channel: simcord.ChannelHandle,
+    people: list[simcord.MemberActor],
+    language: Language,
+    empty: bool,
+) -> None:
+    """A table that has been played at stays as it is."""
+    renderer, gm = Renderer(bot.dispatcher.catalog, language), people[table.GM]
+    messages = env.backend.messages.setdefault(channel.id, {})
 
+    async def post(reply: Reply) -> discord.Message:
+        return await bot.get_partial_messageable(channel.id).send(**renderer.message(reply))
 
-def _keep_time(env: simcord.Env, bot: Alea, preview: Preview) -> None:
-    """Or else the page would date every roll in the future."""
-
-    def tick(*_: object) -> None:
-        _catch_up(env)
-        preview.capture_time = wall_clock()
-
-    bot.dispatcher.observers.append(tick)
-
-
-def _renew_menus(env: simcord.Env, bot: Alea, channel: simcord.ChannelHandle) -> None:
-    """The page remembers a menu's pick by its id, and would ignore the same pick made again.
-
-    simcord gives the id 0 to every control that it is sent, so a new menu gets its own here.
-    """
-    ids = count(1)
-
-    def renew(*_: object) -> None:
-        for message in env.backend.messages[channel.id].values():
-            for control in (each for row in message.components for each in row["components"]):
-                if "options" in control and not control.get("id"):
-                    control["id"] = next(ids)
-
-    bot.dispatcher.observers.append(renew)
+    services, place = bot.dispatcher.services, Place(gm.guild.id, channel.id)
+    is_new = not (await game_masters.roster(services, place)).user_ids
+    if is_new:
+        await game_masters.claim(services, Caller(gm.id, gm.name, place, manages_server=True))
+    fight = Text("demo-welcome.fight", attack=Text("ruleset-term.attack"))
+    hint = fight if is_new and not empty else Text("demo-welcome.try")
+    greeting = welcome(lines(hint, small(Text("demo-welcome"))))
+    if empty:
+        await post(greeting)
+    else:
+        play = partial(table.play, bot, channel, people)
+        await play(table.first_evening(renderer.say) if is_new else ())
+        messages.clear()
+        await play(table.OPENING)
+        await post(greeting)
+        await play(table.BEGIN if is_new else table.RESUME)
+        for refusal in [each.id for each in messages.values() if each.is_ephemeral]:
+            del messages[refusal]  # There may be no game or fight to show.
+    for person in people:
+        typed.enable(bot, person, partial(post, Reply(Text("demo-pick-command"))))
 
 
 async def _show(
@@ -114,13 +114,14 @@ async def _show(
     open_browser: bool,
     language: Language,
 ) -> None:
+    page.mend()
     locale = _LOCALES.get(language, language.value)
     try:
         async with env.preview(
             channel, viewers=people, layout="channel", port=port, locale=locale
         ) as preview:
-            _keep_time(env, bot, preview)
-            _renew_menus(env, bot, channel)
+            page.keep_time(env, bot, preview)
+            page.renew_menus(env, bot, channel)
             click.echo(say("demo-ready", link=preview.url, path=str(DATABASE)))
             if open_browser:
                 asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
