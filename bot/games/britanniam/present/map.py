@@ -59,10 +59,10 @@ class Map:
         _draw_goals(canvas, battle, size)
         self._highlight(canvas, size)
         units = [unit for side in Side for unit in battle.fielded(side)]
-        for unit in units:  # A point reaches into the next cell, and must not cover a number there.
-            _draw_facing(canvas, _centre(unit.at, size), unit.facing, size)
         for unit in units:
             _draw_unit(canvas, say, battle, unit, size)
+        for unit in units:  # A point reaches into the next cell, where no token may hide it.
+            _draw_facing(canvas, _centre(unit.at, size), unit.facing, size)
         _draw_legend(canvas, say, listed, top)
         return canvas.png()
 
@@ -124,10 +124,11 @@ def _draw_arrow(canvas: Canvas, start: Point, end: Point, size: int) -> None:
 def _draw_facing(canvas: Canvas, centre: Point, facing: Facing, size: int) -> None:
     (x, y), (dx, dy) = centre, grid.STEPS[facing]
     length = hypot(dx, dy)
-    tip, across = size * (0.7 if length == 1 else 0.58), size * 0.32 / length
-    base_x, base_y = x + dx * size * 0.34 / length, y + dy * size * 0.34 / length
+    tip, across = size * (0.62 if length == 1 else 0.52), size * 0.2 / length
+    base_x, base_y = x + dx * size * 0.4 / length, y + dy * size * 0.4 / length
     left, right = ((base_x + way * dy * across, base_y - way * dx * across) for way in (1, -1))
-    canvas.polygon([(x + dx * tip, y + dy * tip), left, right], BACKGROUND)
+    canvas.polygon(corners := [left, (x + dx * tip, y + dy * tip), right], BACKGROUND)
+    canvas.line(corners, INK, 1.5)
 
 
 def legend(battle: Battle) -> Legend:
