@@ -35,12 +35,14 @@ class Seen:
         self.private = message.flags.ephemeral
         self.embed = message.embeds[0] if message.embeds else discord.Embed()
         embed = self.embed
-        parts = (message.content, embed.author.name, embed.title, embed.description)
+        inside = [*_flattened(message.components)]
+        texts = [each.content for each in inside if isinstance(each, discord.TextDisplay)]
+        parts = (message.content, embed.author.name, embed.title, embed.description, *texts)
         self.raw = "\n".join(filter(None, (*parts, embed.footer.text)))
         self.text = COMMAND_MENTION.sub(
             lambda found: f"`/{' '.join(filter(None, found.groups()))}`", self.raw
         )
-        self.controls = [control for row in message.components for control in row.children]
+        self.controls = [each for each in inside if hasattr(each, "custom_id")]
         self.buttons = [each.label for each in self.controls if isinstance(each, discord.Button)]
         self.pinged = [user.id for user in message.mentions]
 
@@ -209,6 +211,12 @@ class Party:
     def mute_bot(self):
         """From now on the bot can answer interactions, but not write in channels."""
         self.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+
+
+def _flattened(components):
+    for each in filter(None, components):
+        yield each
+        yield from _flattened([*getattr(each, "children", ()), getattr(each, "accessory", None)])
 
 
 def _answer(result):

@@ -48,9 +48,10 @@ class Router:
         name, *texts = custom_id.split(":")
         try:
             handler = self._handlers[name]
-            _, *parameters = inspect.signature(handler).parameters.values()
-            args = [each.annotation(text) for each, text in zip(parameters, texts, strict=True)]
-        except (KeyError, ValueError):
+            signature = inspect.signature(handler)
+            _, *given = signature.bind(exchange, *texts).arguments.items()
+            args = [signature.parameters[each].annotation(text) for each, text in given]
+        except (KeyError, TypeError, ValueError):
             raise Refusal("unknown-button") from None
         exchange.name = name
         await handler(exchange, *args)

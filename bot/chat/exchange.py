@@ -240,6 +240,8 @@ class Exchange(Incoming):
 
     async def update(self, reply: Reply) -> None:
         """Rewrite the message that was clicked. It stays as private or public as it was."""
+        if (clicked := self._interaction.message) and clicked.flags.components_v2:
+            reply = replace(reply, as_layout=True)
         reply = await self._with_dice(reply, self._renderer(reply))
         if reply.picture:
             await self.acknowledge()

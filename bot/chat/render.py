@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -13,15 +13,15 @@ from discord import ui
 from bot.core import workers
 from bot.core.markdown import Markup, shorten
 from bot.core.refusal import Refusal
-from bot.core.reply import MAX_CHOICES as MAX_CHOICES
 from bot.core.reply import Button, Card, Choice, Field, File, Form, Menu, Reply, Style
-from bot.core.text import Text, Words, lines
+from bot.core.text import Text, Words, join, lines, small
 from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language
 
 Option = TypeVar("Option", discord.SelectOption, discord.RadioGroupOption)
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
+MAX_LAYOUT_TEXT = 4000
 MAX_FORM_TEXT = 4000
 MAX_CHOICE = 100
 _MAX_PARTS = 5
@@ -81,13 +81,8 @@ class Renderer:
     def edit(self, reply: Reply) -> dict[str, Any]:
         """The arguments of discord.py's `edit`, where `None` removes a part."""
         pinged = [discord.Object(user_id) for user_id in reply.ping]
-        embed = self._embed(reply.card) if reply.card else None
-        if reply.file and reply.file.name == _PICTURE and embed:
-            embed.set_image(url=f"attachment://{_PICTURE}")
         return {
-            "content": self._fitted(reply.text, MAX_CONTENT) if reply.text else None,
-            "embed": embed,
-            "view": self._view(reply) if any(reply.rows) else None,
+            **(self._layout(reply) if reply.as_layout else self._classic(reply)),
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, users=pinged, replied_user=False
             ),
@@ -120,6 +115,41 @@ class Renderer:
         description = self.plain(file.description, 1024) if file.description else None
         return discord.File(io.BytesIO(file.content), file.name, description=description)
 
+    def _classic(self, reply: Reply) -> dict[str, Any]:
+        embed = self._embed(reply.card) if reply.card else None
+        if reply.file and reply.file.name == _PICTURE and embed:
+            embed.set_image(url=f"attachment://{_PICTURE}")
+        return {
+            "content": self._fitted(reply.text, MAX_CONTENT) if reply.text else None,
+            "embed": embed,
+            "view": self._view(reply) if any(reply.rows) else None,
+        }
+
+    def _layout(self, reply: Reply) -> dict[str, Any]:
+        """Components V2, which allow no content or embed: a container stands in for both."""
+        view = ui.LayoutView(timeout=None)
+        if items := [*self._contents(reply)]:
+            tone = reply.card.tone.value if reply.card else None
+            view.add_item(ui.Container(*items, accent_colour=tone))
+        for row in filter(None, reply.rows):
+            view.add_item(ui.ActionRow(*self._controls(row)))
+        view.stop()
+        return {"content": None, "embed": None, "view": view}
+
+    def _contents(self, reply: Reply) -> Iterator[ui.Item[Any]]:
+        card = reply.card or Card("")
+        title = card.title and join("", (Markup("### "), card.title))
+        author, footer = (each and small(each) for each in (card.author, card.footer))
+        if words := lines(reply.text, author, title, card.body, footer):
+            yield ui.TextDisplay(self._fitted(words, MAX_LAYOUT_TEXT))
+        if file := reply.file:
+            url = f"attachment://{file.name}"
+            if file.name == _PICTURE:
+                description = self.plain(file.description, 256) if file.description else None
+                yield ui.MediaGallery(discord.MediaGalleryItem(url, description=description))
+            else:
+                yield ui.File(url)
+
     def _embed(self, card: Card) -> discord.Embed:
         embed = discord.Embed(
             description=_SMALL.sub(r"_\1_", self._fitted(card.body, MAX_DESCRIPTION)),
@@ -136,26 +166,26 @@ class Renderer:
     def _view(self, reply: Reply) -> ui.View:
         view = ui.View(timeout=None)
         for number, row in enumerate(filter(None, reply.rows)):
-            if isinstance(row, Menu):
-                view.add_item(self._select(row, number))
-            else:
-                for button in row:
-                    view.add_item(self._button(button, number))
+            for control in self._controls(row):
+                control.row = number
+                view.add_item(control)
         # discord.py forgets a stopped view. Clicks are routed by `custom_id` alone.
         view.stop()
         return view
 
-    def _button(self, button: Button, row: int) -> ui.Button[ui.View]:
+    def _controls(self, row: tuple[Button, ...] | Menu) -> list[ui.Item[Any]]:
+        return [self._select(row)] if isinstance(row, Menu) else [*map(self._button, row)]
+
+    def _button(self, button: Button) -> ui.Button[Any]:
         return ui.Button(
             label=self.plain(button.label, 80),
             custom_id=button.action,
             emoji=button.emoji,
             style=_STYLES[button.style],
             disabled=not button.enabled,
-            row=row,
         )
 
-    def _select(self, menu: Menu, row: int) -> ui.Select[ui.View]:
+    def _select(self, menu: Menu) -> ui.Select[Any]:
         prompt = self.plain(menu.prompt, 150)
         return ui.Select(
             custom_id=menu.action,
@@ -163,7 +193,6 @@ class Renderer:
             options=self._options(menu.choices, discord.SelectOption),
             min_values=menu.least,
             max_values=menu.most,
-            row=row,
         )
 
     def _input(self, field: Field) -> ui.Item[Any]:

@@ -89,7 +89,7 @@ def in_menus(choices: Sequence[Choice]) -> Iterator[tuple[int, tuple[Choice, ...
 
 @dataclass(frozen=True)
 class Card:
-    """An embed."""
+    """An embed, or in a layout a container."""
 
     body: Words
     title: Words | None = None
@@ -135,6 +135,8 @@ class Reply:
     picture: Picture | None = None
     dice: Callable[[], Picture | None] | None = None
     """Makes a picture of its dice. It is called only at a table that has chosen pictures."""
+    as_layout: bool = False
+    """Use Components V2, in which Android lets a command be tapped. A message cannot go back."""
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ class HelpCog(Cog):
             page = present_rulesets.page(library, library[name], at_a_table=exchange.at_a_table)
         else:
             raise UnknownName("help-unknown-topic", typed, [*topics, *library.glossary.terms])
-        return replace(page, rows=(*page.rows, present.topics_menu(games)))
+        return replace(page, rows=(*page.rows, present.topics_menu(games)), as_layout=True)
 
 
 def _topics(dispatcher: Dispatcher) -> Glossary:

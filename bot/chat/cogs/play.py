@@ -183,8 +183,12 @@ class PanelCog(Cog):
             listed, dialect = await panels.table_rolls(self.services, exchange.caller, rolls)
             await exchange.send(present.for_a_table(title, listed, dialect))
         else:
-            game, own = await panels.game_rolls(self.services, exchange.caller)
-            await exchange.send(present.for_a_game(title, game, own))
+            await self.post(exchange, title=title)
+
+    @handles(present.POST)
+    async def post(self, exchange: Exchange, *, title: str = "") -> None:
+        game, own = await panels.game_rolls(self.services, exchange.caller)
+        await exchange.send(present.for_a_game(title, game, own))
 
     @handles(present.TABLE_ROLL)
     async def roll(self, exchange: Exchange, _place: int, dialect: str, text: str) -> None:

@@ -1,5 +1,8 @@
 """/settings"""
 
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
 from discord import app_commands
 
 from bot.chat.announce import offer_language
@@ -18,7 +21,9 @@ from bot.i18n.languages import Language
 from bot.table import channel_settings, game_masters, rulesets
 from bot.table.caller import Caller
 from bot.table.channel_settings import FOLLOW_SERVER
+from bot.table.game import PICTURES
 
+_Page: TypeAlias = Callable[[Caller], Awaitable[Reply]]
 _LANGUAGES = [app_commands.Choice(name=value, value=value) for value in present.LANGUAGES]
 
 
@@ -105,16 +110,29 @@ class SettingsCog(Cog):
     @handles(present.SERVER_LANGUAGE)
     async def pick_server_language(self, exchange: Exchange) -> None:
         news = await self._set_server_language(exchange, Language(exchange.chosen))
-        await self._announce(exchange, news)
+        await self._announce(exchange, news, self._more_options)
 
     @handles(present.LANGUAGE)
     async def pick_language(self, exchange: Exchange) -> None:
         await self._announce(exchange, await self._set_language(exchange, exchange.chosen))
 
     @handles(present.OPTION)
-    async def pick_option(self, exchange: Exchange) -> None:
+    async def pick_option(self, exchange: Exchange, _menu: int = 0) -> None:
         name, _, value = exchange.chosen.partition("=")
-        await self._announce(exchange, await self._set_option(exchange, name, value))
+        news = await self._set_option(exchange, name, value)
+        await self._announce(exchange, news, self._more_options)
+
+    @handles(present.SET_PICTURES)
+    async def set_pictures(self, exchange: Exchange, value: str) -> None:
+        await self._announce(exchange, await self._set_option(exchange, PICTURES.name, value))
+
+    @handles(present.MORE_OPTIONS)
+    async def more(self, exchange: Exchange) -> None:
+        await exchange.update(await self._more_options(exchange.caller))
+
+    @handles(present.BACK)
+    async def back(self, exchange: Exchange) -> None:
+        await exchange.update(await self._panel(exchange.caller))
 
     async def _set_game(self, exchange: Exchange, name: str) -> Words:
         library = await rulesets.library(self.services, exchange.caller)
@@ -139,11 +157,11 @@ class SettingsCog(Cog):
         )
         return present.option_lines(option.name, value)
 
-    async def _announce(self, exchange: Exchange, news: Words) -> None:
+    async def _announce(self, exchange: Exchange, news: Words, page: _Page | None = None) -> None:
         """Bring the panel up to date, and tell the channel what was changed on it."""
         exchange.saved = True
         try:
-            await exchange.update(await self._panel(exchange.caller))
+            await exchange.update(await (page or self._panel)(exchange.caller))
         finally:
             await exchange.send(Reply(news))
 
@@ -151,4 +169,9 @@ class SettingsCog(Cog):
         library = await rulesets.library(self.services, caller)
         current = await channel_settings.read(self.services, caller.place)
         gm_ids = (await game_masters.roster(self.services, caller.place)).user_ids
-        return present.panel(self.services.games, library, current, gm_ids, caller, page)
+        return present.panel(library, current, gm_ids, caller, page)
+
+    async def _more_options(self, caller: Caller) -> Reply:
+        current = await channel_settings.read(self.services, caller.place)
+        gm_ids = (await game_masters.roster(self.services, caller.place)).user_ids
+        return present.more_options(self.services.games, current, gm_ids, caller)

@@ -42,6 +42,7 @@ AMOUNT_GIVEN = Action("play.amount-given")
 REST = Action("play.rest")
 TABLE_ROLL = Action("panel.roll")
 TABLE_CHOSEN = Action("panel.chosen")
+POST = Action("panel.post")
 MORE = "+"
 ACTIVE = 0
 """In place of a sheet's id: the presser's active one."""

@@ -7,14 +7,14 @@ help-roll = Roll { $dice }
 help-set-up = Set up
 help-unknown-topic = There is no help on **{ $name }**. Plain `/help` lists the topics.
 help-start =
-    Alea rolls, applies the rules, remembers the result and shows why.
-    - `/roll 1d20+5` rolls in the open.
-    - `/gmroll 1d20` rolls in secret.
-    - `/odds 1d20+5 vs 15` gives your chances.
-    - `/sheet create` makes a character.
-    - `/init start` begins a fight.
-
-    Roll now, or pick a game below.
+    What do you want to do?
+    - Roll: `/roll 1d20+5`
+    - Roll in secret: `/gmroll`
+    - Know my chances: `/odds`
+    - Play a character: `/sheet create`
+    - Bring one along: `/sheet import`
+    - Run a fight: `/init start`
+    - Recall last time: `/campaign recap`
     .title = First steps
 help-dice =
     - `1d20+5` `d%` `4dF` `d66` `2W6` `3T6` `2к8`: dice

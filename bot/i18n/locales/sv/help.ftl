@@ -7,14 +7,14 @@ help-roll = Slå { $dice }
 help-set-up = Ställ in
 help-unknown-topic = Det finns ingen hjälp om **{ $name }**. Skriv bara `/help` så ser du alla ämnen.
 help-start =
-    Alea slår tärningarna, tillämpar reglerna, minns resultatet och visar varför.
-    - `/roll 1d20+5` slår öppet.
-    - `/gmroll 1d20` slår i hemlighet.
-    - `/odds 1d20+5 vs 15` visar dina chanser.
-    - `/sheet create` skapar en rollperson.
-    - `/init start` startar en strid.
-
-    Slå direkt, eller välj ett spel nedan.
+    Vad vill du göra?
+    - Slå: `/roll 1d20+5`
+    - Slå i hemlighet: `/gmroll`
+    - Veta mina chanser: `/odds`
+    - Spela en rollperson: `/sheet create`
+    - Ta med en egen: `/sheet import`
+    - Leda en strid: `/init start`
+    - Minnas förra gången: `/campaign recap`
     .title = Kom igång
 help-dice =
     - `1d20+5` `d%` `4dF` `d66` `2W6` `3T6` `2к8`: tärningar
