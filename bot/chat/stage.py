@@ -52,7 +52,7 @@ class Stage(Generic[S, M, E]):
             message_id = await exchange.send(news)
             if knows_more and played.own:
                 await exchange.send(Reply(played.own, private=True))
-            await self._follow_up(exchange, played, message_id)
+            await self._follow_up(exchange, played, news, message_id)
         else:
             await exchange.send(Reply(played.own or Text("match-noted"), private=True))
             await self._broadcast(exchange, played)
@@ -90,8 +90,8 @@ class Stage(Generic[S, M, E]):
     async def call(self, exchange: Exchange, match: Match[S], words: Words = "") -> None:
         """Call whoever is next, in a message that takes over the controls."""
         if words or self._kind.call(match):
-            message_id = await exchange.send(self.resumed(match, words))
-            await self._pass_controls(exchange, match, message_id)
+            call = self.resumed(match, words)
+            await self._pass_controls(exchange, match, call, await exchange.send(call))
 
     def resumed(self, match: Match[S], words: Words) -> Reply:
         """These words, and the call to whoever is next."""
@@ -109,15 +109,21 @@ class Stage(Generic[S, M, E]):
 
     async def _broadcast(self, exchange: Exchange, played: Played[S, E]) -> None:
         news = self._news(played)
-        await self._follow_up(exchange, played, await exchange.post(news) if news else None)
+        await self._follow_up(exchange, played, news, await exchange.post(news) if news else None)
 
     async def _pass_controls(
-        self, exchange: Exchange, match: Match[S], message_id: int | None, move: str | None = None
+        self,
+        exchange: Exchange,
+        match: Match[S],
+        sent: Reply,
+        message_id: int | None,
+        move: str | None = None,
     ) -> None:
         if message_id is None or not self._kind.controls_follow:
             return
         exchange.keep_editable(message_id)
-        newest, place = Posted(message_id, move), exchange.caller.place
+        has_controls = any(row and row != details_button(move) for row in sent.rows)
+        newest, place = Posted(message_id, move) if has_controls else None, exchange.caller.place
         if stale := await matches.pass_controls(self._services, place, match, newest):
             await exchange.set_controls(stale.id, details_button(stale.move))
 
@@ -171,15 +177,16 @@ class Stage(Generic[S, M, E]):
         return self._kind.summary(played.events) if played.public else None
 
     async def _follow_up(
-        self, exchange: Exchange, played: Played[S, E], news_id: int | None
+        self, exchange: Exchange, played: Played[S, E], news: Reply | None, news_id: int | None
     ) -> None:
         await self._send_aside(exchange, played)
         # An edit shows as "(edited)", so a move that changes nothing in view makes none.
         kind, before = self._kind, played.before
         if played.public or before is None or kind.board(before) != kind.board(played.match):
             await self.refresh(exchange, played.match.id)
-        move = played.token if self._summary(played) else None
-        await self._pass_controls(exchange, played.match, news_id, move)
+        if news:
+            move = played.token if self._summary(played) else None
+            await self._pass_controls(exchange, played.match, news, news_id, move)
 
     async def _send_aside(self, exchange: Exchange, played: Played[S, E]) -> None:
         aside = None if played.match.over else self._kind.aside(played.match)

@@ -168,15 +168,18 @@ async def remember_message(
 
 
 async def pass_controls(
-    services: Services, place: Place, match: Match[S], newest: Posted
+    services: Services, place: Place, match: Match[S], newest: Posted | None
 ) -> Posted | None:
-    """Returns the message whose controls are out of date: the last one, or one that came late."""
+    """Returns the message whose controls are out of date: the last one, or one that came late.
+
+    `None` is a message without any, which then needs no edit.
+    """
     async with services.database.writing(place.server()) as store:
         row = await store.matches.get(match.id)
         if row is None or (row.token, row.stamp) != (match.token, match.stamp):
             return newest
         last = Posted(row.call_id, row.call_move) if row.call_id else None
-        row.call_id, row.call_move = newest.id, newest.move
+        row.call_id, row.call_move = (newest.id, newest.move) if newest else (None, None)
     return last
 
 

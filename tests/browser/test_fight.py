@@ -68,7 +68,7 @@ async def test_an_eon_exchange_on_a_phone(demo):
     await demo.screenshot("eon-asked")
     await demo.click("Undvika")
     await demo.view_as("Player 1")
-    assert "hugg" in await demo.click("Damage: Åsa")
+    assert "hugg" in await demo.click("Damage: Åsa → Varg")
     await demo.screenshot("eon-damage")
     assert "Åsa → 🛡️ Varg" in await demo.slash("init show")
     await demo.screenshot("eon-tracker")

@@ -62,3 +62,11 @@ async def test_a_question_follows_the_moves_until_it_is_answered(fight):
     assert fight.env.backend.get_message(fight.channel.id, again.message.id).ping_user_ids == []
     await gm.click(again, "Apply")
     assert not any("Apply" in each.buttons for each in ann.sees)
+
+
+async def test_a_message_without_controls_is_never_edited(party):
+    await party.gm("init start", mode="classic")
+    joined = await party.ann("init join", roll="15")
+    await party.bob("init join", roll="5")
+    (now,) = (seen for seen in party.gm.sees if seen.message.id == joined.message.id)
+    assert now.message.edited_at is None

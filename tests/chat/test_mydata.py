@@ -104,7 +104,7 @@ async def test_the_others_play_on(party, zelda):
     assert "Round 2" in await bob("init next")
     assert "Moon wins the conflict" in await bob("conflict ready")
     await bob.pick(await bob("dbj declare"), "concentrate|0")
-    assert "declared Concentrate" in bob.screen
+    assert "**Turn 2**" in bob.screen
     assert "Nobody" in (await bob("wargame nudge")).refusal
     await party.ann("wargame join", side="romans")
     assert (await party.ann("wargame done")).pinged == [bob.id]

@@ -128,7 +128,8 @@ async def test_a_change_to_a_sheet_is_undone(server):
 
 async def test_the_history_reads_and_keeps_its_secrets(server, release, old):
     for channel in release.manifest["channels"]:
-        rolled = any(row["channel_id"] == id_of(channel) for row in old["rolls"])
+        shared = (row for row in old["rolls"] if row["visibility"] != "self")
+        rolled = any(row["channel_id"] == id_of(channel) for row in shared)
         assert not rolled or "<t:" in await server.person("Gina", channel)("history")
     for name, known in {"Ann": ["self", "gm"], "Gina": ["gm", "blind"], "Bob": []}.items():
         history = await server.person(name, "rolls")("history")

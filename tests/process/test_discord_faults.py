@@ -240,7 +240,7 @@ async def test_a_rate_limited_tracker_waits_and_one_that_cannot_be_edited_is_rep
     await discord.until(lambda: "Waiting for Bob" in tracker)
     assert discord.posts == []
 
-    discord.fail(edit_in(thread), fail.THREAD_ARCHIVED)
+    discord.fail(f"PATCH */{tracker.id}", fail.THREAD_ARCHIVED)
     call = await discord.click(BOB, call, "Next")
     await discord.until(lambda: tracker.deleted)
     (replacement,) = discord.posts

@@ -118,5 +118,5 @@ async def test_the_largest_technique_keeps_every_target_and_its_last_line(party,
         label="*" * 200,
     )
     assert seen.text.count("• ") == 20
-    assert "⚠️" in seen
+    assert seen.text.endswith("._")
     assert not seen.embed.description.endswith("…")

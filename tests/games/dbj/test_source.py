@@ -1,6 +1,6 @@
 """Sentences of DBJ's text that no worked turn shows, played through the bot."""
 
-from tests.games.dbj.channel import board, declare, press
+from tests.games.dbj.channel import board, declare, details, press
 
 
 async def duel(party, first, second):
@@ -10,7 +10,7 @@ async def duel(party, first, second):
 async def turn(party, anns, bobs):
     await declare(party.ann, anns)
     await declare(party.bob, bobs)
-    return party.gm.sees[-1]
+    return await details(party.gm)
 
 
 async def test_the_more_dextrous_moves_first_and_only_a_dash_changes_sides(party):

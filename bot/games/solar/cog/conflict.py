@@ -25,8 +25,8 @@ class _ShowingStage(Stage[Conflict, moves.Move, Event]):
         await super().show(exchange)
         match = (await self.see(exchange)).match
         if call := CONFLICT.call(match):
-            message_id = await exchange.send(calls.under_the_board(as_seated(match).state, call))
-            await self._pass_controls(exchange, match, message_id)
+            call = calls.under_the_board(as_seated(match).state, call)
+            await self._pass_controls(exchange, match, call, await exchange.send(call))
 
 
 class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
