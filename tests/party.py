@@ -42,6 +42,7 @@ class Seen:
         self.text = COMMAND_MENTION.sub(
             lambda found: f"`/{' '.join(filter(None, found.groups()))}`", self.raw
         )
+        self.title = embed.title or (texts and texts[0].splitlines()[0].removeprefix("### "))
         self.controls = [each for each in inside if hasattr(each, "custom_id")]
         self.buttons = [each.label for each in self.controls if isinstance(each, discord.Button)]
         self.pinged = [user.id for user in message.mentions]

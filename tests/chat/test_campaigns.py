@@ -29,7 +29,7 @@ async def test_channels_share_gms_and_settings_both_ways_and_threads_follow(part
     await there("settings option", name="dialect", value="roll20")
     await there("gm add", user=party.bob)
     in_thread = party.ann.at(await party.thread())
-    assert "`roll20`" in await in_thread("settings show")
+    assert "`roll20`" in await in_thread.click(await in_thread("settings show"), "More options")
     assert party.bob.mention in await gms(in_thread)
     assert f"<#{tavern.id}>" in await in_thread("campaign show")
 

@@ -12,7 +12,8 @@ async def test_a_reply_says_how_it_was_read_until_a_dialect_is_chosen(party):
     strict = await party.ann("roll", dice="2d6>4")
     assert "1 success" in strict
     assert "`>4` counts each result > 4" in strict
-    panel = await party.gm.pick(await party.gm("settings show"), "dialect=roll20")
+    options = await party.gm.click(await party.gm("settings show"), "More options")
+    panel = await party.gm.pick(options, "dialect=roll20")
     assert "`dialect` = `roll20`" in panel
     inclusive = await party.ann("roll", dice="2d6>4")
     assert "2 successes" in inclusive
@@ -27,7 +28,7 @@ async def test_roll_again_and_a_gms_request_keep_the_dialect_they_were_typed_in(
     await speak(party, "alea")
     assert "2 successes" in await party.ann.click(first, "Roll again")
     await party.bob.press(asked, "Roll")
-    assert "2 successes" in party.manager.screen.rpartition("2d6")[2]
+    assert "2 successes" in next(each for each in party.manager.sees if "**Bob**" in each)
 
 
 async def test_a_macro_remembers_its_dialect_and_a_field_has_none(party):

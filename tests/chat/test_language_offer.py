@@ -73,5 +73,5 @@ async def test_others_set_no_more_than_a_channel_of_their_own(no_gm, locales, we
 async def test_a_manager_whose_language_changes_nothing_can_pick_another(no_gm, welcome):
     panel = await no_gm.manager.click(welcome, "Use my language")
     assert panel.private
-    await no_gm.manager.choose(panel, "ru", menu=-1)
+    await no_gm.manager.pick(panel, "ru")
     assert "на этом сервере" in no_gm.ann.sees[-1]

@@ -8,7 +8,7 @@ async def test_a_roll_shows_who_rolled_how_it_was_read_each_die_and_the_total(pa
     seen = await party.ann("roll", dice="4W6k3 + 1", label="Strength")
     assert not seen.private
     assert (seen.embed.author.name, seen.embed.title) == ("Ann", "Strength")
-    read, working, total, note = seen.embed.description.splitlines()
+    total, read, working, note = seen.embed.description.splitlines()
     assert re.fullmatch(r"`4d6kh?3 ?\+ ?1`", read)
     assert re.findall(r"\d", working) == list("26531")
     assert "~~2~~" in working or "~~**2**~~" in working

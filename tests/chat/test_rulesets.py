@@ -60,7 +60,7 @@ async def test_checks_mix_with_repeats_dice_macros_and_fields(party):
 async def test_a_hundred_checks_keep_their_totals(party):
     party.dice.roll = SeededDice(1).roll
     seen = await party.ann("roll", dice="100#vtm5 20 5 9")
-    assert seen.text.count("✅") + seen.text.count("❌") == 100
+    assert seen.text.count("✅ **") + seen.text.count("❌ **") == 100
 
 
 async def test_a_gm_asks_for_a_check(party):
@@ -231,7 +231,7 @@ async def test_a_missing_input_is_asked_for_in_a_form(party):
 async def test_set_up_reaches_every_game(party):
     panel, offered = await party.gm("settings show"), set()
     for _ in range(len(shipped()) // 23 + 1):
-        *games, more = panel.controls[2].options
+        *games, more = panel.controls[0].options
         offered |= {each.value for each in games}
         panel = await party.gm.pick(panel, more.value)
     assert offered == shipped().keys()

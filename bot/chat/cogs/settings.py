@@ -101,7 +101,8 @@ class SettingsCog(Cog):
         caller, own = exchange.caller, exchange.private_renderer.language
         gm_ids = (await game_masters.roster(self.services, caller.place)).user_ids
         if own is exchange.public_renderer.language:
-            await self.open(exchange)
+            page = self._more_options if caller.manages_server else self._panel
+            await exchange.send(await page(caller))
         elif caller.id in gm_ids and not caller.manages_server:
             await exchange.send(Reply(await self._set_language(exchange, own)))
         else:

@@ -210,7 +210,6 @@ async def test_a_huge_formation_moves_in_one_message_and_its_roster_is_not_cut(p
     await party.ann("wargame begin")
     await party.ann("wargame move", units="*" * 30, to="A2")
     assert "104 Bewegungen" in party.bob.sees[-1]
-    await press(party.bob, "Details")
-    assert sum("from A3 to A2" in seen for seen in party.bob.sees) == 1
+    assert "A3 to A2" in (await press(party.bob, "Details")).text
     assert "bewegt" in board(party.bob)
     assert "…" not in board(party.bob)
