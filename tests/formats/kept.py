@@ -64,7 +64,7 @@ def lost(old, new, at=""):
         return gone + [
             each for key in old if key in new for each in lost(old[key], new[key], f"{at}.{key}")
         ]
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        pairs = enumerate(zip(old, new, strict=True))
+    if isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
+        pairs = enumerate(zip(old, new, strict=False))  # A named tuple's fields are a list.
         return [each for index, pair in pairs for each in lost(*pair, f"{at}.{index}")]
     return [] if old == new else [f"{at}: {old!r} became {new!r}"]

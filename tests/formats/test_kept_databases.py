@@ -142,5 +142,5 @@ async def test_macros_and_settings_hold(server):
     assert "2d8" in await ann("roll", dice="smite")
     assert "4d6kh3" in await ann("roll", dice="stats")
     shown = await ann("settings show")
-    assert "each-round" in shown
     assert "Deutsch" in shown
+    assert "each-round" in await ann.click(shown, "More options")
