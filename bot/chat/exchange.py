@@ -72,6 +72,12 @@ class Incoming:
         return message is not None and message.flags.ephemeral
 
     @property
+    def clicked_a_layout(self) -> bool:
+        """Whether the control that was used is in a message of Components V2."""
+        message = self._interaction.message
+        return message is not None and message.flags.components_v2
+
+    @property
     def entered(self) -> dict[str, str]:
         """A form's text, by the name of each field. What was picked from a list is a line each."""
         return dict(_inputs(self._data))
@@ -240,7 +246,7 @@ class Exchange(Incoming):
 
     async def update(self, reply: Reply) -> None:
         """Rewrite the message that was clicked. It stays as private or public as it was."""
-        if (clicked := self._interaction.message) and clicked.flags.components_v2:
+        if self.clicked_a_layout:
             reply = replace(reply, as_layout=True)
         reply = await self._with_dice(reply, self._renderer(reply))
         if reply.picture:

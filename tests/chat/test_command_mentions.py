@@ -36,9 +36,9 @@ def test_before_a_sync_they_are_text():
     assert "`/odds 1d20+5 vs 15`" in Catalog().markdown(Text("help-odds"), Language.ENGLISH)
 
 
-async def test_every_command_that_a_message_names_exists(party):
+async def test_every_command_that_a_message_names_can_be_clicked(party):
     ids = await registered(party)
-    groups = {name.split()[0] for name in ids}
-    for file in message_files(party.env.bot.dispatcher.catalog.folders, Language.ENGLISH):
+    folders = party.env.bot.dispatcher.catalog.folders
+    for file in (file for language in Language for file in message_files(folders, language)):
         for name, word in re.findall(r"`/([a-z]+) ?([a-z-]*)", file.read_text()):
-            assert name in ids or f"{name} {word}" in ids or (name in groups and not word), file
+            assert name in ids or f"{name} {word}" in ids, (file, name, word)

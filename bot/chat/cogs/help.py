@@ -1,7 +1,5 @@
 """/help"""
 
-from dataclasses import replace
-
 from discord import app_commands
 
 from bot.chat.announce import deliver_roll
@@ -66,7 +64,7 @@ class HelpCog(Cog):
             page = present_rulesets.page(library, library[name], at_a_table=exchange.at_a_table)
         else:
             raise UnknownName("help-unknown-topic", typed, [*topics, *library.glossary.terms])
-        return replace(page, rows=(*page.rows, present.topics_menu(games)), as_layout=True)
+        return present.as_help(games, page)
 
 
 def _topics(dispatcher: Dispatcher) -> Glossary:

@@ -9,6 +9,7 @@ from bot.chat.cog import Cog, answers, everywhere, group, handles
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
 from bot.chat.present import rulesets as present
+from bot.chat.present.help import as_help
 from bot.chat.suggestions import ruleset_choices, ruleset_names
 from bot.chat.uploads import read_upload
 from bot.core.names import completions
@@ -145,19 +146,24 @@ class RulesetCog(Cog):
     @handles(present.BROWSE)
     async def browse(self, exchange: Exchange) -> None:
         if (chosen := exchange.chosen).startswith(present.MORE):
-            await exchange.update(present.finder(await self._library(exchange), int(chosen)))
+            await self._turn(exchange, present.finder(await self._library(exchange), int(chosen)))
         else:
-            await exchange.update(await self._page(exchange, chosen))
+            await self._turn(exchange, await self._page(exchange, chosen))
 
     @handles(present.PAGE)
     async def turn_page(self, exchange: Exchange, name: str, number: int) -> None:
-        await exchange.update(await self._page(exchange, name, number))
+        await self._turn(exchange, await self._page(exchange, name, number))
 
     @handles(present.PLAY)
     async def play_here(self, exchange: Exchange, name: str) -> None:
         ruleset = (await self._library(exchange)).named(name)
         await channel_settings.set_game(self.services, exchange.caller, ruleset.id)
         await exchange.send(Reply(present.game_line(ruleset)))
+
+    async def _turn(self, exchange: Exchange, page: Reply) -> None:
+        """Within the help, which is a layout, a page keeps the way to the other topics."""
+        is_help = exchange.clicked_a_layout
+        await exchange.update(as_help(self.services.games, page) if is_help else page)
 
     async def _library(self, exchange: Exchange) -> Library:
         return await rulesets.library(self.services, exchange.caller)

@@ -33,7 +33,7 @@ help-dice =
     - `3d[0,0,1,1,2,4]`, `3d20km1`, `1d4^2`: custom faces, the middle die, a power
 
     Every reply shows how Alea read the dice. What could mean two things is refused, with a hint.
-    Most of what you would type for Roll20, Foundry, Avrae or Dice Maiden works. Where they disagree, the `dialect` option in `/settings` decides.
+    Most of what you would type for Roll20, Foundry, Avrae or Dice Maiden works. Where they disagree, the `dialect` option in `/settings option` decides.
     .title = Dice notation
 help-secrets =
     The `visibility` option of `/roll` decides who sees a roll:
@@ -52,7 +52,7 @@ help-gm =
     - `/gm dm` sends you each secret roll as a direct message.
     - `/settings language` sets the language of public replies.
     - `/settings option` chooses between readings of a game's rules.
-    - `/campaign` joins channels, shows the party and recaps what has happened.
+    - `/campaign join` joins channels, `/campaign party` shows the party, and `/campaign recap` recaps what has happened.
 
     A new GM cannot see earlier secret rolls.
     .title = Running a table

@@ -33,7 +33,7 @@ help-dice =
     - `3d[0,0,1,1,2,4]`, `3d20km1`, `1d4^2`: egna sidor, den mellersta tärningen, en potens
 
     Varje svar visar hur Alea läste slaget. Det som kan betyda två saker avvisas, med ett tips.
-    Det mesta från Roll20, Foundry, Avrae och Dice Maiden fungerar. Där de skiljer sig avgör inställningen `dialect` i `/settings`.
+    Det mesta från Roll20, Foundry, Avrae och Dice Maiden fungerar. Där de skiljer sig avgör inställningen `dialect` i `/settings option`.
     .title = Tärningsnotation
 help-secrets =
     Alternativet `visibility` i `/roll` avgör vem som ser ett slag:
@@ -52,7 +52,7 @@ help-gm =
     - `/gm dm` skickar varje hemligt slag till dig som direktmeddelande.
     - `/settings language` väljer språk för öppna svar.
     - `/settings option` väljer hur ett spels regler ska tolkas.
-    - `/campaign` förenar kanaler, visar gruppen och ger en återblick.
+    - `/campaign join` förenar kanaler, `/campaign party` visar gruppen och `/campaign recap` ger en återblick.
 
     En ny SL kan inte se tidigare hemliga slag.
     .title = Spelleda
