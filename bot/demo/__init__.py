@@ -25,7 +25,7 @@ from bot.table import game_masters
 from bot.table.caller import Caller, Place
 from bot.terminal import say
 
-DATABASE = Path("data/demo.db")
+DATABASE, EMPTY_DATABASE = Path("data/demo.db"), Path("data/demo-empty.db")
 _LOCALES = {Language.ENGLISH: "en-GB", Language.SWEDISH: "sv-SE"}
 """Where Discord's name for a language is not Alea's. The page uses it for dates and times."""
 
@@ -33,7 +33,8 @@ _LOCALES = {Language.ENGLISH: "en-GB", Language.SWEDISH: "sv-SE"}
 async def play(
     port: int, *, open_browser: bool, language: Language = Language.ENGLISH, empty: bool = False
 ) -> None:
-    settings = Settings.model_construct(database_url=f"sqlite:///{DATABASE}")
+    path = EMPTY_DATABASE if empty else DATABASE
+    settings = Settings.model_construct(database_url=f"sqlite:///{path}")
     bot = create_bot(settings, language=language)
     database = bot.dispatcher.services.database
     try:
@@ -41,7 +42,7 @@ async def play(
         async with simcord.run(bot, settle_timeout=60) as env:
             channel, people = await _gather(env, bot, language)
             await _set_table(env, bot, channel, people, language, empty)
-            await _show(env, bot, channel, people, port, open_browser, language)
+            await _show(env, bot, channel, people, port, open_browser, language, path)
     finally:
         await database.close()
 
@@ -89,7 +90,8 @@ async def _set_table(
         await game_masters.claim(services, Caller(gm.id, gm.name, place, manages_server=True))
     fight = Text("demo-welcome.fight", attack=Text("ruleset-term.attack"))
     hint = fight if is_new and not empty else Text("demo-welcome.try")
-    greeting = welcome(lines(hint, small(Text("demo-welcome"))))
+    # Everyone here has the server's language already.
+    greeting = welcome(lines(hint, small(Text("demo-welcome"))), offers_language=False)
     if empty:
         await post(greeting)
     else:
@@ -113,6 +115,7 @@ async def _show(
     port: int,
     open_browser: bool,
     language: Language,
+    path: Path,
 ) -> None:
     page.mend()
     locale = _LOCALES.get(language, language.value)
@@ -122,7 +125,7 @@ async def _show(
         ) as preview:
             page.keep_time(env, bot, preview)
             page.renew_menus(env, bot, channel)
-            click.echo(say("demo-ready", link=preview.url, path=str(DATABASE)))
+            click.echo(say("demo-ready", link=preview.url, path=str(path)))
             if open_browser:
                 asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
             await until_stopped(preview.wait_closed())

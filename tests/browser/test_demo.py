@@ -11,6 +11,7 @@ async def test_the_table_is_ready_and_two_taps_make_an_attack(demo):
     assert re.search("Mira.*Ulf.*Goblin 3", tracker, re.S)
     assert "/play" in welcome
     assert "</" not in welcome
+    assert "language" not in welcome
     await demo.screenshot("ready")
     await demo.click("Attack")
     assert re.search("Hit|Miss|Critical", await demo.pick("Goblin 1"))
@@ -23,6 +24,9 @@ async def test_the_table_is_ready_and_two_taps_make_an_attack(demo):
     await demo.restart(empty=False)
     assert "Goblin 3" in (await demo.messages())[1]
     assert "Stealth" in await demo.slash("history")
+
+    await demo.restart(empty=True)
+    assert "Stealth" not in await demo.slash("history")
 
 
 async def test_a_command_typed_in_full_is_run(demo):
