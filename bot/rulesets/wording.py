@@ -22,9 +22,11 @@ _TONES: dict[frozenset[bool | None], Tone] = {
 }
 
 
-def tone_of(rolls: Iterable[Roll]) -> Tone:
-    """A roll without a target, such as the damage after an attack, has no say."""
-    return _TONES.get(frozenset(roll.success for roll in rolls) - {None}, Tone.NEUTRAL)
+def tone_of(rolls: Sequence[Roll]) -> Tone:
+    """That of the rolls with a target. If none has one, that of a natural 20 or 1."""
+    verdicts = frozenset(roll.success for roll in rolls) - {None}
+    naturals = frozenset(roll.natural == 20 for roll in rolls if roll.natural)
+    return _TONES.get(verdicts or naturals, Tone.NEUTRAL)
 
 
 def headline_of(rolls: Sequence[Roll]) -> Words:

@@ -38,6 +38,10 @@ def pictures_seen_by(person):
         ("1d20 vs 10; 1d8", [12, 3], "## 12\N{NO-BREAK SPACE}✅ · 3", Tone.GOOD),
         ("30#1d20 vs 10", [12] * 11 + [2] * 19, "## ✅ 11 of 30", Tone.NEUTRAL),
         ("coc7 50", [4, 2], "## ✅ ", Tone.GOOD),
+        ("dnd5e 5", [20], "## Rolled · 25\n**Natural 20**", Tone.GOOD),
+        ("dnd5e 5", [1], "## Rolled · 6\n**Natural 1**", Tone.BAD),
+        ("dragonbane 12", [1], "## ✅ Dragon", Tone.GOOD),
+        ("2#1d20", [1, 20], "## 1 · 20", Tone.NEUTRAL),
     ],
 )
 async def test_the_result_is_the_headline(party, dice, faces, headline, tone):
@@ -68,6 +72,7 @@ async def test_a_natural_20_shows(party, dice, faces):
         ("3dF", [1, 2, 3], "dF: −1, dF: 0, dF: 1"),
         ("1d7; 1d12", [7, 1], "d7: 7, d12: 1"),
         ("genesys 1", [4], "green: success success"),
+        ("daggerheart 1", [10, 4], "d12: 10, Fear d12: 4"),
     ],
 )
 async def test_a_picture_has_each_die_and_its_marks(pictured, dice, faces, description):
@@ -77,6 +82,28 @@ async def test_a_picture_has_each_die_and_its_marks(pictured, dice, faces, descr
     assert seen.embed.description.startswith("## ")
     assert Image.open(io.BytesIO((await seen.file())[1])).getbbox()
     assert not seen.followups
+
+
+async def test_an_answer_to_the_gm_shows_a_natural_20(party):
+    asked = await party.gm("gm ask", dice="1d20+3")
+    party.dice.load(20)
+    assert "**23** · Natural 20" in await party.ann.click(asked, "Roll")
+
+
+async def test_a_checks_special_dice_look_different(pictured):
+    pictured.dice.load(3, 3)
+    seen = await pictured.ann("roll", dice="vtm5 2 hunger=1")
+    image = Image.open(io.BytesIO((await seen.file())[1])).convert("L")
+    size = image.height
+    plain, hungry = (image.crop((x, 0, x + size, size)).tobytes() for x in (0, size))
+    assert plain != hungry
+
+
+async def test_a_random_tables_20_does_not_stand_out(pictured):
+    form = await pictured.gm.start("table create")
+    await pictured.gm.submit(form, name="Omens", entries="\n".join("abcdefghijklmnopqrst"))
+    pictured.dice.load(20)
+    assert described(await pictured.ann("table roll", name="Omens")) == "d20: 20"
 
 
 async def test_many_dice_are_drawn_in_part_and_none_not_at_all(pictured):

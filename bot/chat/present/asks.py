@@ -57,5 +57,7 @@ def _answer(record: Record, viewer_id: int, room: int) -> Words:
         fitting = (each for each in shown if weight(each) < room - 40)
         return join(" ", (name, next(fitting, wording.in_line(first, 0))))
     if not others:
-        return join(" ", (name, roll_in_line(rolls[0], min(room - 40, 200))))
+        natural = wording.natural_of(first.roll)
+        line = roll_in_line(first.roll, min(room - 40, 200))
+        return join(" ", (name, join(" · ", (line, natural))))
     return join(" ", (name, rolls_in_brief(rolls)))

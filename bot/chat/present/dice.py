@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.core.markdown import Markup, code, shorten
-from bot.core.reply import Tone
 from bot.core.text import Text, Words, bold, heading, join, lines, small, weight
 from bot.dice import Reading, Roll
-from bot.rulesets import wording
 from bot.rulesets.wording import MARKS, headline_of, natural_of
 
 ROOM = 3900
@@ -16,7 +14,6 @@ _WORTH_SHOWING = 8
 _LONGEST_READING = 130
 _ROOM_FOR_A_READING = 1000
 _A_NATURAL = 20
-_NATURAL_TONES = {20: Tone.GOOD, 1: Tone.BAD}
 
 
 def rolls_in_full(rolls: Sequence[Roll], room: int = ROOM) -> Words:
@@ -44,14 +41,6 @@ def roll_in_line(roll: Roll, room: int = 200) -> Words:
     """One line with the dice in it."""
     working = join(" ", (code(shorten(roll.notation, room // 2)), roll.detail(room // 2)))
     return join(" → ", (working, _marked_total(roll)))
-
-
-def tone_of(rolls: Sequence[Roll]) -> Tone:
-    """Without a target, that of a natural 20 or 1, if there is just one of the two."""
-    naturals = {roll.natural for roll in rolls if roll.natural}
-    if len(naturals) == 1 and all(roll.success is None for roll in rolls):
-        return _NATURAL_TONES[naturals.pop()]
-    return wording.tone_of(rolls)
 
 
 def _single(roll: Roll, room: int) -> Words:

@@ -1,16 +1,19 @@
 """Which dice of a result are drawn, with which marks, and the same in words."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from bot.core.text import Text, Words, join
 from bot.dice import Die
+from bot.dice.result import Term
 from bot.dice.tree import Special
 from bot.drawing import symbols
 from bot.drawing.dice import DicePicture
 from bot.drawing.die import Badge, Face
 from bot.rulesets.rolling import Rolled, SymbolDie
-from bot.table.checks import rolled_in
+from bot.table.checks import TABLE_ROLL, rolled_in
 from bot.table.records import Result
 
 MAX_DRAWN = 39
@@ -18,6 +21,7 @@ MAX_DRAWN = 39
 _FUDGE = {-1: ("▬",), 0: (), 1: ("✚",)}
 _SCORES = {-1: (Badge.FAILURE,), 0: (), 1: (Badge.SUCCESS,), 2: (Badge.DOUBLE,)}
 _PLAIN_SIZES = (4, 6, 8, 10, 12, 20)
+_FURTHER = ("white", "black", "yellow", "red", "green")
 _MORE = Face(0, ("…",))
 
 
@@ -26,7 +30,9 @@ def picture_of(result: Result) -> DicePicture | None:
     rolls: list[tuple[Face, ...]] = []
     told: list[Words] = []
     room = MAX_DRAWN + 1
-    for rolled in rolled_in(result):
+    on_a_table = result.check and result.check.kind == TABLE_ROLL.name  # Its 20 is just a row.
+    for roll, verdict in rolled_in(result):
+        rolled = Rolled(replace(roll, natural=None) if on_a_table else roll, verdict)
         if dice := [*islice(_dice(rolled), room)]:
             room -= len(dice)
             rolls.append(tuple(face for face, _ in dice))
@@ -37,25 +43,38 @@ def picture_of(result: Result) -> DicePicture | None:
 
 
 def _dice(rolled: Rolled) -> Iterator[tuple[Face, Words]]:
+    """A check's further dice of one shape, such as Hunger or Fear, get a colour and their name."""
+    names = {each.id: each.name for each in rolled.verdict.dice} if rolled.verdict else {}
+    steps_by_shape: defaultdict[int, dict[str, int]] = defaultdict(dict)
+    for term in rolled.roll.terms:
+        for face, words in _throws(rolled, term):
+            steps = steps_by_shape[face.sides]
+            if names and not face.colour and (earlier := steps.setdefault(term.tag, len(steps))):
+                colour = _FURTHER[(earlier - 1) % len(_FURTHER)]
+                yield face._replace(colour=colour), join(" ", (names.get(term.tag), words))
+            else:
+                yield face, words
+
+
+def _throws(rolled: Rolled, term: Term) -> Iterator[tuple[Face, Words]]:
     """Each throw is a die of its own: first those rerolled, and last those compounded."""
     roll, verdict = rolled
     own = {each.sides: each for each in verdict.symbol_dice} if verdict else {}
-    for term in roll.terms:
-        for die in term.dice:
-            kind = own.get(die.sides) if isinstance(die.sides, tuple) else None
-            dropped = term.dropped or not die.kept
-            for number in die.rerolled:
-                yield _shown(die, number, kind, True, ())
-            *earlier, last = die.face, *die.compounded
-            for number in earlier:
-                yield _shown(die, number, kind, dropped, (Badge.EXPLODED,))
-            stands_out = die.marked or (die.sides, die.face) == (20, roll.natural)
-            badges = (
-                *[Badge.EXPLODED] * (die.exploded and not earlier),
-                *[Badge.STAR] * (stands_out and not dropped),
-                *_SCORES[0 if dropped else die.score],
-            )
-            yield _shown(die, last, kind, dropped, badges)
+    for die in term.dice:
+        kind = own.get(die.sides) if isinstance(die.sides, tuple) else None
+        dropped = term.dropped or not die.kept
+        for number in die.rerolled:
+            yield _shown(die, number, kind, True, ())
+        *earlier, last = die.face, *die.compounded
+        for number in earlier:
+            yield _shown(die, number, kind, dropped, (Badge.EXPLODED,))
+        stands_out = die.marked or (die.sides, die.face) == (20, roll.natural)
+        badges = (
+            *[Badge.EXPLODED] * (die.exploded and not earlier),
+            *[Badge.STAR] * (stands_out and not dropped),
+            *_SCORES[0 if dropped else die.score],
+        )
+        yield _shown(die, last, kind, dropped, badges)
 
 
 def _shown(

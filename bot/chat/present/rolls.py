@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.present.damage import apply_button
-from bot.chat.present.dice import rolls_in_brief, rolls_in_full, tone_of
+from bot.chat.present.dice import rolls_in_brief, rolls_in_full
 from bot.chat.present.dice_pictures import picture_of
 from bot.core.markdown import Markup, shorten, timestamp
 from bot.core.reply import BUTTONS_A_ROW, Action, Button, Card, Choice, Reply, Tone, in_rows
@@ -101,7 +101,7 @@ def _explained(games: Games, record: Record) -> Explanation:
     if check := record.result.check:
         kind = games.checks[check.kind]
         return kind.explain(kind.format.load(check.outcome), record)
-    return Explanation(rolls_in_full(record.result.rolls), tone_of(record.result.rolls))
+    return Explanation(rolls_in_full(record.result.rolls), wording.tone_of(record.result.rolls))
 
 
 def _card(record: Record, explained: Explanation) -> Card:

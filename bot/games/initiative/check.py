@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from bot.chat.present.damage import apply_button
-from bot.chat.present.dice import rolls_in_full, tone_of
+from bot.chat.present.dice import rolls_in_full
 from bot.core.damage import Damage
 from bot.core.formats import Format, added
 from bot.core.text import Text, lines, small
+from bot.rulesets.wording import tone_of
 from bot.table.checks import CheckKind, Explanation
 from bot.table.records import Record
 

@@ -67,6 +67,7 @@ async def test_a_critical_doubles_all_dice_but_no_bonus(party):
     party.dice.load((20, 20), (8, 5), (8, 6), (6, 1), (6, 2))
     said = await attack(party.ann, "Longsword", "Goblin 1", damage="+1d6 fire")
     assert "**−17** slashing, fire" in said
+    assert "Natural 20" in said
     assert await hit_points(party, "Goblin 1") == "33/50"
 
 

@@ -24,7 +24,7 @@ from bot.games.initiative.present.fighters import (
 from bot.games.initiative.rules import events
 from bot.games.initiative.rules.fight import Fighter
 from bot.rulesets.rolling import Rolled
-from bot.rulesets.wording import MARKS
+from bot.rulesets.wording import MARKS, natural_of
 
 _MAX_LENGTH = 1300  # Leaves enough of a message for the ping to whoever is next.
 _MAX_LINES = 40
@@ -247,7 +247,8 @@ def _check_dice(check: Rolled) -> Words:
     parts = (*check.verdict.dice[:_LINES_OF_DICE], *check.verdict.given[:_LINES_OF_DICE])
     dice = (join(" ", (each.name, each.value)) for each in parts)
     shown = join(", ", (each for each in dice if weight(each) <= _ROOM_FOR_DICE))
-    return join(" → ", (shown, bold(Markup(check.roll.total))))
+    total = join(" · ", (bold(Markup(check.roll.total)), natural_of(check.roll)))
+    return join(" → ", (shown, total))
 
 
 def _damage_dice(event: events.Struck) -> Words:
