@@ -10,6 +10,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.chat import failures
 from bot.chat.client import Alea
 from bot.chat.present.help import welcome
 from bot.chat.render import Renderer
@@ -41,7 +42,9 @@ async def play(
         await database.open()
         async with simcord.run(bot, settle_timeout=60) as env:
             channel, people = await _gather(env, bot, language)
+            failures.log.disabled = True  # A fight's earlier messages are gone, as they should be.
             await _set_table(env, bot, channel, people, language, empty)
+            failures.log.disabled = False
             await _show(env, bot, channel, people, port, open_browser, language, path)
     finally:
         await database.close()

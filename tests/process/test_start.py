@@ -65,5 +65,6 @@ async def test_plain_alea_says_that_there_is_no_token_and_opens_the_demo(launche
     opened = (await demo.says(r"(?m)^http://127\.0\.0\.1:\S+"))[0]
     assert "DISCORD_TOKEN is not set" in demo.output
     assert f"The demo is running at {opened}" in demo.output
+    assert "Could not" not in demo.output
     assert await demo.stop() == 0
     assert discord.requests == []
