@@ -19,7 +19,7 @@ from bot.games.solar.rules.conflict import moves, participants
 from bot.games.solar.rules.conflict.events import Event, Rolled
 from bot.games.solar.rules.conflict.play import play
 from bot.games.solar.rules.conflict.referee import Referee, Seat
-from bot.games.solar.rules.conflict.state import Conflict, Declaration, Party, Stage
+from bot.games.solar.rules.conflict.state import Conflict, Declaration, Exit, Party, Stage
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, with_character
 from bot.table.match_kind import Credited, Match, MatchKind, Scene, Step
 from bot.table.sheets.sheet import Sheet
@@ -46,6 +46,15 @@ def as_seated(match: Match[Conflict]) -> Match[Conflict]:
     """With the names and owners that the sheets have now, which the next move will store."""
     parties = (
         _seat(sheet).taken_by(party) if (sheet := match.sheets.get(party.sheet_id)) else party
+        for party in match.state.parties
+    )
+    return replace(match, state=replace(match.state, parties=tuple(parties)))
+
+
+def without_the_gone(match: Match[Conflict]) -> Match[Conflict]:
+    """Those whose sheets are deleted are out, which the next move will store."""
+    parties = (
+        party if party.sheet_id in match.sheets else replace(party, out=party.out or Exit.GONE)
         for party in match.state.parties
     )
     return replace(match, state=replace(match.state, parties=tuple(parties)))

@@ -125,3 +125,28 @@ async def test_a_question_shows_the_clash_and_what_there_is_to_spend(party):
     asked = await party.gm("conflict lock")
     assert "⚔️ Tova **3 : 1** Ulf\n⏳ **Tova** 💪5" in asked
     assert "Pass" in (await party.bob("conflict agree")).buttons
+
+
+async def replace_goblins(gm):
+    await gm.click(await gm("solar npcs", name="Goblin", skills="Fighting 1", count=2), "Replace")
+
+
+async def test_ready_asks_nothing_about_a_replaced_group(party, call):
+    gm = party.gm
+    await gm("solar npcs", name="Rat", skills="Fighting 1", count=2)
+    call = await gm("conflict join", side="moon", sheet="Rat")
+    await replace_goblins(gm)
+    assert (await party.ann.click(call, "Ready")).buttons == ["Rat 1", "Rat 2"]
+    assert "Whom does **Rat 1** attack?" in await gm.click(call, "Ready")
+
+
+async def test_ready_ends_a_conflict_whose_last_opponents_were_replaced(party, call):
+    await replace_goblins(party.gm)
+    assert "Sun wins" in await party.ann.click(call, "Ready")
+
+
+async def test_recovery_offers_no_buttons_that_the_conflict_forbids(party, call):
+    ann = party.ann
+    refusal = (await ann("solar heal")).refusal
+    assert (await ann("solar refresh")).refusal == refusal
+    assert (await ann.click(await ann("play", sheet="Tova"), "Recover")).refusal == refusal

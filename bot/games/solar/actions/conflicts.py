@@ -9,7 +9,7 @@ from bot.core.names import MAX_NAME, UnknownName, name_key
 from bot.core.reply import Reply
 from bot.core.text import Text, Words, join, lines
 from bot.games.solar.actions.context import own_sheet
-from bot.games.solar.match import CONFLICT, as_seated, characters_on, referee_for
+from bot.games.solar.match import CONFLICT, as_seated, characters_on, referee_for, without_the_gone
 from bot.games.solar.present import calls, groups
 from bot.games.solar.present import panel as present
 from bot.games.solar.rules.character import Character
@@ -106,8 +106,8 @@ async def missing_target(
     services: Services, caller: Caller, match: Match[Conflict]
 ) -> Reply | None:
     """The question for the first of the caller's parties that cannot be ready without a target."""
-    match = as_seated(match)
-    for party in match.state.awaited_parties:
+    match = without_the_gone(as_seated(match))
+    for party in match.state.awaited_parties if match.state.has_both_sides else ():
         if party.owner_id == caller.id and declarations.lacks_target(match.state, party):
             asked = calls.whom(match, characters_on(match.sheets), party)
             return asked or await panel(services, caller, match.turn_ticket, party.id)

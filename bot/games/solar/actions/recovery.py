@@ -10,7 +10,7 @@ from bot.games.solar.check import result_of
 from bot.games.solar.present import character as shown
 from bot.games.solar.present.checks import check_line, costs_line
 from bot.games.solar.rules import effects, harm
-from bot.games.solar.rules.character import Payer
+from bot.games.solar.rules.character import Character, Payer
 from bot.games.solar.rules.checks import Outcome
 from bot.games.solar.rules.terms import Pool
 from bot.games.solar.sheet import SOLAR_SHEET, character_in
@@ -20,6 +20,13 @@ from bot.table.changes import Changed, changing
 from bot.table.records import Visibility
 from bot.table.services import Services
 from bot.table.sheets.sheet import Sheet
+
+
+async def resting(services: Services, caller: Caller, sheet: str) -> tuple[Sheet, Character]:
+    """For the panel, which is of no use during an extended conflict."""
+    async with acting(services, caller, sheet) as who:
+        await who.require_no_conflict()
+        return who.sheet, who.character
 
 
 async def refresh(

@@ -158,7 +158,7 @@ class SolarButtons(Cog):
     @handles(shown.RECOVER)
     async def recover(self, exchange: Exchange, state: str) -> None:
         reference = f"#{view_of(state).sheet_id}"
-        sheet, character = await context.read(self.services, exchange.caller, reference)
+        sheet, character = await recovery.resting(self.services, exchange.caller, reference)
         show = exchange.update if exchange.clicked_in_private else exchange.send
         await show(resting.panel(state, sheet.name, character))
 

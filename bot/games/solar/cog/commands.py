@@ -305,7 +305,7 @@ class SolarCog(Cog):
             change = await recovery.refresh(self.services, exchange.caller, sheet, pool)
             await exchange.send(with_keep_menu(change))
         else:
-            found, character = await context.read(self.services, exchange.caller, sheet)
+            found, character = await recovery.resting(self.services, exchange.caller, sheet)
             await exchange.send(panel(str(View(found.id)), found.name, character))
 
     @solar.command()
