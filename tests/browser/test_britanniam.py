@@ -41,5 +41,6 @@ async def test_a_formation_takes_its_orders_by_hand(demo):
     await demo.pick("I2 · Shallows A", menu=-4)
     await demo.pick("🔵6 Foot", menu=-2)
     await demo.screenshot("britanniam-chances")
-    assert "Romans:" in await tap(demo, "Roll it", "attack")
+    told = await tap(demo, "Roll it", "attack")
+    assert "Romans:" in told or "Shattered" in told  # A first shot that tells is the only one.
     assert "Romans:" in (await demo.messages())[-3]
