@@ -290,7 +290,7 @@ class Exchange(Incoming):
         caller why it could not be sent.
         """
         try:
-            return await self._post(reply)
+            return await self._post(self._pictured(reply))
         except DeliveryError as failure:
             reasons = {
                 DeliveryFailure.FORBIDDEN: forbidden,
@@ -318,15 +318,19 @@ class Exchange(Incoming):
 
     async def whisper(self, user_id: int, reply: Reply) -> bool:
         """Send a DM. Only trying tells whether the user takes them."""
-        reply = await self._with_dice(reply, self.public_renderer)
+        reply = await self.public_renderer.drawn(self._pictured(reply))
         return await self._channel.whisper(self.public_renderer, user_id, reply)
+
+    def _pictured(self, reply: Reply) -> Reply:
+        is_wanted = self.pictures and Permission.ATTACH not in self.missing and not reply.picture
+        picture = is_wanted and reply.dice and reply.dice()
+        return replace(reply, picture=picture, dice=None) if picture else reply
 
     async def _with_dice(self, reply: Reply, renderer: Renderer) -> Reply:
         """A roll stays one answer. Only a worker that is starting or busy makes it defer."""
-        is_wanted = self.pictures and Permission.ATTACH not in self.missing
-        if not (is_wanted and reply.dice and (picture := reply.dice())):
-            return reply
-        drawing = asyncio.create_task(renderer.drawn(replace(reply, picture=picture, dice=None)))
+        if (pictured := self._pictured(reply)) is reply or reply.ping:
+            return pictured  # For a ping's sake, `send` makes time in its own way.
+        drawing = asyncio.create_task(renderer.drawn(pictured))
         await asyncio.wait([drawing], timeout=_SECONDS_FOR_DICE)
         if not (drawing.done() or self._responder.answered):
             with suppress(DeliveryError):

@@ -10,6 +10,7 @@ from bot.chat.cog import Cog
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
 from bot.chat.present.boards import details_button
+from bot.chat.present.dice_pictures import picture_of
 from bot.core.markdown import Markup
 from bot.core.refusal import Refusal
 from bot.core.reply import BUTTONS_A_ROW, MAX_ROWS, Button, Menu, Reply, Rows
@@ -171,7 +172,9 @@ class Stage(Generic[S, M, E]):
             news = replace(alert, text=lines(told, alert.text), rows=rows)
         else:
             return None
-        return _with_button(news, *details_button(played.token)) if summary else news
+        if summary:
+            return _with_button(news, *details_button(played.token))
+        return replace(news, dice=partial(picture_of, *played.open_rolls)) if told else news
 
     def _summary(self, played: Played[S, E]) -> Words | None:
         return self._kind.summary(played.events) if played.public else None

@@ -22,7 +22,7 @@ from bot.table.caller import Caller, Place
 from bot.table.changes import ENTRY, Change, changing
 from bot.table.game import NEVER, REMINDER
 from bot.table.match_kind import Credited, E, M, Match, MatchKind, S, Scene, Step, Tracker
-from bot.table.records import Visibility
+from bot.table.records import Result, Visibility
 from bot.table.services import Services
 from bot.table.sheets import lookup
 from bot.table.sheets.sheet import Sheet
@@ -50,6 +50,7 @@ class Played(Generic[S, E]):
     """What its author may know."""
     token: str
     """Of its entry in the log."""
+    open_rolls: Sequence[Result] = ()
 
 
 @dataclass(frozen=True)
@@ -314,7 +315,8 @@ async def _save(
     on_board = told[0] is None and not (before and look_alike(kind, before, match))
     token = await change.log_move(row, earlier, move, told, reveals=step.reveals, on_board=on_board)
     await _keep_rolls(change, step, token)
-    return Played(kind, before, match, step.events, scene.actor, *told, token)
+    open_rolls = [*step.rolls, *(each.result for each in step.credited if not each.secret)]
+    return Played(kind, before, match, step.events, scene.actor, *told, token, open_rolls)
 
 
 async def _keep_rolls(change: Change, step: Step[S, E], move_token: str) -> None:

@@ -2,6 +2,7 @@
 
 import io
 
+import discord
 import pytest
 from PIL import Image
 
@@ -126,6 +127,17 @@ async def test_a_secret_rolls_picture_is_as_secret(pictured, visibility, roller_
     assert pictures_seen_by(pictured.bob) == []
     await pictured.gm.click(notice, "Reveal")
     assert pictures_seen_by(pictured.bob) == ["d20: 13"]
+
+
+async def test_without_attach_files_a_roll_is_only_text(pictured):
+    channel = pictured.guild.create_text_channel(
+        "bare",
+        overwrites={pictured.guild.default_role: discord.PermissionOverwrite(attach_files=False)},
+    )
+    await pictured.manager.at(channel)("settings option", name="pictures", value="on")
+    pictured.dice.load(13)
+    seen = await pictured.ann.at(channel)("roll", dice="1d20")
+    assert ("## 13" in seen, seen.message.attachments) == (True, [])
 
 
 def test_every_mark_changes_a_face():

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from bot.core.text import Text, Words, join
 from bot.dice import Die
@@ -25,14 +25,12 @@ _FURTHER = ("white", "black", "yellow", "red", "green")
 _MORE = Face(0, ("…",))
 
 
-def picture_of(result: Result) -> DicePicture | None:
-    """Of its first dice. A roll that was stored without terms has none to draw."""
+def picture_of(*results: Result) -> DicePicture | None:
+    """Of their first dice. A roll that was stored without terms has none to draw."""
     rolls: list[tuple[Face, ...]] = []
     told: list[Words] = []
     room = MAX_DRAWN + 1
-    on_a_table = result.check and result.check.kind == TABLE_ROLL.name  # Its 20 is just a row.
-    for roll, verdict in rolled_in(result):
-        rolled = Rolled(replace(roll, natural=None) if on_a_table else roll, verdict)
+    for rolled in chain.from_iterable(map(_rolls, results)):
         if dice := [*islice(_dice(rolled), room)]:
             room -= len(dice)
             rolls.append(tuple(face for face, _ in dice))
@@ -40,6 +38,12 @@ def picture_of(result: Result) -> DicePicture | None:
     if not room:
         rolls[-1], told[-1] = (*rolls[-1][:-1], _MORE), Text("dice-picture.more")
     return DicePicture(tuple(rolls), Text("dice-picture", dice=join(", ", told))) if rolls else None
+
+
+def _rolls(result: Result) -> Iterator[Rolled]:
+    on_a_table = result.check and result.check.kind == TABLE_ROLL.name  # Its 20 is just a row.
+    for roll, verdict in rolled_in(result):
+        yield Rolled(replace(roll, natural=None) if on_a_table else roll, verdict)
 
 
 def _dice(rolled: Rolled) -> Iterator[tuple[Face, Words]]:

@@ -299,3 +299,17 @@ async def test_two_fights_that_differ_only_in_secrets_look_alike(party):
     other = Party(party.env, party.host)
     assert await everything_ann_learns(other, ac=19, hp="55", spies=2, dex=18) == first
     assert sum("Goblin 2" in text for text, _ in first[0]) > 4
+
+
+async def test_an_attack_has_a_picture_of_the_dice_that_players_may_see(party):
+    ping = await skirmish(party, hp="30")
+    await party.gm("settings option", name="pictures", value="on")
+    party.dice.load((20, 12), (8, 4), (20, 13), (8, 5), (20, 19), (6, 2))
+    await party.ann.choose(await party.ann.click(ping, "Attack"), "Goblin 2")
+    await attack(party.ann, "longsword", "goblin 1")
+    await attack(party.gm, "Bite", "Mira", name="Goblin 1", to_hit="+4", damage="1d6")
+    files = [file for seen in party.bob.sees for file in seen.message.attachments]
+    assert [file.description for file in files] == [
+        "The dice: d20: 12, d8: 4",
+        "The dice: d20: 13, d8: 5",
+    ]
