@@ -57,6 +57,18 @@ def lines(*parts: Words | None) -> Joined:
     return join("\n", parts)
 
 
+def first_lines(words: Words, most: int) -> Joined:
+    """Of what `lines` has joined, with a sign that there is more."""
+
+    def unpacked(part: Words) -> list[Words]:
+        if isinstance(part, Joined) and part.separator == "\n":
+            return [line for each in part.parts for line in unpacked(each)]
+        return [part]
+
+    found = unpacked(words)
+    return lines(*found[:most], Markup("…") if found[most:] else None)
+
+
 def bold(words: Words) -> Joined:
     return Joined("", (Markup("**"), words, Markup("**")))
 

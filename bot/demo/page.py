@@ -13,7 +13,9 @@ from bot.core.clock import wall_clock
 
 # Opening a menu reloads the pictures. Unless they keep their room, the menu slides away and shuts.
 _STYLE = """
-img.embed-image:not([src]) { content: linear-gradient(#0000, #0000); width: 100vw; max-width: 100% }
+.media-lightbox-trigger > img:not([src]) {
+    content: linear-gradient(#0000, #0000); width: 100vw; max-width: 100%
+}
 """
 
 

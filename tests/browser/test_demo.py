@@ -16,6 +16,9 @@ async def test_the_table_is_ready_and_two_taps_make_an_attack(demo):
     await demo.click("Attack")
     assert re.search("Hit|Miss|Critical", await demo.pick("Goblin 1"))
     await demo.screenshot("ready-attack")
+    for target in ("Goblin 2", "Goblin 3"):  # Their menus open below the pictures of the dice.
+        await demo.click("Attack")
+        assert target in await demo.pick(target)
     await demo.click("Play")
     await demo.screenshot("ready-play")
     assert "Mira" in await demo.click("Stealth")

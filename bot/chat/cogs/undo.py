@@ -12,13 +12,14 @@ from bot.chat.stage import Stage
 from bot.core.markdown import Markup, mention, timestamp
 from bot.core.names import completions
 from bot.core.reply import Action, Button, Card, Choice, Reply, Style, Tone
-from bot.core.text import Text, Words, join
+from bot.core.text import Text, Words, first_lines, join
 from bot.table import undo
 from bot.table.clocks import CLOCKS
 from bot.table.undo import Undoable, Undone, Vote
 
 CONFIRM = Action("undo.confirm")
 AGREE = Action("undo.agree")
+_LINES = 10
 _MENTIONED = 40
 
 
@@ -89,7 +90,7 @@ class UndoCog(Cog):
 
 def _card(change: Undoable, told: Words | None) -> Card:
     unnamed = Text("undo-unnamed", game=Text(f"match-{change.topic}"))
-    return Card(told or unnamed, author=change.author_name, tone=Tone.SECRET)
+    return Card(first_lines(told or unnamed, _LINES), author=change.author_name, tone=Tone.SECRET)
 
 
 def _ballot(vote: Vote) -> Reply:

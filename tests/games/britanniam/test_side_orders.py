@@ -40,6 +40,17 @@ async def test_a_turn_of_the_landing_takes_five_taps_across_a_restart(party):
     assert (await press(ann, "End turn")).pinged == [party.bob.id]
 
 
+async def test_undo_names_a_long_move_by_its_first_lines(party):
+    await begin(party)
+    await press(party.ann, "Advance all")
+    await press(party.ann, "Move them")
+    await press(party.ann, "Attack with all")
+    party.dice.roll = lambda sides: 1
+    await press(party.ann, "Roll it")
+    *told, more = (await party.gm("undo")).embed.description.splitlines()
+    assert (len(told), more) == (10, "…")
+
+
 async def test_units_can_be_left_out(party):
     ann = party.ann
     await begin(party)
