@@ -27,12 +27,18 @@ class Seat:
     def now(self, value):
         return self.users.get(value, value)
 
+    @property
+    def answers(self):
+        return [each for sent in self.sent for each in (sent.reply, *sent.followups) if each]
+
     def control(self, action):
         """The newest message that has this button or menu, and that control."""
-        answers = [each for sent in self.sent for each in (sent.reply, *sent.followups) if each]
+        answers = self.answers
         for message in reversed(answers):
             for control in message.controls:
-                if control["custom_id"].split(":")[0] == action and not control.get("disabled"):
+                if control.get("custom_id", "").split(":")[0] == action and not control.get(
+                    "disabled"
+                ):
                     return copy(message), control
         raise AssertionError(f"No message offers {action}. The last is {answers[-1]}")
 

@@ -82,8 +82,11 @@ class Trials:
         copy, seat = sqlite3.connect(":memory:"), replace(self.seat, sent=[*self.seat.sent])
         with closing(sqlite3.connect(self.bot.database)) as database:
             database.backup(copy)
+        bodies = [(message, dict(message.body)) for message in seat.answers]
 
         def restore():
+            for message, body in bodies:  # A move takes the controls off an earlier message.
+                message.body = dict(body)
             self.seat = replace(seat, sent=[*seat.sent])
             with closing(sqlite3.connect(self.bot.database)) as database:
                 copy.backup(database)

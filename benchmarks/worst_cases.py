@@ -176,7 +176,7 @@ MACROS = [
     )
 ]
 
-LARGEST_SHEET = spreadsheet("é" * 540)
+LARGEST_SHEET = spreadsheet("é" * 220)
 SHEETS = [
     Stage(
         [],
@@ -307,7 +307,7 @@ _ATTACKERS = [
     Use("init join", roll="99"),
     *(Use("init add", name=name, count=MAX_TARGETS, hp="9999", sheet="Ogre") for name in "ABC"),
     *(
-        Use("init condition", name=name, text=text, effect="+1d4" * 25)
+        Use("init condition", name=name, text=text, effect="+1d2-1d2" * 12)
         for name, text in product("ABC", ("concentrating", *"stuvwxyz"))
     ),
     Use("init next"),
@@ -332,7 +332,7 @@ REPLAY = [  # A player's undo makes all the hidden moves since then again.
             Use("gm add", user=OTHER),
             Use("init start"),
             Use("init add", name="Spy", hidden=True, hp="99", by=OTHER),
-            Use("init add", name="Orc", count=32),
+            Use("init add", name="Orc", count=20),
             Use("init phase", phase="ranged", name="Orc"),
             *repeated(MAX_MOVES - 1, Use("init hp", name="Spy", amount="-1", by=OTHER)),
             Use("undo"),

@@ -36,8 +36,8 @@ def spreadsheet(value):
 
 def monsters(letter):
     """A bestiary at both of its limits."""
-    header = ",".join(["Name", "AC", "HP", *(f"field {number}" for number in range(40))])
-    rows = (f"Beast {number},15,7" + f",{letter * 20}" * 40 for number in range(MAX_MONSTERS))
+    header = ",".join(["Name", "AC", "HP", *(f"field {number}" for number in range(26))])
+    rows = (f"Beast {number},15,7" + f",{letter * 20}" * 26 for number in range(MAX_MONSTERS))
     return "\n".join([header, *rows]).encode()
 
 

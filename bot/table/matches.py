@@ -221,8 +221,11 @@ def note_call(row: MatchRow, place: Place, now: datetime, *, reminds: bool = Tru
 
 def look_alike(kind: MatchKind[S, M, E], one: Match[S], other: Match[S]) -> bool:
     """Whether the channel cannot tell them apart."""
-    same_prompt = kind.prompt(one.state) == kind.prompt(other.state)
-    return same_prompt and kind.board(one) == kind.board(other)
+    return appearance(kind, one) == appearance(kind, other)
+
+
+def appearance(kind: MatchKind[S, M, E], match: Match[S]) -> object:
+    return kind.prompt(match.state), kind.board(match)
 
 
 async def scene_of(

@@ -28,7 +28,7 @@ from bot.table.services import Services
 from bot.table.sheets import lookup, writing
 from bot.table.sheets.writing import SheetChange
 
-_BYTES_A_STEP_OF_REPLAY = 6
+_BYTES_A_STEP_OF_REPLAY = 4
 """Making a move again takes as long as its match is large."""
 
 
@@ -282,10 +282,11 @@ async def replay(
     """Oldest first. Returns those that are no longer legal or would now show, which are undone."""
     kind, dropped = services.games.matches[row.kind], []
     match = await matches.match_of(store, kind, row)
+    appearance = matches.appearance(kind, match)
     for move in moves:
         change = Change(services, store, Caller(move.user_id, move.user_name, place))
         after = await _again(change, kind, match, row.starter_id, move)
-        if after and move.undo:
+        if after and move.undo and matches.appearance(kind, after) == appearance:
             move.undo = REVERSAL.dump(replace(REVERSAL.load(move.undo), state=row.state))
             match, row.state = after, kind.format.dump(after.state)
         else:
@@ -310,6 +311,4 @@ async def _again(
         step = kind.play(match.state, move, scene)
     except Refusal:
         return None
-    after = replace(match, state=step.state)
-    shows = kind.tell(step.events, ONLOOKER) or not matches.look_alike(kind, match, after)
-    return None if shows else after
+    return None if kind.tell(step.events, ONLOOKER) else replace(match, state=step.state)

@@ -17,7 +17,7 @@ MAX_SHEETS = 200
 MAX_TOTAL = 1_000_000
 """Stored bytes of one user's sheets, which a list or a match may have to load all at once."""
 MAX_MONSTERS = 2000
-MAX_BESTIARY = 3_000_000
+MAX_BESTIARY = 2_000_000
 """Stored bytes, which only an import or its undoing handles all at once."""
 UNSAVED = 0
 """The id of a sheet that has none yet."""
