@@ -3,6 +3,9 @@ from datetime import timedelta
 
 import discord
 
+from bot.hosting.logs import RedactingFormatter
+from bot.hosting.redaction import Redactor
+from bot.settings import Settings
 from tests.party import Seen
 
 
@@ -16,13 +19,14 @@ async def test_thirty_commands_in_ten_seconds_is_the_limit_for_each_user(party):
     assert "First steps" in await party.ann("help")
 
 
-async def test_a_fault_gets_an_apology_whose_reference_is_in_the_log(party, errors):
+async def test_a_fault_gets_an_apology_whose_reference_is_in_the_log(party, errors, caplog):
     await party.host.sql("ALTER TABLE rolls ADD COLUMN oops INT DEFAULT 0 CHECK (oops > 0)")
     party.dice.load(17)
     apology = (await party.ann("gmroll", dice="1d20", label="poison")).refusal
-    (logged,) = errors
+    (record,) = (each for each in caplog.records if each.levelname == "ERROR")
+    logged = RedactingFormatter(Redactor(Settings.model_construct())).format(record)
     assert re.search(r"`(\w+)`", apology)[1] in logged
-    assert "oops" in logged
+    assert "IntegrityError" in logged
     assert "poison" not in logged
     assert "rolled" not in party.bob.screen
     errors.clear()
