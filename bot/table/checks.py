@@ -1,7 +1,7 @@
 """A game's one-off check: a roll that the game explains in its own words."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeAlias, TypeVar
 
 from bot.core.damage import Damage
@@ -89,4 +89,6 @@ def rolled_in(result: Result) -> list[Rolled]:
     """Its rolls, each with any verdict of a ruleset."""
     if result.check and result.check.kind == RULESET.name:
         return [*map(Rolled, result.rolls, RULESET.format.load(result.check.outcome))]
+    if result.check and result.check.kind == TABLE_ROLL.name:  # Its 20 is just a row.
+        return [Rolled(replace(roll, natural=None)) for roll in result.rolls]
     return [*map(Rolled, result.rolls)]

@@ -13,7 +13,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import Joined, Text, Words, load_words
 from bot.rulesets.rolling import Rolled
 from bot.storage.base import batched
-from bot.table.checks import TABLE_ROLL, rolled_in
+from bot.table.checks import rolled_in
 from bot.table.records import Record
 from bot.table.services import Services
 
@@ -135,9 +135,7 @@ class Recap:
 
 
 def critical_rolls(record: Record) -> list[Rolled]:
-    """A game says what is critical. Without one, a natural 20 or 1 is, except on a table."""
-    if record.result.check and record.result.check.kind == TABLE_ROLL.name:
-        return []
+    """A game says what is critical. Without one, a natural 20 or 1 is."""
     return [
         Rolled(roll, verdict)
         for roll, verdict in rolled_in(record.result)

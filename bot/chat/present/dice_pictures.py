@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain, islice
 
 from bot.core.text import Text, Words, join
@@ -13,7 +12,7 @@ from bot.drawing import symbols
 from bot.drawing.dice import DicePicture
 from bot.drawing.die import Badge, Face
 from bot.rulesets.rolling import Rolled, SymbolDie
-from bot.table.checks import TABLE_ROLL, rolled_in
+from bot.table.checks import rolled_in
 from bot.table.records import Result
 
 MAX_DRAWN = 39
@@ -30,7 +29,7 @@ def picture_of(*results: Result) -> DicePicture | None:
     rolls: list[tuple[Face, ...]] = []
     told: list[Words] = []
     room = MAX_DRAWN + 1
-    for rolled in chain.from_iterable(map(_rolls, results)):
+    for rolled in chain.from_iterable(map(rolled_in, results)):
         if dice := [*islice(_dice(rolled), room)]:
             room -= len(dice)
             rolls.append(tuple(face for face, _ in dice))
@@ -38,12 +37,6 @@ def picture_of(*results: Result) -> DicePicture | None:
     if not room:
         rolls[-1], told[-1] = (*rolls[-1][:-1], _MORE), Text("dice-picture.more")
     return DicePicture(tuple(rolls), Text("dice-picture", dice=join(", ", told))) if rolls else None
-
-
-def _rolls(result: Result) -> Iterator[Rolled]:
-    on_a_table = result.check and result.check.kind == TABLE_ROLL.name  # Its 20 is just a row.
-    for roll, verdict in rolled_in(result):
-        yield Rolled(replace(roll, natural=None) if on_a_table else roll, verdict)
 
 
 def _dice(rolled: Rolled) -> Iterator[tuple[Face, Words]]:
