@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 
 from bot.core.markdown import code, one_line, shorten
 from bot.core.refusal import Refusal
-from bot.random_tables.rows import DICE, RANGE, bounds, check_count, follows, weighted
+from bot.random_tables.rows import DICE, RANGE, bounds, check_count, in_turn, weighted
 from bot.random_tables.table import span
 
 _SEPARATORS = "\t;|,"
@@ -155,8 +155,7 @@ def _weight_column(rows: list[_Row], headings: list[str]) -> int | None:
     if at is None or 2 * sum(row.weight(at) is not None for row in rows) <= len(rows):
         return None
     ranges = [found for row in rows if (found := row.range(at))]
-    in_turn = ranges[1:] and all(follows(b[0], a[1]) for a, b in pairwise(ranges))
-    return None if in_turn and headings[at] in _CHANCE else at
+    return None if in_turn(ranges) and headings[at] in _CHANCE else at
 
 
 def _by_weight(
@@ -187,7 +186,7 @@ def _continuing(rows: list[_Row], key: int) -> list[int]:
     starts, ranges = [key], [_range(row, key) for row in _ranged(rows, key)]
     for at in range(key + 2, min(len(rows[0].cells), _WIDEST)):
         more = [found for row in rows if row.cell(at + 1) and (found := row.range(at))]
-        if more[1:] and all(follows(b[0], a[1]) for a, b in pairwise(ranges + more)):
+        if more[1:] and in_turn(ranges + more):
             starts.append(at)
             ranges += more
     return starts

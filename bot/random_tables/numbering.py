@@ -1,9 +1,8 @@
 """Rewrites the rarer ways to number a list, where the numbers leave no doubt that they are one."""
 
 import re
-from itertools import pairwise
 
-from bot.random_tables.rows import OR, RANGE, bounds, follows
+from bot.random_tables.rows import OR, RANGE, bounds, in_turn
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _USUAL = re.compile(rf"\s*+{RANGE}(?:[.:)\s]|$)", re.IGNORECASE)
@@ -26,9 +25,13 @@ def usual(lines: list[str]) -> list[str]:
     for rewrite in (_enumerated, _marked, _trailing):
         rewritten = [rewrite(line.strip()) or line for line in lines]
         ranges = [bounds(found) for line in rewritten if (found := _USUAL.match(line))]
-        in_turn = ranges[1:] and all(follows(b[0], a[1]) for a, b in pairwise(ranges))
         is_names = rewrite is _trailing and all(low == high for low, high in ranges)  # `Room 1`
-        if in_turn and 2 * len(ranges) > len(filled) and not is_names and rewritten != lines:
+        if (
+            in_turn(ranges)
+            and 2 * len(ranges) > len(filled)
+            and not is_names
+            and rewritten != lines
+        ):
             return rewritten
     return lines
 

@@ -1,9 +1,9 @@
 """What every reader of a table produces, and how people write ranges and dice."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from bot.core.refusal import Refusal
 from bot.random_tables.table import OPEN, Entry
@@ -53,6 +53,11 @@ def bounds(found: re.Match[str]) -> tuple[int, int]:
 def follows(low: int, high: int) -> bool:
     """Whether `low` is the next total after `high`. After 16, a d66 goes on at 21."""
     return low - high == 1 or (high > 10 and high % 10 == 6 and low - high in (5, 45))
+
+
+def in_turn(ranges: Sequence[tuple[int, int]]) -> bool:
+    """Whether there are several, and each begins where the one before it ends."""
+    return len(ranges) > 1 and all(follows(b[0], a[1]) for a, b in pairwise(ranges))
 
 
 def weighted(pairs: Iterable[tuple[int, str]]) -> list[Entry]:

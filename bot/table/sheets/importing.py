@@ -98,9 +98,13 @@ async def import_batch(
     return Arrived(told, in_bestiary, bool(altered) and not private, bool(made), left_alone)
 
 
+def _first_few(names: Sequence[str]) -> Words:
+    return join(", ", (*names[:_NAMED], "…" if names[_NAMED:] else None))
+
+
 def _tally(in_bestiary: bool, read: int, saved: int, altered: Sequence[str]) -> Words:
     key = "import-batch.bestiary" if in_bestiary else "import-batch.sheets"
-    names = join(", ", (*altered[:_NAMED], "…" if altered[_NAMED:] else None))
+    names = _first_few(altered)
     return lines(
         Text(key, new=saved - len(altered), updated=len(altered), same=read - saved),
         Text("sheet-replaced-fields", fields=names) if altered else None,
@@ -135,8 +139,7 @@ async def update(services: Services, caller: Caller, token: str) -> Changed:
 
 def _without_room(sheet: Sheet, new: Imported) -> Text | None:
     lost = [shorten(e.name, 25) for e in new.content.attacks if e not in sheet.content.attacks]
-    names = join(", ", (*lost[:_NAMED], "…" if lost[_NAMED:] else None))
-    return Text("import-no-room", names=names, limit=MAX_ATTACKS) if lost else None
+    return Text("import-no-room", names=_first_few(lost), limit=MAX_ATTACKS) if lost else None
 
 
 async def overwrite(services: Services, caller: Caller, token: str) -> Changed:
