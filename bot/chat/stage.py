@@ -159,7 +159,7 @@ class Stage(Generic[S, M, E]):
         return latest[1] if latest else None
 
     def _news(self, played: Played[S, E]) -> Reply | None:
-        kind, match, summary = self._kind, played.match, self._summary(played)
+        kind, match, summary = self._kind, played.match, played.summary
         told = summary or played.public or ""
         if played.before is None or played.before.stamp != match.stamp:
             news = self.resumed(match, told)
@@ -176,9 +176,6 @@ class Stage(Generic[S, M, E]):
             return _with_button(news, *details_button(played.token))
         return replace(news, dice=partial(picture_of, *played.open_rolls)) if told else news
 
-    def _summary(self, played: Played[S, E]) -> Words | None:
-        return self._kind.summary(played.events) if played.public else None
-
     async def _follow_up(
         self, exchange: Exchange, played: Played[S, E], news: Reply | None, news_id: int | None
     ) -> None:
@@ -188,7 +185,7 @@ class Stage(Generic[S, M, E]):
         if played.public or before is None or kind.board(before) != kind.board(played.match):
             await self.refresh(exchange, played.match.id)
         if news:
-            move = played.token if self._summary(played) else None
+            move = played.token if played.summary else None
             await self._pass_controls(exchange, played.match, news, news_id, move)
 
     async def _send_aside(self, exchange: Exchange, played: Played[S, E]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from types import MappingProxyType
@@ -51,6 +52,11 @@ class Played(Generic[S, E]):
     token: str
     """Of its entry in the log."""
     open_rolls: Sequence[Result] = ()
+
+    @cached_property
+    def summary(self) -> Words | None:
+        """What the channel is told in place of `public`, which is then behind Details."""
+        return self.kind.summary(self.events) if self.public else None
 
 
 @dataclass(frozen=True)

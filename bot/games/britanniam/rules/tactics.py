@@ -84,9 +84,9 @@ def best_attacks(
     found = []
     for unit in group if _takes_orders(referee, group) else ():
         worth = {
-            each: _worth(each.plan) * standing.get(each.defender.id, 1)
+            each: gain * standing.get(each.defender.id, 1)
             for each in _attacks(referee, unit)
-            if not each.plan.is_hopeless and _worth(each.plan) > 0
+            if not each.plan.is_hopeless and (gain := _worth(each.plan)) > 0
         }
         if worth:
             found.append(max(worth, key=worth.__getitem__))
