@@ -6,7 +6,7 @@ from datetime import datetime
 # Control characters, and the marks that reverse the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ACTIVE = re.compile(r"[\\*_~|`\[\]<]|^[#>]|^[-+](?=[ #])|(?<=\w):(?=//)")
-_LIST_ITEM = re.compile(r"^(\d+)([.)] )")
+_LIST_ITEM = re.compile(r"\d+(?=[.)] )")
 _MENTION = re.compile(r"@(?=everyone|here)|(?<=<)@")
 
 
@@ -17,14 +17,17 @@ class Markup(str):
 
 
 def one_line(text: str) -> str:
-    return " ".join((text if text.isprintable() else _UNPRINTABLE.sub(" ", text)).split())
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
 def escape(text: str) -> Markup:
     """Markdown that displays `text` as typed, on one line, with no link and no mention."""
     escaped = _ACTIVE.sub(lambda sign: f"\\{sign[0]}", one_line(text))
-    escaped = _LIST_ITEM.sub(lambda item: f"{item[1]}\\{item[2]}", escaped)
-    return Markup(_MENTION.sub("@\u200b", escaped))
+    if item := _LIST_ITEM.match(escaped):
+        escaped = f"{item[0]}\\{escaped[item.end() :]}"
+    return Markup(_MENTION.sub("@\u200b", escaped) if "@" in escaped else escaped)
 
 
 def code(text: str) -> Markup:

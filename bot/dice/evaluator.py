@@ -56,25 +56,26 @@ class Evaluator:
         """For each group that counts, as it closes, what each member scored."""
 
     def value(self, node: Node) -> Value:
-        if isinstance(node, Pool):
+        if type(node) is Pool:
             return self._pool(node)
-        if isinstance(node, Number):
+        if type(node) is Number:
             return node.value
-        if isinstance(node, Chain):
+        if type(node) is Chain:
             value = self.value(node.first)
             for step in node.steps:
                 value = apply(step, value, self.value(step.operand))
             return value
-        if isinstance(node, Group):
+        if type(node) is Group:
             return self._group(node)
-        if isinstance(node, Call):
+        if type(node) is Call:
             return call(node, [self.value(each) for each in node.arguments])
-        if isinstance(node, Negation):
+        if type(node) is Negation:
             return -self.value(node.operand)
         first = len(self.terms)
         value = self.value(node.operand)
-        for at, term in enumerate(self.terms[first:], first):
-            self.terms[at] = Term(term.dice, term.tag or node.tag, *term[2:])
+        for at in range(first, len(self.terms)):
+            dice, tag, counted, in_total, is_dropped = self.terms[at]
+            self.terms[at] = Term(dice, tag or node.tag, counted, in_total, is_dropped)
         return value
 
     def _group(self, group: Group) -> Value:
@@ -110,14 +111,25 @@ class Evaluator:
             count = as_count(self._size(count), pool.position)
         if not isinstance(sides, SIDES):
             sides = as_sides(self._size(sides), pool.position)
-        self._steps_a_die = 1 if modifiers is UNMODIFIED else _steps_a_die(modifiers)
+        is_plain = modifiers is UNMODIFIED
+        self._steps_a_die = 1 if is_plain else 2 + tests_a_die(modifiers) // _TESTS_A_STEP
         faces = self._draw(count + abs(modifiers.advantage), sides, pool)
         dice = [_fresh_die(sides, face) for face in faces]
-        if modifiers is UNMODIFIED:
+        if is_plain:
             self.terms.append(Term(tuple(dice)))
             return sum(faces)
+        return bounded(self._modified(dice, count, sides, pool), pool.position)
+
+    def _modified(self, dice: list[Die], count: int, sides: Sides, pool: Pool) -> int:
+        """Apply the modifiers to the dice as they fell, and give their worth."""
+        modifiers = pool.modifiers
         spare = _take_spare(dice, modifiers.advantage) if modifiers.advantage else None
-        self._throw_again(dice, sides, pool)
+        if modifiers.reroll:
+            self._reroll(dice, modifiers.reroll, pool)
+        if modifiers.unique:
+            self._make_unique(dice, modifiers.unique, pool)
+        if modifiers.explode:
+            self._explode(dice, sides, modifiers.explode, pool)
         if modifiers.minimum is not None or modifiers.maximum is not None:
             _clamp(dice, modifiers)
         if modifiers.selections:
@@ -130,17 +142,7 @@ class Evaluator:
             imploding = sum(modifiers.implode.matches(die.face) for die in dice[:count])
             dice += [Die(sides, face, -face) for face in self._draw(imploding, sides, pool)]
         self.terms.append(Term(tuple(spare + dice if spare else dice), "", counted))
-        total = sum([die.score if counted else die.value for die in dice if die.kept])
-        return bounded(total, pool.position)
-
-    def _throw_again(self, dice: list[Die], sides: Sides, pool: Pool) -> None:
-        modifiers = pool.modifiers
-        if modifiers.reroll:
-            self._reroll(dice, modifiers.reroll, pool)
-        if modifiers.unique:
-            self._make_unique(dice, modifiers.unique, pool)
-        if modifiers.explode:
-            self._explode(dice, sides, modifiers.explode, pool)
+        return sum([die.score if counted else die.value for die in dice if die.kept])
 
     def _draw(self, count: int, sides: Sides, pool: Pool) -> list[int]:
         if not isinstance(sides, int):
@@ -165,13 +167,12 @@ class Evaluator:
 
     def _reroll(self, dice: list[Die], reroll: Reroll, pool: Pool) -> None:
         for at, die in enumerate(dice):
-            face = die.face
-            earlier: list[int] = []
-            while any_matches(reroll.when, face) and (reroll.until_clear or not earlier):
-                earlier.append(face)
-                (face,) = self._draw(1, die.sides, pool)
-            if earlier:
-                dice[at] = Die(die.sides, face, face, rerolled=tuple(earlier))
+            if any_matches(reroll.when, die.face):
+                faces = [die.face, *self._draw(1, die.sides, pool)]
+                while reroll.until_clear and any_matches(reroll.when, faces[-1]):
+                    faces += self._draw(1, die.sides, pool)
+                face = faces.pop()
+                dice[at] = Die(die.sides, face, face, rerolled=tuple(faces))
 
     def _make_unique(self, dice: list[Die], unique: Reroll, pool: Pool) -> None:
         taken: set[int] = set()
@@ -229,10 +230,6 @@ def highest_face(sides: Sides) -> int:
     return sides if isinstance(sides, int) else faces_of(sides)[-1]
 
 
-def _steps_a_die(modifiers: Modifiers) -> int:
-    return 2 + tests_a_die(modifiers) // _TESTS_A_STEP
-
-
 def tests_a_die(modifiers: Modifiers) -> int:
     tests = len(modifiers.marks)
     for selection in modifiers.selections:
@@ -259,8 +256,9 @@ def _clamp(dice: list[Die], modifiers: Modifiers) -> None:
 
 def _select(dice: list[Die], selections: Selections) -> None:
     standing = [at for at, die in enumerate(dice) if die.kept]
-    for index in dropped([dice[at].value for at in standing], selections):
-        dice[standing[index]] = dice[standing[index]]._replace(kept=False)
+    for index in dropped([die.value for die in dice if die.kept], selections):
+        at = standing[index]
+        dice[at] = dice[at]._replace(kept=False)
 
 
 def _score(dice: list[Die], modifiers: Modifiers) -> None:

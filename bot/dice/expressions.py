@@ -51,7 +51,8 @@ from bot.dice.validation import (
 _LETTER = rf"(?P<letter>{DIE_LETTER}|(?<=[0-9)])b(?=[0-9(]))"
 _NAMED = r"66(?:a(?!dv)|[sn](?![a-z]))|[0-9]+|%|f(?:\.[12](?![0-9]))?"
 _SIDES = rf"{_LETTER}(?:(?P<sides>{_NAMED})|(?=\(|\[\[|{FIELD_START}|{FACES_START}))"
-_DICE_OR_NUMBER = re.compile(rf"(?P<open_ended>ob)?(?P<count>[0-9]*){_SIDES}|(?:[0-9]*\.)?[0-9]+")
+_NUMBER = r"[0-9]*+\.[0-9]+|[0-9]+"
+_DICE_OR_NUMBER = re.compile(rf"(?P<open_ended>ob|)(?P<count>[0-9]*+){_SIDES}|{_NUMBER}")
 _DICE_AFTER_COUNT = re.compile(rf"(?P<open_ended>)(?P<count>){_SIDES}")
 
 _FACES = re.compile(FACES_START)
@@ -92,20 +93,21 @@ class ExpressionParser:
     def sum(self, first: Node | None = None) -> Node:
         """`first` is an atom that has been read already."""
         scanner = self.scanner
-        node = self._product(self._operand(True) if first is None else self._finished(first))
+        node = self._operand(True) if first is None else self._finished(first)
         steps: list[Step] = []
-        while (operator := scanner.peek()) in "+-":
-            at = scanner.at
-            scanner.at += 1
-            if scanner.peek() == operator and isinstance(node, Pool) and not steps:
-                scanner.note("dice-read-signs", at, at + 2)  # Rollem adds to each die.
-            steps.append(step := Step(operator, self._operand(False), scanner.place(at)))
-            if scanner.peek() not in "*/%":
-                continue
-            if scanner.dialect.left_to_right:
+        while (operator := scanner.peek()) in "+-*/%":
+            if operator in "+-":
+                at = scanner.at
+                scanner.at += 1
+                if scanner.peek() == operator and isinstance(node, Pool) and not steps:
+                    scanner.note("dice-read-signs", at, at + 2)  # Rollem adds to each die.
+                steps.append(Step(operator, self._operand(False), scanner.place(at)))
+            elif not steps:
+                node = self._product(node)
+            elif scanner.dialect.left_to_right:
                 node, steps = self._product(self._nested(Chain(node, tuple(steps)))), []
             else:
-                step.operand = self._product(step.operand)
+                steps[-1].operand = self._product(steps[-1].operand)
                 scanner.note("dice-read-precedence", at + 1, scanner.at)
         return Chain(node, tuple(steps)) if steps else node
 
@@ -153,8 +155,9 @@ class ExpressionParser:
         return whole(-value if negative else value, scanner.place(start))
 
     def _product(self, first: Node) -> Node:
-        scanner, steps = self.scanner, list[Step]()
-        while scanner.peek() in "*/%" and (found := scanner.take(_PRODUCT)):
+        scanner = self.scanner
+        steps: list[Step] = []
+        while found := scanner.take(_PRODUCT):
             operator, at = found[0], found.start()
             operand = self._operand(False, operator == "/")
             steps.append(step := Step(operator, operand, scanner.place(at)))
@@ -200,9 +203,11 @@ class ExpressionParser:
     def _atom(self, leading: bool) -> Node:
         scanner, start = self.scanner, self.scanner.at
         if found := scanner.take(_DICE_OR_NUMBER):
-            if found["letter"]:
+            if found.lastindex:  # Only dice have groups.
                 return self._pool(found, start, leading, None)
-            return self._number(found[0], start)
+            if "." in (written := found[0]):
+                return self._decimal(written, start)
+            return Number(scanner.integer(written, start), written)
         if scanner.peek() in "({@" or scanner.text.startswith("[[", start):
             node = self._enclosed()
             dice = scanner.take(_DICE_AFTER_COUNT)
@@ -216,9 +221,9 @@ class ExpressionParser:
     def _pool(self, found: re.Match[str], start: int, leading: bool, count: Node | None) -> Node:
         """`leading` says that no arithmetic comes before it."""
         scanner, guesses = self.scanner, self.guesses
-        open_ended, digits, letter, _ = found.groups()
+        open_ended, digits, letter, faces = found.groups()
         size = _plain(count) if count else scanner.integer(digits, start) if digits else 1
-        sides = self._sides(found, start)
+        sides = self._sides(letter, faces, found, start)
         modifiers = UNMODIFIED
         if written := read_modifiers(scanner, letter, self.whole_number):
             modifiers = combine(written, scanner)
@@ -242,9 +247,9 @@ class ExpressionParser:
         note_modifiers(scanner, written, pool.modifiers, sides)
         return _with_margin(pool, written)
 
-    def _sides(self, found: re.Match[str], start: int) -> Sides | Node:
-        scanner, faces = self.scanner, found["sides"]
-        if scanner.dialect is not ALEA and found["letter"] in "kt" and "d" in self.suffixes.letters:
+    def _sides(self, letter: str, faces: str, found: re.Match[str], start: int) -> Sides | Node:
+        scanner = self.scanner
+        if letter in "kt" and scanner.dialect is not ALEA and "d" in self.suffixes.letters:
             # There `4d6+2k3` keeps three, and adds no 2d3.
             raise scanner.error_about_word("dice-loose-modifier", found.start("letter"))
         if not faces:
@@ -314,10 +319,8 @@ class ExpressionParser:
             raise self.scanner.error_about_word("dice-loose-modifier", dice.start())
         return self._pool(dice, start, leading, count)
 
-    def _number(self, written: str, start: int) -> Number:
+    def _decimal(self, written: str, start: int) -> Number:
         scanner = self.scanner
-        if "." not in written:
-            return Number(scanner.integer(written, start), written)
         if _THOUSANDS.fullmatch(written):
             raise scanner.error("dice-thousands", start, text=quote(written))
         if scanner.sees(_DICE_AFTER_COUNT):

@@ -59,21 +59,21 @@ class Working:
         self._drops = iter(drops)
 
     def of(self, node: Node, parent: Node | None = None) -> str:
-        if isinstance(node, Pool):
+        if type(node) is Pool:
             return self._pool(node)
-        if isinstance(node, Number):
+        if type(node) is Number:
             return node.written
-        if isinstance(node, Chain):
+        if type(node) is Chain:
             shown = self.of(node.first, node)
             for step in node.steps:
                 sign = "×" if step.operator == "*" else step.operator
                 shown += f" {sign} {self.of(step.operand, node)}"
             return f"({shown})" if parent and _needs_brackets(node, parent) else shown
-        if isinstance(node, Negation):
+        if type(node) is Negation:
             return f"-{self.of(node.operand, node)}"
-        if isinstance(node, Call):
+        if type(node) is Call:
             return f"{node.function}({', '.join(map(self.of, node.arguments))})"
-        if isinstance(node, Group):
+        if type(node) is Group:
             return self._group(node)
         gap = "" if isinstance(node.operand, (Number, Negation)) else " "
         return f"{self.of(node.operand, node)}{gap}{escape(f'[{node.tag}]')}"
@@ -128,20 +128,20 @@ def _needs_brackets(chain: Chain, parent: Node) -> bool:
 
 
 def _written(node: Node, parent: Node | None = None) -> str:
-    if isinstance(node, Pool):
+    if type(node) is Pool:
         return _pool(node, parent)
-    if isinstance(node, Number):
+    if type(node) is Number:
         return node.written
-    if isinstance(node, Chain):
+    if type(node) is Chain:
         written = _written(node.first, node)
         for step in node.steps:
             written += f" {step.operator} {_written(step.operand, node)}"
         return f"({written})" if parent and _needs_brackets(node, parent) else written
-    if isinstance(node, Negation):
+    if type(node) is Negation:
         return f"-{_written(node.operand, node)}"
-    if isinstance(node, Call):
+    if type(node) is Call:
         return f"{node.function}({', '.join(map(_written, node.arguments))})"
-    if isinstance(node, Group):
+    if type(node) is Group:
         return _group(node)
     return f"{_written(node.operand, node)}[{node.tag}]"
 

@@ -94,7 +94,7 @@ def has_dice(node: Node) -> bool:
 
 def tag(node: Node, text: str) -> Node:
     """`node` with a tag, or with a longer one. Square brackets would end it early when written."""
-    text = one_line(text.translate(_ROUND_BRACKETS))
+    text = text if text.isalnum() else one_line(text.translate(_ROUND_BRACKETS))
     if isinstance(node, Tagged):
         return Tagged(node.operand, f"{node.tag} {text}".strip())
     return Tagged(node, text) if text else node

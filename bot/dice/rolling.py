@@ -1,6 +1,5 @@
 """From text to results: parse, evaluate, format."""
 
-import math
 from dataclasses import replace
 from itertools import groupby
 
@@ -99,24 +98,27 @@ def needs_sheet(text: str, names: Names) -> bool:
 def _roll(part: Part, written: str, evaluator: Evaluator) -> Roll:
     budget.spend(len(written) // _CHARACTERS_A_TERM)
     value = evaluator.value(part.expression)
-    total, target, terms = math.floor(value), part.target, evaluator.terms
-    counted, d20s = {True} if evaluator.scores else set(), []
+    total, target, terms = value // 1, part.target, evaluator.terms
+    counts, sums, d20s = bool(evaluator.scores), False, []
     for term in terms:
         if term.in_total:
-            counted.add(term.counted)
+            counts, sums = counts or term.counted, sums or not term.counted
             if term.dice and term.dice[0].sides == 20:
                 d20s += [die.face for die in term.dice if die.kept]
-    return Roll(
-        total=total,
-        label=part.label,
-        success=target.matches(total) if target else None,
-        notation=written,
-        working=Working(terms, evaluator.drops, evaluator.scores).of(part.expression),
-        exact="" if total == value else str(value),
-        counted=counted == {True},
-        target=str(target) if target else "",
-        natural=d20s[0] if d20s in ([1], [20]) else None,
-        faces=tuple(evaluator.drawn),
-        terms=tuple(terms),
-        readings=part.readings,
-    )
+    fields = {
+        "total": total,
+        "label": part.label,
+        "success": target.matches(total) if target else None,
+        "notation": written,
+        "working": Working(terms, evaluator.drops, evaluator.scores).of(part.expression),
+        "exact": "" if total == value else str(value),
+        "counted": counts and not sums,
+        "target": str(target) if target else "",
+        "natural": d20s[0] if len(d20s) == 1 and d20s[0] in (1, 20) else None,
+        "faces": tuple(evaluator.drawn),
+        "terms": tuple(terms),
+        "readings": part.readings,
+    }
+    rolled = object.__new__(Roll)  # A frozen dataclass's `__init__` would slow a roll by 6%.
+    object.__setattr__(rolled, "__dict__", fields)
+    return rolled

@@ -18,6 +18,7 @@ _FOLDED = str.maketrans(
     | {"×": "*", "÷": "/"}
 )
 _SIGNS = {"≥": ">=", "=>": ">=", "≤": "<=", "=<": "<=", "==": "=", "≠": "<>", "!=": "<>"}
+_MAX_DIGITS = len(str(MAX_VALUE))
 _WORD = re.compile(r"[^ ;]*")
 
 DIE_LETTER = "[dwtkдк]"
@@ -66,9 +67,9 @@ class Scanner:
         return found
 
     def integer(self, digits: str, at: int) -> int:
-        if len(digits) > 100 or abs(value := int(digits)) > MAX_VALUE:
+        if len(digits) >= _MAX_DIGITS and (len(digits) > 100 or abs(int(digits)) > MAX_VALUE):
             raise self.error("dice-too-large", at, limit=MAX_VALUE)
-        return value
+        return int(digits)
 
     def sign(self, typed: str) -> str:
         """What a comparison means, in Alea's spelling."""

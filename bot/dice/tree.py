@@ -1,6 +1,7 @@
 """What notation means, with every dialect, macro and field already resolved.
 
 Nothing changes a node once it is made. They are not frozen only because that is slow to build.
+They are final, so that `type(node) is` can stand in for the slower `isinstance`.
 """
 
 import operator
@@ -8,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from fractions import Fraction
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias, final
 
 from bot.core import budget
 from bot.core.markdown import Markup, shorten
@@ -48,8 +49,8 @@ class Comparison:
 
 
 def any_matches(comparisons: Sequence[Comparison], value: Value) -> bool:
-    for comparison in comparisons:  # noqa: SIM110 (a generator would take twice as long)
-        if comparison.matches(value):
+    for comparison in comparisons:
+        if _COMPARISONS[comparison.sign](value, comparison.threshold):
             return True
     return False
 
@@ -160,9 +161,9 @@ class Modifiers:
         return score - 1 if self.failure and self.failure.matches(value) else score
 
     def clamp(self, value: int) -> int:
-        if self.minimum is not None:
-            value = max(value, self.minimum)
-        return value if self.maximum is None else min(value, self.maximum)
+        if self.minimum is not None and value < self.minimum:
+            value = self.minimum
+        return self.maximum if self.maximum is not None and value > self.maximum else value
 
 
 UNMODIFIED = Modifiers()
@@ -196,6 +197,7 @@ def faces_of(sides: Sides) -> Sequence[int]:
     return sorted(sides) if isinstance(sides, tuple) else _SPECIAL_FACES[sides]
 
 
+@final
 @dataclass(slots=True)
 class Number:
     """A number, and how it was typed."""
@@ -204,6 +206,7 @@ class Number:
     written: str
 
 
+@final
 @dataclass(slots=True)
 class Pool:
     """One dice term, such as `4d6kh3`."""
@@ -216,6 +219,7 @@ class Pool:
     """It was typed in another dialect, so it is written in a way that all of them read alike."""
 
 
+@final
 @dataclass(slots=True)
 class Negation:
     """A minus sign before a term."""
@@ -232,6 +236,7 @@ class Step:
     position: int = field(default=0, compare=False)
 
 
+@final
 @dataclass(slots=True)
 class Chain:
     """Operators of one precedence, left to right. It is flat, so a long sum is not a deep tree."""
@@ -244,6 +249,7 @@ class Chain:
         return self.steps[0].operator in "+-"
 
 
+@final
 @dataclass(slots=True)
 class Call:
     """A function, such as `floor`, with its arguments."""
@@ -253,6 +259,7 @@ class Call:
     position: int = field(default=0, compare=False)
 
 
+@final
 @dataclass(slots=True)
 class Group:
     """The sum of the members that are kept."""
@@ -264,6 +271,7 @@ class Group:
     """If it counts, the group is worth the scores of those members instead."""
 
 
+@final
 @dataclass(slots=True)
 class Tagged:
     """A term with words that describe it, such as `2d6[fire]`."""
@@ -300,20 +308,15 @@ class Part:
 
 
 def children(node: Node) -> tuple[Node, ...]:
-    match node:
-        case Number():
-            return ()
-        case Pool():
-            sizes = (node.count, node.sides)
-            return tuple([size for size in sizes if not isinstance(size, SIDES)])
-        case Chain():
-            return (node.first, *[step.operand for step in node.steps])
-        case Call():
-            return node.arguments
-        case Group():
-            return node.members
-        case _:
-            return (node.operand,)
+    if type(node) is Number:
+        return ()
+    if type(node) is Pool:
+        return tuple([size for size in (node.count, node.sides) if not isinstance(size, SIDES)])
+    if type(node) is Chain:
+        return (node.first, *[step.operand for step in node.steps])
+    if type(node) is Call:
+        return node.arguments
+    return node.members if type(node) is Group else (node.operand,)
 
 
 def walk(node: Node) -> Iterator[Node]:

@@ -7,9 +7,8 @@ from bot.core import budget
 from bot.dice.arithmetic import DIVISIONS, as_count, as_sides
 from bot.dice.errors import DiceError
 from bot.dice.evaluator import constant, highest_face
-from bot.dice.limits import MAX_DICE, MAX_TERMS, MAX_VALUE
+from bot.dice.limits import MAX_DICE, MAX_SIDES, MAX_TERMS, MAX_VALUE
 from bot.dice.tree import (
-    SIDES,
     UNMODIFIED,
     Burst,
     Call,
@@ -35,14 +34,16 @@ _PAIRS = (Special.D66, Special.D66_ASCENDING)
 
 
 def known_count(pool: Pool) -> int | None:
-    count = pool.count if isinstance(pool.count, int) else constant(pool.count)
+    if type(pool.count) is int and 0 <= pool.count <= MAX_DICE:
+        return pool.count
+    count = constant(pool.count)
     return None if count is None else as_count(count, pool.position)
 
 
 def known_sides(pool: Pool) -> Sides | None:
-    if isinstance(pool.sides, int):
-        return as_sides(pool.sides, pool.position)
-    if isinstance(pool.sides, SIDES):
+    if type(pool.sides) is int and 0 < pool.sides <= MAX_SIDES:
+        return pool.sides
+    if isinstance(pool.sides, Special | tuple):
         return pool.sides
     sides = constant(pool.sides)
     return None if sides is None else as_sides(sides, pool.position)
