@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import replace
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
@@ -87,7 +88,9 @@ class Dispatcher:
         await self._apply_settings(exchange)
 
     async def _apply_settings(self, exchange: Exchange) -> None:
-        settings = await channel_settings.read(self.services, exchange.caller.place)
+        channel = await channel_settings.fetch(self.services, exchange.caller.place)
+        exchange.caller = replace(exchange.caller, channel=channel)
+        settings = channel_settings.from_stored(self.services, channel.settings)
         exchange.speak(settings.language)
         exchange.pictures = settings.pictures
 

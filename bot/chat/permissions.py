@@ -50,8 +50,8 @@ def missing_in(guild: discord.Guild, place: Place) -> frozenset[Permission]:
 
 
 def _missing(granted: discord.Permissions, *, in_thread: bool) -> frozenset[Permission]:
+    if granted.administrator:
+        return frozenset()
     send = Permission.SEND_IN_THREADS if in_thread else Permission.SEND
     wanted = (Permission.VIEW, send, Permission.EMBED, Permission.ATTACH)
-    return frozenset(
-        each for each in wanted if not (granted.administrator or getattr(granted, each))
-    )
+    return frozenset([each for each in wanted if not getattr(granted, each)])

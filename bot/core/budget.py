@@ -4,7 +4,6 @@ A step is about what one term of a roll costs. Outside a command nothing is coun
 """
 
 import asyncio
-from collections import deque
 from collections.abc import Iterator, MutableMapping
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
@@ -38,11 +37,13 @@ class Usage:
 
     user_id: int
     seen: datetime = field(default_factory=wall_clock)
-    moments: deque[datetime] = field(default_factory=lambda: deque(maxlen=MAX_COMMANDS))
+    moments: tuple[datetime, ...] = ()
+    """Of the last `MAX_COMMANDS`."""
     steps: int = 0
     """Falls by `MAX_STEPS` in each `WINDOW`."""
     running: int = 0
-    queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    queue: asyncio.Lock | None = None
+    """Made for a user's first burst."""
 
 
 @dataclass(slots=True)
@@ -80,7 +81,8 @@ async def wait_turn() -> None:
     if budget.usage.running <= AT_ONCE:
         await asyncio.sleep(0)  # So that the rest of a burst finds this one running.
     else:
-        async with budget.usage.queue:
+        queue = budget.usage.queue = budget.usage.queue or asyncio.Lock()
+        async with queue:
             await asyncio.sleep(_PAUSE_SECONDS)
 
 
@@ -130,7 +132,7 @@ class RateLimit:
         usage = self._usage(user_id)
         if len(usage.moments) == MAX_COMMANDS and _is_recent(usage.moments[0], usage.seen):
             raise Refusal("too-fast", limit=MAX_COMMANDS, seconds=WINDOW.seconds)
-        usage.moments.append(usage.seen)
+        usage.moments = (*usage.moments, usage.seen)[-MAX_COMMANDS:]
         return counting(usage)
 
     def admit_keystroke(self, user_id: int) -> AbstractContextManager[None]:

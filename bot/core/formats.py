@@ -17,6 +17,12 @@ Upgrade: TypeAlias = Callable[[JsonValue], JsonValue]
 _ADDED = "added"
 
 
+class Encoded(str):
+    """A `Document` as the JSON text that a database stores."""
+
+    __slots__ = ()
+
+
 class UnknownVersion(ValueError):
     """The document was written by a later release, or not by Alea."""
 
@@ -42,6 +48,12 @@ class Format(Generic[T]):
         self._adapter.validate_python(data)  # Dumping alone would write what cannot be read.
         budget.charge_for(len(to_json(data)))
         return {"version": self.version, "data": data}
+
+    def encode(self, value: T) -> Encoded:
+        """Like `dump`, in a quarter of the time, for a shape with no constraints but its types."""
+        data = self._adapter.dump_json(value, ensure_ascii=True, warnings="error")
+        budget.charge_for(len(data))
+        return Encoded(f'{{"version":{self.version},"data":{data.decode()}}}')
 
     def load(self, document: Document) -> T:
         version, data = document.get("version"), document.get("data")

@@ -50,7 +50,7 @@ Words: TypeAlias = str | Text | Joined | Translated
 
 def join(separator: str, parts: Iterable[Words | None]) -> Joined:
     """Join the parts that are there, so that an optional one can be `None` or empty."""
-    return Joined(separator, tuple(part for part in parts if part))
+    return Joined(separator, tuple(filter(None, parts)))
 
 
 def lines(*parts: Words | None) -> Joined:

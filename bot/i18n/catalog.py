@@ -76,15 +76,15 @@ class Catalog:
         return {self.plain(Text(key), language) for language in self._messages}
 
     def _say(self, words: Words, language: Language, escaping: bool) -> str:
+        if isinstance(words, str):
+            return escape(words) if escaping and not isinstance(words, Markup) else words
         if isinstance(words, Joined):
-            return words.separator.join(self._say(part, language, escaping) for part in words.parts)
-        if isinstance(words, Text) and not words.args:
-            return self._constant(words.key, language, escaping)
-        if isinstance(words, Text):
-            return self._format(words, language, escaping)
+            return words.separator.join([self._say(e, language, escaping) for e in words.parts])
         if isinstance(words, Translated):
             return self._say(words.texts.get(language[:2], words.otherwise), language, escaping)
-        return escape(words) if escaping and not isinstance(words, Markup) else words
+        if words.args:
+            return self._format(words, language, escaping)
+        return self._constant(words.key, language, escaping)
 
     def _format(self, text: Text, language: Language, escaping: bool) -> str:
         args = {

@@ -34,7 +34,7 @@ TOTAL = "total"
 PREVIOUS = "previous"
 """In a check with follow-ups: the total before one was pressed, and until then 0."""
 AFTER_A_NAME = r"(?=$|[ #!+]|-[0-9@])"
-DICE_FIRST = re.compile(r"[0-9]*d[0-9]+(?:$|[-+*/ ])")
+DICE_FIRST = re.compile(r"\(*[0-9]+d[0-9]|d[0-9]+(?:$|[-+*/ ])")
 """What begins so is taken for notation, valid or not."""
 _WORK_A_CHARACTER = 4
 _PICKS = ("min", "max", "highest", "lowest")

@@ -1,27 +1,33 @@
 """What differs between SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from enum import Enum, auto
 from typing import Any, ClassVar
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Table, insert
+from sqlalchemy import Column, Dialect, Table, insert
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from bot.core.formats import Encoded
 from bot.core.markdown import one_line
 from bot.core.text import Text
-from bot.storage.base import Parameters, Query
+from bot.storage.base import Columns, Parameters, Query
 from bot.storage.errors import FaultKind, UnusableDatabase
 
 BUSY_SECONDS = 1.5  # Leaves time to tell the user within Discord's three seconds.
 
+
+def _as_json(value: object) -> str:
+    return value if isinstance(value, Encoded) else to_json(value, ensure_ascii=True).decode()
+
+
 ENGINE_OPTIONS: Mapping[str, Any] = {
     "max_overflow": 0,
     "hide_parameters": True,  # An error in the log must not quote a secret roll.
-    "json_serializer": lambda value: to_json(value, ensure_ascii=True).decode(),
+    "json_serializer": _as_json,
     "json_deserializer": from_json,
 }
 
@@ -98,19 +104,20 @@ class Backend(ABC):
     def close(self) -> None:  # noqa: B027
         """Let go of what `fetch_at_once` holds."""
 
+    async def append(
+        self, connection: AsyncConnection, table: Table, rows: Sequence[Columns]
+    ) -> None:
+        """Insert rows with the same columns, as all that a transaction does. It may commit."""
+        await self.lock(connection, ())
+        await connection.execute(insert(table), rows)
+
     async def load(
         self, connection: AsyncConnection, table: Table, batches: AsyncIterator[Batch]
     ) -> None:
-        """Insert whole rows in bulk. Encoding them by column is faster than `execute` is by row."""
-        dialect = connection.dialect
-        statement = str(insert(table).compile(dialect=dialect))
-        encoders = [each.type.dialect_impl(dialect).bind_processor(dialect) for each in table.c]
+        """Insert whole rows in bulk."""
+        statement = str(insert(table).compile(dialect=connection.dialect))
         async for rows in batches:
-            columns = (
-                map(encode, values) if encode else values
-                for encode, values in zip(encoders, zip(*rows, strict=True), strict=True)
-            )
-            await connection.exec_driver_sql(statement, list(zip(*columns, strict=True)))
+            await connection.exec_driver_sql(statement, encoded(connection.dialect, table.c, rows))
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
@@ -130,6 +137,18 @@ class Backend(ABC):
                     yield connection
         finally:
             await engine.dispose()
+
+
+def encoded(
+    dialect: Dialect, columns: Iterable[Column[Any]], rows: Iterable[Iterable[object]]
+) -> list[tuple[object, ...]]:
+    """As the driver takes them. Going by column is faster than `execute` is by row."""
+    encoders = (each.type.dialect_impl(dialect).bind_processor(dialect) for each in columns)
+    by_column = (
+        map(encode, values) if encode else values
+        for encode, values in zip(encoders, zip(*rows, strict=True), strict=True)
+    )
+    return list(zip(*by_column, strict=True))
 
 
 def driver_error(error: BaseException) -> BaseException:

@@ -4,12 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Hashable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from contextvars import Context
-from itertools import groupby
-from operator import itemgetter
-from typing import Any
+from typing import Any, cast
 from weakref import WeakValueDictionary
 
-from sqlalchemy import exc, select
+from sqlalchemy import Table, exc, select
 from sqlalchemy.ext.asyncio import async_sessionmaker
 
 from bot.core import budget
@@ -49,7 +47,7 @@ class WriteQueue:
                 raise
 
 
-_Pending = tuple[type[Row], Columns, asyncio.Future[None]]
+_Batch = list[tuple[Columns, asyncio.Future[None]]]
 
 
 class Database:
@@ -62,7 +60,7 @@ class Database:
         self._write_session = async_sessionmaker(self._writer, expire_on_commit=False)
         self._read_session = async_sessionmaker(self._reader)
         self._turns = WriteQueue()
-        self._pending: list[_Pending] = []
+        self._pending: dict[Table, _Batch] = {}
         self._appender: asyncio.Task[None] | None = None
         self._opened = False
 
@@ -117,10 +115,10 @@ class Database:
     async def append(self, table: type[Row], columns: Columns) -> None:
         """Store a new row, sharing one commit with the others that arrive meanwhile."""
         stored = asyncio.get_running_loop().create_future()
-        self._pending.append((table, columns, stored))
+        self._pending.setdefault(cast(Table, table.__table__), []).append((columns, stored))
         if self._appender is None or self._appender.done():
             self._appender = asyncio.create_task(self._drain(), context=Context())
-        await asyncio.shield(stored)
+        await stored
         budget.commit()
 
     @asynccontextmanager
@@ -133,9 +131,7 @@ class Database:
 
     @asynccontextmanager
     async def _transaction(self, owner_ids: Sequence[int] | None) -> AsyncIterator[Store]:
-        # A busy server waits here, where it does not use up the connections of the others.
-        queue = owner_ids and owner_ids[0] if self.backend.locks_by_owner else None
-        async with self._users_turn(Access.WRITE), self._turns.take(queue):
+        async with self._users_turn(Access.WRITE), self._turns.take(self._queue_of(owner_ids)):
             with self._naming_faults():
                 async with self._write_session() as session:
                     await self.backend.lock(await session.connection(), owner_ids)
@@ -144,6 +140,10 @@ class Database:
                     with self._naming_faults(committing=True):
                         await session.commit()
         budget.commit()
+
+    def _queue_of(self, owner_ids: Sequence[int] | None) -> Hashable:
+        """A busy server waits in its own, where it does not use up the others' connections."""
+        return owner_ids and owner_ids[0] if self.backend.locks_by_owner else None
 
     @contextmanager
     def _naming_faults(self, *, committing: bool = False) -> Iterator[None]:
@@ -158,23 +158,30 @@ class Database:
 
     async def _drain(self) -> None:
         while self._pending:
-            batch, self._pending = self._pending, []
-            await self._commit(batch, waiting=self._pending)
+            table, batch = self._pending.popitem()
+            await self._commit(table, batch, waiting=self._pending)
 
-    async def _commit(self, batch: list[_Pending], waiting: list[_Pending]) -> None:
+    async def _commit(self, table: Table, batch: _Batch, waiting: dict[Table, _Batch]) -> None:
         try:
-            async with self._transaction(()) as store:
-                batch += waiting  # They came while it queued, and would wait for another writer.
-                waiting.clear()
-                for table, run in groupby(batch, itemgetter(0)):
-                    await store.add_many(table, [columns for _, columns, _ in run])
+            async with self._turns.take(self._queue_of(())):
+                batch += waiting.pop(table, ())  # They came while it queued, and would queue again.
+                with self._naming_faults():
+                    async with self._writer.connect() as connection:
+                        await self.backend.append(connection, table, [row for row, _ in batch])
+                        with self._naming_faults(committing=True):
+                            await connection.commit()
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, StorageFault):
                 for pending in batch:  # One bad row must not fail its neighbours.
-                    await self._commit([pending], waiting=[])
+                    await self._commit(table, [pending], waiting={})
                 return
-            for *_, stored in batch:
+            for stored in _awaited(batch):
                 stored.set_exception(error)
         else:
-            for *_, stored in batch:
+            for stored in _awaited(batch):
                 stored.set_result(None)
+
+
+def _awaited(batch: _Batch) -> list[asyncio.Future[None]]:
+    """A row is stored even if its command has been cancelled."""
+    return [stored for _, stored in batch if not stored.cancelled()]

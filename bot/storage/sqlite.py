@@ -6,17 +6,28 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from functools import cache
+from itertools import chain
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import URL, Connection, event
+import aiosqlite
+from sqlalchemy import URL, Connection, Table, event
 from sqlalchemy.dialects.sqlite import dialect
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage import snapshots
-from bot.storage.backend import BUSY_SECONDS, ENGINE_OPTIONS, Access, Backend, Batch, driver_error
-from bot.storage.base import Parameters, Query
+from bot.storage.backend import (
+    BUSY_SECONDS,
+    ENGINE_OPTIONS,
+    Access,
+    Backend,
+    Batch,
+    driver_error,
+    encoded,
+)
+from bot.storage.base import Columns, Parameters, Query
 from bot.storage.errors import FaultKind, UnusableDatabase
 
 log = logging.getLogger(__name__)
@@ -80,6 +91,21 @@ class SQLite(Backend):
         statement, constants = _compiled(query)
         return self._direct.execute(statement, {**constants, **parameters}).fetchall()
 
+    async def append(
+        self, connection: AsyncConnection, table: Table, rows: Sequence[Columns]
+    ) -> None:
+        """One statement, which commits itself: one call on the driver's thread, and not eight."""
+        names = [*rows[0]]
+        values = encoded(
+            connection.dialect, [table.c[each] for each in names], map(itemgetter(*names), rows)
+        )
+        marks = ", ".join([f"({', '.join('?' * len(names))})"] * len(rows))
+        driver = cast(
+            aiosqlite.Connection, (await connection.get_raw_connection()).driver_connection
+        )
+        statement = f"INSERT INTO {table.name} ({', '.join(names)}) VALUES {marks}"
+        await driver.execute(statement, [*chain(*values)])
+
     def close(self) -> None:
         if direct := self._direct:
             self._direct = None
@@ -90,7 +116,7 @@ class SQLite(Backend):
 
     def trouble(self, error: BaseException, *, committing: bool) -> FaultKind | None:
         code = getattr(driver_error(error), "sqlite_errorcode", 0)
-        if committing and code == sqlite3.SQLITE_IOERR_FSYNC:
+        if code == sqlite3.SQLITE_IOERR_FSYNC:  # Only a commit syncs.
             return FaultKind.UNSURE
         return _TROUBLES.get(code & 0xFF)
 

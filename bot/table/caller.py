@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.core.refusal import Refusal
+from bot.storage.roll_context import StoredChannel
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class Caller:
     role_ids: frozenset[int] = frozenset()
     changed_sheets: set[int] = field(default_factory=set, compare=False)
     """Those that the command has changed outside a match, which may show them."""
+    channel: StoredChannel | None = field(default=None, compare=False)
+    """As the dispatcher read it for this command."""
 
     @property
     def ids(self) -> dict[str, int | None]:

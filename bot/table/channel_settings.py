@@ -10,7 +10,8 @@ from itertools import product
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.i18n.languages import Language
-from bot.storage.channels import SERVER_LANGUAGE, SETTINGS, SettingRow, in_order_of_rank
+from bot.storage.channels import SERVER_LANGUAGE, SettingRow
+from bot.storage.roll_context import CHANNEL, StoredChannel
 from bot.storage.store import Store
 from bot.table import game_masters
 from bot.table.caller import Caller, Place
@@ -47,8 +48,11 @@ async def of(services: Services, store: Store, place: Place) -> ChannelSettings:
 
 
 async def read(services: Services, place: Place) -> ChannelSettings:
-    stored = in_order_of_rank(await services.database.fetch(SETTINGS, place.ids))
-    return from_stored(services, stored)
+    return from_stored(services, (await fetch(services, place)).settings)
+
+
+async def fetch(services: Services, place: Place) -> StoredChannel:
+    return StoredChannel.of(await services.database.fetch(CHANNEL, place.ids))
 
 
 def from_stored(services: Services, stored: Mapping[str, str]) -> ChannelSettings:

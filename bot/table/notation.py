@@ -9,9 +9,10 @@ from typing import Any
 from bot import dice
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
+from bot.dice.scanner import DIE_LETTER, fold
 from bot.rulesets import Library, Ruleset, commands
 from bot.rulesets.modifiers import Modifier
-from bot.storage import roll_context
+from bot.storage.roll_context import NAMES, StoredNames
 from bot.storage.store import Store
 from bot.table import channel_settings, rulesets
 from bot.table.caller import Caller
@@ -24,8 +25,7 @@ from bot.table.sheets.sheet_rolls import SheetRolls
 from bot.table.sheets.types import SheetType
 
 _AT = re.compile("[@＠]")
-_A_NAME = re.compile(r"[^-+*/()0-9 d]|(?<![0-9])d(?![0-9])")
-"""Anything that plain dice and arithmetic lack."""
+_NO_NAMES = re.compile(rf"(?:[-+*/(); 0-9]|{DIE_LETTER}[0-9][a-z0-9<>=!]*+|\[[^\[\]@]*+\])*+")
 
 
 class _Fields(dict[str, str]):
@@ -97,6 +97,11 @@ class RollContext:
                 raise
 
 
+def names_nothing(text: str) -> bool:
+    """Whether it is all arithmetic, dice and tags, with no place for a macro or a field."""
+    return _NO_NAMES.fullmatch(fold(text)) is not None
+
+
 async def context_for(
     services: Services,
     caller: Caller,
@@ -109,20 +114,24 @@ async def context_for(
 
     `dialect` is given for text that was typed earlier, since when the channel's may have changed.
     """
+    channel = caller.channel or await channel_settings.fetch(services, caller.place)
+    settings = channel_settings.from_stored(services, channel.settings)
+    names = dice.Names(dialect=dialect or settings.dialect)
+    trackers = [each for each in services.games.trackers if each.name in channel.matches]
+    is_named = bool(sheet_name.strip())
+    if not is_named and names_nothing(text) and not commands.may_hold_checks(text, names):
+        return RollContext(names, in_fight=bool(trackers))
     ids = caller.ids | {"author_id": author_id or caller.id}
-    stored = roll_context.sorted_out(await services.database.fetch(roll_context.QUERY, ids))
-    settings = channel_settings.from_stored(services, stored.settings)
+    stored = StoredNames.of(await services.database.fetch(NAMES, ids))
     names = dice.Names(
-        macros=stored.macros,
-        macro_dialects=stored.macro_dialects,
-        dialect=dialect or settings.dialect,
+        macros=stored.macros, macro_dialects=stored.macro_dialects, dialect=names.dialect
     )
     active, sheet, is_new = stored.sheet, None, False
-    if is_named := bool(sheet_name.strip()):
+    if is_named:
         async with services.database.reading() as store:
             sheet = await lookup.find(store, caller, sheet_name)
             is_new = await lookup.is_new_here(store, caller, sheet)
-    elif active and active.is_chosen and _A_NAME.search(text):
+    elif active and active.is_chosen:
         owner = (caller.place.scope_id, caller.id, active.owner_name)
         sheet = Sheet(active.id, *owner, active.name, active.system, CONTENT.load(active.content))
         is_new = not active.is_used_here
@@ -140,7 +149,6 @@ async def context_for(
         names = names if names.fields else _with_fields(names, kind, sheet)
         presets = SheetRolls(kind, sheet.content, game)
     is_unchosen = bool(active and not sheet)
-    trackers = [each for each in services.games.trackers if each.name in stored.matches]
     effects = (
         await _effects(services, caller, trackers[0], sheet)
         if trackers and sheet and presets

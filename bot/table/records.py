@@ -117,6 +117,14 @@ class Record:
         )
 
     def columns(self, place: Place, move_token: str | None = None) -> Columns:
+        """For an insert without viewers."""
+        return self._columns(place, move_token, RESULT.encode(_to_store(self.result)))
+
+    def row(self, place: Place, move_token: str | None = None) -> RollRow:
+        columns = self._columns(place, move_token, RESULT.dump(_to_store(self.result)))
+        return RollRow(**columns, viewers=[RollViewerRow(user_id=each) for each in self.viewers])
+
+    def _columns(self, place: Place, move_token: str | None, result: object) -> Columns:
         return {
             "token": self.token,
             "guild_id": place.guild_id,
@@ -125,10 +133,6 @@ class Record:
             "user_name": self.roller_name,
             "visibility": self.visibility.value,
             "created_at": self.moment,
-            "result": RESULT.dump(_to_store(self.result)),
+            "result": result,
             "move_token": move_token,
         }
-
-    def row(self, place: Place, move_token: str | None = None) -> RollRow:
-        viewers = [RollViewerRow(user_id=user_id) for user_id in self.viewers]
-        return RollRow(**self.columns(place, move_token), viewers=viewers)

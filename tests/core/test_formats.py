@@ -2,8 +2,12 @@ from dataclasses import dataclass
 
 import pytest
 from pydantic import ValidationError
+from pydantic_core import PydanticSerializationError, to_json
 
 from bot.core.formats import Format, UnknownVersion, added, fingerprint
+from bot.core.text import Text
+from bot.dice import roll
+from bot.table.records import RESULT, Request, Result
 from bot.table.sheets.sheet import Content
 
 
@@ -29,6 +33,14 @@ def test_an_unknown_version_is_refused(version):
 def test_what_could_not_be_read_is_not_written():
     with pytest.raises(ValidationError):
         HERO.dump(Hero("many"))
+    with pytest.raises(PydanticSerializationError):
+        HERO.encode(Hero("many"))
+
+
+@pytest.mark.parametrize("text", ["4d6r1!kh3[é] 🎲", "3#4dF+d66-d[1,1,2]", "5d10!!>=8f1; 7/2 vs 3"])
+def test_a_roll_is_encoded_as_it_is_dumped(text):
+    result = Result(Request(text), tuple(roll(text)), counted=Text("roll-again", count=1))
+    assert RESULT.encode(result) == to_json(RESULT.dump(result), ensure_ascii=True).decode()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@ from itertools import starmap
 
 import pytest
 from sqlalchemy import event
-from sqlalchemy.exc import IntegrityError
 
 from bot.storage.bookkeeping import ApplicationRow
 from bot.storage.database import Database
@@ -58,16 +57,29 @@ async def test_a_reader_sees_one_moment(database):
 
 async def test_rows_that_arrive_together_share_a_commit(database):
     commits = []
-    event.listen(database._writer.sync_engine, "commit", commits.append)
+    event.listen(database._writer.sync_engine, "checkout", lambda *_: commits.append(1))
     await asyncio.gather(*(database.append(*row(number)) for number in range(40)))
     assert len(commits) == 1
     assert await digest(database, 39) == "0"
 
 
+async def test_a_cancelled_command_leaves_its_neighbours_answered(database):
+    first, second = (asyncio.create_task(database.append(*row(number))) for number in (1, 2))
+    await asyncio.sleep(0)
+    first.cancel()
+    await second
+    assert (await digest(database, 1), await digest(database, 2)) == ("0", "0")
+
+
+async def test_an_appended_row_is_committed_and_encoded_like_any_other(database, other):
+    await database.append(*row(1, "a\0'); --é"))
+    assert await digest(other, 1) == "a '); --é"
+
+
 async def test_one_bad_row_fails_alone(database):
     rows = (row(1, "first"), row(1, "same key"), row(2))
     results = await asyncio.gather(*starmap(database.append, rows), return_exceptions=True)
-    assert [type(result) for result in results] == [type(None), IntegrityError, type(None)]
+    assert [type(each).__name__ for each in results] == ["NoneType", "IntegrityError", "NoneType"]
     assert (await digest(database, 1), await digest(database, 2)) == ("first", "0")
 
 
