@@ -17,6 +17,7 @@ from bot.hosting.backoff import Backoff
 from bot.hosting.doctor import Status
 from bot.hosting.health_server import HealthServer, ShardMonitor
 from bot.hosting.maintenance import MaintenanceCog
+from bot.i18n.messages import drop_unused_locale_data
 from bot.settings import Settings
 from bot.storage.errors import StorageFault
 from bot.terminal import say, spoken
@@ -92,6 +93,8 @@ async def _run(bot: Alea, session: asyncio.Task[None], backoff: Backoff) -> None
 async def _connect(bot: Alea, backoff: Backoff, token: str, settings: Settings) -> None:
     with connection.explaining(settings), _explaining_faults():
         await _log_in(bot, token)
+        bot.dispatcher.catalog.forget()  # Every command's description, in every language.
+        drop_unused_locale_data()
         _shorten_collections()
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
         click.echo(say("run-invite", name=str(bot.user), link=invite))
@@ -106,6 +109,7 @@ async def _connect(bot: Alea, backoff: Backoff, token: str, settings: Settings) 
 
 def _shorten_collections() -> None:
     """By default, loading a large match or roll sets off several passes over the whole program."""
+    gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
 

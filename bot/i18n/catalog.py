@@ -58,6 +58,12 @@ class Catalog:
         self._command_ids = ids
         self._constant.cache_clear()
 
+    def forget(self) -> None:
+        """Free the memory of the messages used so far. Each is parsed again if it is needed."""
+        self._constant.cache_clear()
+        for messages in self._messages.values():
+            messages.forget()
+
     def language_for(self, locale: str) -> Language:
         return self._everyones or language_of(locale)
 

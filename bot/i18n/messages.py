@@ -6,8 +6,10 @@ find where a message ends without parsing it.
 
 import re
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 
+from babel import localedata
 from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import Pattern
 from fluent.syntax import FluentParser
@@ -17,19 +19,35 @@ from bot.i18n.languages import Language
 _NAME = r"-?[A-Za-z][\w-]*"
 _BEFORE_AN_ENTRY = re.compile(rf"^(?=({_NAME}) *=)", re.MULTILINE)
 _REFERENCE = re.compile(rf"{{\s*({_NAME})")
+_UNUSED_NAMES = (
+    *("currency_names", "currency_names_plural", "date_fields", "languages", "meta_zones"),
+    *("scripts", "territories", "time_zones", "unit_display_names", "unit_patterns"),
+)
+
+
+def drop_unused_locale_data() -> None:
+    """Babel's names for places, units and so on, of which Fluent needs none. It is process-wide."""
+    locales = {name for each in Language for name in (each[:2], each.replace("-", "_"))}
+    for locale, names in product(locales, _UNUSED_NAMES):
+        localedata.load(locale).pop(names, None)
 
 
 class Messages:
     """The source of each message, and a bundle of those that have been used."""
 
     def __init__(self, language: Language, files: Iterable[Path]) -> None:
-        # Isolating marks would break mentions and Markdown.
-        self.bundle = FluentBundle([language.value], use_isolating=False)
+        self._language = language
+        self.forget()
         self._sources: dict[str, str] = {}
         for file in files:
             _, *parts = _BEFORE_AN_ENTRY.split(file.read_text(encoding="utf-8"))
             for name, source in zip(parts[::2], parts[1::2], strict=True):
                 self._sources.setdefault(name, source)
+
+    def forget(self) -> None:
+        """Let go of the messages that have been parsed so far."""
+        # Isolating marks would break mentions and Markdown.
+        self.bundle = FluentBundle([self._language.value], use_isolating=False)
 
     def pattern(self, key: str) -> Pattern | None:
         name, _, attribute = key.partition(".")

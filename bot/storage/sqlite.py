@@ -75,6 +75,8 @@ class SQLite(Backend):
             # With them on, SQLite's way of altering a table deletes the rows that refer to it.
             cursor.execute(f"PRAGMA foreign_keys = {use is not Access.MIGRATE}")
             cursor.execute(f"PRAGMA query_only = {not writes}")
+            if use is Access.READ:  # Its cache is emptied whenever another connection commits.
+                cursor.execute("PRAGMA cache_size = -500")
             cursor.close()
 
         @event.listens_for(made.sync_engine, "begin")
