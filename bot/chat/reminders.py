@@ -64,5 +64,7 @@ class ReminderCog(commands.Cog):
         sender = ChannelSender(self._client, place.channel_id, missing_in(guild, place))
         renderer, services = Renderer(catalog, language), self._dispatcher.services
         posted = matches.Posted(await sender.post(renderer, reply))
+        if not reminder.kind.controls_follow:
+            return
         if stale := await matches.pass_controls(services, place, reminder.match, posted):
             await sender.set_controls(renderer, stale.id, details_button(stale.move))

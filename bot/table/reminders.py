@@ -14,7 +14,7 @@ from bot.storage.matches import MatchRow
 from bot.table import channel_settings, matches
 from bot.table.caller import Place
 from bot.table.game import NEVER, REMINDER
-from bot.table.match_kind import Match
+from bot.table.match_kind import Match, MatchKind
 from bot.table.services import Services
 
 MAX_REMINDERS = 3
@@ -28,6 +28,7 @@ class Reminder:
 
     place: Place
     language: Language | None
+    kind: MatchKind[Any, Any, Any]
     match: Match[Any]
     call: Reply
     is_last: bool
@@ -61,7 +62,7 @@ async def claim(services: Services, guild_id: int, match_id: int) -> Reminder | 
         return None
     if (call := kind.call(match)) is None or not call.ping:
         return None
-    return Reminder(place, settings.language, match, call, is_last=row.remind_at is None)
+    return Reminder(place, settings.language, kind, match, call, is_last=row.remind_at is None)
 
 
 def _next(row: MatchRow, options: Mapping[str, str]) -> datetime | None:

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.games.initiative.match.kind import Initiative
 from bot.table import reminders
 from tests.games.britanniam.channel import begin as begin_battle
 from tests.games.solar.characters import sheet
@@ -45,6 +46,14 @@ async def test_a_ping_is_repeated_three_times_and_its_buttons_work(fight):
     await fight.ann.click(last, "Next")
     (again,) = await after(fight, 12)
     assert again.pinged == [fight.bob.id]
+
+
+@pytest.mark.parametrize("follow", [True, False])
+async def test_a_reminder_takes_the_controls_only_where_they_follow(fight, monkeypatch, follow):
+    monkeypatch.setattr(Initiative, "controls_follow", follow)
+    for _ in range(2):
+        await after(fight, 12)
+    assert ["Next" in each.buttons for each in fight.ann.sees[-2:]] == [not follow, True]
 
 
 async def test_a_new_turn_a_nudge_and_an_undo_each_begin_the_wait_again(fight):
