@@ -301,7 +301,7 @@ _ATTACKERS = [
     Use("sheet create", name="Ogre"),
     Use("sheet set", field="resist", value="fire, " * 160),
     *(Use("sheet attack", attack=wide(n), damage=_DAMAGE, to_hit="+9") for n in range(23)),
-    Use("sheet attack", attack="Hit", damage="9d6 fire + 9d6 cold", to_hit="+40" + "+1d4" * 20),
+    Use("sheet attack", attack="Hit", damage="9d6 fire + 9d6 cold", to_hit="+10" + "+1d4" * 20),
     Use("sheet attack", attack="Blast", damage=_DAMAGE, save="dex", dc="15"),
     Use("init start"),
     Use("init join", roll="99"),

@@ -4,15 +4,17 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import field, fields, is_dataclass
 from functools import cached_property
-from typing import Generic, TypeAlias, TypeVar
+from typing import Annotated, Generic, TypeAlias, TypeVar
 
-from pydantic import JsonValue, TypeAdapter
-from pydantic_core import to_json
+from pydantic import GetPydanticSchema, JsonValue, TypeAdapter
+from pydantic_core import core_schema, to_json
 
 from bot.core import budget
 
 T = TypeVar("T")
 Document: TypeAlias = dict[str, JsonValue]
+Nested: TypeAlias = Annotated[T, GetPydanticSchema(lambda *_: core_schema.any_schema())]
+"""For a field that is JSON already. Checked as such, each value in it would cost a call."""
 Upgrade: TypeAlias = Callable[[JsonValue], JsonValue]
 _ADDED = "added"
 

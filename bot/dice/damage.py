@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from bot.core import budget
 from bot.core.damage import Damage
 from bot.core.names import Glossary, name_key
 from bot.core.refusal import Refusal
@@ -111,6 +112,7 @@ def listed(text: str, key: str) -> int | None:
 
     A number alone is for all types.
     """
+    budget.spend(len(text) // 2)
     is_excepted, numbers = key in type_key(" ".join(_EXCEPT.findall(text))).split(), []
     for entry in _ENTRY.split(_EXCEPT.sub("", text)):
         words, found = set(type_key(entry).split()), re.search("[0-9]{1,6}", entry)

@@ -17,6 +17,7 @@ from bot.dice.suffixes import Suffixes
 from bot.dice.tree import Part, Pool, pools, untagged
 from bot.dice.validation import check_arithmetic, check_dice, check_terms, is_one_die, known_sides
 
+_STEPS_TO_BEGIN = 12
 _STEPS_A_CHARACTER = 2
 _SIGNED_D20 = re.compile(rf"[-+] *(?:{DIE_LETTER}20(?![0-9])|d%)")
 _SIGNED_DIE = re.compile(r"[-+]d[0-9%]+")
@@ -26,6 +27,7 @@ def parse(typed: str, names: Names, repeat: int = 1, *, thorough: bool = False) 
     """One part for each roll to make. `thorough` also looks for arithmetic that must fail."""
     if len(typed) > MAX_LENGTH:
         raise DiceError("dice-too-long", limit=MAX_LENGTH)
+    budget.spend(_STEPS_TO_BEGIN)
     references = References(names, _command)
     parts = _command(Scanner(typed, None, dialect_named(names.dialect)), references)
     if repeat != 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from functools import cached_property
 
 from sqlalchemy import (
     BigInteger,
@@ -116,13 +117,19 @@ ACTIVE = _active()
 class SheetQueries(Queries):
     """Finds sheets by owner, by channel and by GM."""
 
+    @cached_property
+    def _held(self) -> dict[int, SheetRow]:
+        return {}
+
     async def get(self, sheet_id: int) -> SheetRow | None:
         return await self._session.get(SheetRow, sheet_id)
 
     async def by_ids(self, ids: Collection[int]) -> Sequence[SheetRow]:
-        """While these rows are held, `get` finds them without a query."""
-        query = select(SheetRow).where(SheetRow.id.in_(ids))
-        return (await self._session.scalars(query)).all() if ids else ()
+        """Each is loaded once in a transaction, and `get` then finds it without a query too."""
+        if new := {*ids} - self._held.keys():
+            rows = await self._session.scalars(select(SheetRow).where(SheetRow.id.in_(new)))
+            self._held |= {row.id: row for row in rows}
+        return [self._held[each] for each in sorted(self._held.keys() & ids)]
 
     async def named(self, scope_id: int, owner_id: int, key: str) -> SheetRow | None:
         query = select(SheetRow).filter_by(scope_id=scope_id, owner_id=owner_id, key=key)
@@ -209,6 +216,8 @@ class SheetQueries(Queries):
         return dict(found.all())
 
     async def remove(self, ids: Collection[int]) -> None:
+        for each in ids:
+            self._held.pop(each, None)
         if ids:
             query = delete(SheetRow).where(SheetRow.id.in_(ids))
             await self._session.execute(query, execution_options={"synchronize_session": "fetch"})

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from pydantic import JsonValue, SkipValidation
+from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
-from bot.core.formats import Document, Format, added
+from bot.core.formats import Document, Format, Nested, added
 from bot.core.refusal import Refusal
 from bot.core.text import Words, dump_words
 from bot.dice import RecordingDice
@@ -37,11 +37,11 @@ MAX_MOVES = 60
 class Entry:
     """What the log keeps of a step for good."""
 
-    move: JsonValue
+    move: Nested[JsonValue]
     faces: tuple[tuple[int, int], ...]
-    public: JsonValue
+    public: Nested[JsonValue]
     """What the channel was told, as stored `Words`."""
-    own: JsonValue
+    own: Nested[JsonValue]
     """What its author was told."""
     on_board: bool = False
     """The channel was told nothing, but the live message showed that something had happened."""
@@ -58,7 +58,7 @@ class Reversal:
     sheets: tuple[SheetChange, ...]
     guarded: bool
     """Dice were rolled or a secret came out, so its author cannot simply take it back."""
-    state: SkipValidation[Document | None] = None
+    state: Nested[Document | None] = None
     """The match before the move; `None` if the move began it."""
     votes: tuple[int, ...] = ()
     documents: tuple[DocumentChange, ...] = added(())
@@ -140,7 +140,7 @@ class Change:
         """
         if self._documents:
             entry = self._entry(None, None if private else told, own or told)
-            self._log(DOCUMENTS, None, entry, self._reversal(reveals))
+            await self._log(DOCUMENTS, None, entry, self._reversal(reveals))
             channel_id = self.caller.place.channel_id
             await self.store.changes.settle(channel_id, DOCUMENTS, self.caller.id, keep=DEPTH)
 
@@ -159,7 +159,7 @@ class Change:
             await writing.check_total(self.store, self._sheets.values())
             self.caller.changed_sheets.update(self._sheets)
             entry = self._entry(None, None if private else told, told)
-            self._log(SHEETS, None, entry, self._reversal(rolled))
+            await self._log(SHEETS, None, entry, self._reversal(rolled))
             channel_id = self.caller.place.channel_id
             await self.store.changes.settle(channel_id, SHEETS, self.caller.id, keep=DEPTH)
 
@@ -177,7 +177,7 @@ class Change:
         reversal = replace(self._reversal(reveals), state=before)
         described = {type(move).__name__: to_jsonable_python(move)}
         entry = replace(self._entry(described, *told), on_board=on_board)
-        token = self._log(match.kind, match.id, entry, reversal)
+        token = await self._log(match.kind, match.id, entry, reversal)
         await self.store.changes.settle_moves(
             match.channel_id, match.kind, announced=DEPTH, most=MAX_MOVES
         )
@@ -210,22 +210,21 @@ class Change:
             move, tuple(self.dice.faces), dump_words(public or None), dump_words(own or None)
         )
 
-    def _log(self, topic: str, match_id: int | None, entry: Entry, reversal: Reversal) -> str:
-        self.store.add(
-            row := ChangeRow(
-                token=new_token(),
-                guild_id=self.caller.place.guild_id,
-                channel_id=self.caller.place.channel_id,
-                user_id=self.caller.id,
-                user_name=self.caller.name,
-                topic=topic,
-                match_id=match_id,
-                created_at=self.services.clock(),
-                entry=ENTRY.dump(entry),
-                undo=REVERSAL.dump(reversal),
-            )
-        )
-        return row.token
+    async def _log(self, topic: str, match_id: int | None, entry: Entry, undo: Reversal) -> str:
+        row = {
+            "token": (token := new_token()),
+            "guild_id": self.caller.place.guild_id,
+            "channel_id": self.caller.place.channel_id,
+            "user_id": self.caller.id,
+            "user_name": self.caller.name,
+            "topic": topic,
+            "match_id": match_id,
+            "created_at": self.services.clock(),
+            "entry": ENTRY.encode(entry),
+            "undo": REVERSAL.encode(undo),
+        }
+        await self.store.add_many(ChangeRow, [row])
+        return token
 
 
 @asynccontextmanager

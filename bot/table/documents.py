@@ -8,10 +8,10 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
-from pydantic import JsonValue, SkipValidation
+from pydantic import JsonValue
 from pydantic_core import to_json
 
-from bot.core.formats import Document, Format, fingerprint
+from bot.core.formats import Document, Format, Nested, fingerprint
 from bot.core.names import UnknownName, checked_name, name_key
 from bot.core.refusal import Refusal
 from bot.storage.documents import DocumentRow
@@ -88,7 +88,7 @@ class Version:
 
     name: str
     author_id: int | None
-    content: SkipValidation[Document]
+    content: Nested[Document]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar, get_args
+from functools import cache
+from typing import Generic, TypeVar, cast, get_args
 
 from pydantic import TypeAdapter
 
@@ -22,6 +23,7 @@ from bot.table.sheets.types import SheetTypes
 S = TypeVar("S")
 M = TypeVar("M")
 E = TypeVar("E")
+_adapter = cache(TypeAdapter[object])
 
 
 @dataclass(frozen=True)
@@ -169,7 +171,7 @@ class MatchKind(ABC, Generic[S, M, E]):
         """A move from the log, which holds the name of its class within `M`, and its fields."""
         _, moves, _ = get_args(type(self).__orig_bases__[0])  # type: ignore[attr-defined]
         shapes = {each.__name__: each for each in get_args(moves) or (moves,)}
-        return TypeAdapter[M](shapes[name]).validate_python(fields)
+        return cast(M, _adapter(shapes[name]).validate_python(fields))
 
     def aside(self, match: Match[S]) -> Aside | None:
         return None

@@ -4,7 +4,7 @@ A player's undo passes over the hidden moves of others, which are made again aft
 answers the same whether or not there were any.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -23,7 +23,7 @@ from bot.storage.store import Store
 from bot.table import documents, game_masters, matches
 from bot.table.caller import Caller, Place
 from bot.table.changes import DOCUMENTS, ENTRY, REVERSAL, SHEETS, Change, Reversal
-from bot.table.match_kind import E, M, Match, MatchKind, S, Tracker
+from bot.table.match_kind import E, M, Match, MatchKind, S, Scene, Tracker
 from bot.table.services import Services
 from bot.table.sheets import lookup, writing
 from bot.table.sheets.writing import SheetChange
@@ -283,9 +283,16 @@ async def replay(
     kind, dropped = services.games.matches[row.kind], []
     match = await matches.match_of(store, kind, row)
     appearance = matches.appearance(kind, match)
+    scenes: dict[object, Scene] = {}
+
+    async def scene_for(logged: ChangeRow, sheet_ids: Collection[int]) -> Scene:
+        if (key := (logged.user_id, logged.user_name, *sheet_ids)) not in scenes:
+            change = Change(services, store, Caller(logged.user_id, logged.user_name, place))
+            scenes[key] = await matches.scene_of(change, kind, row.starter_id, sheet_ids)
+        return scenes[key]
+
     for move in moves:
-        change = Change(services, store, Caller(move.user_id, move.user_name, place))
-        after = await _again(change, kind, match, row.starter_id, move)
+        after = await _again(kind, match, move, scene_for, services.dice)
         if after and move.undo and matches.appearance(kind, after) == appearance:
             move.undo = REVERSAL.dump(replace(REVERSAL.load(move.undo), state=row.state))
             match, row.state = after, kind.format.dump(after.state)
@@ -296,7 +303,11 @@ async def replay(
 
 
 async def _again(
-    change: Change, kind: MatchKind[S, M, E], match: Match[S], starter_id: int, logged: ChangeRow
+    kind: MatchKind[S, M, E],
+    match: Match[S],
+    logged: ChangeRow,
+    scene_for: Callable[[ChangeRow, Collection[int]], Awaitable[Scene]],
+    fresh: Dice,
 ) -> Match[S] | None:
     entry = ENTRY.load(logged.entry)
     assert isinstance(entry.move, dict)
@@ -305,10 +316,10 @@ async def _again(
         move = kind.logged_move(name, fields)
     except (KeyError, ValueError):  # An earlier release logged it, in another shape.
         return None
-    change.dice = RecordingDice(_LoggedDice(entry.faces, change.services.dice))
-    scene = await matches.scene_of(change, kind, starter_id, kind.sheet_ids(match.state, move))
+    scene = await scene_for(logged, kind.sheet_ids(match.state, move))
+    dice = RecordingDice(_LoggedDice(entry.faces, fresh))
     try:
-        step = kind.play(match.state, move, scene)
+        step = kind.play(match.state, move, replace(scene, dice=dice))
     except Refusal:
         return None
     return None if kind.tell(step.events, ONLOOKER) else replace(match, state=step.state)

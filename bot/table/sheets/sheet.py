@@ -4,10 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
-from pydantic import SkipValidation
-
 from bot.core.damage import SheetAttack
-from bot.core.formats import Document, Format, added
+from bot.core.formats import Document, Format, Nested, added
 from bot.dice import DEFAULT_DIALECT
 from bot.storage.sheets import SheetRow
 
@@ -41,7 +39,7 @@ class Content:
 
     fields: dict[str, str] = field(default_factory=dict)
     """The free fields, by name as typed."""
-    own: SkipValidation[Document | None] = None
+    own: Nested[Document | None] = None
     """What the sheet's game keeps in a shape of its own."""
     counters: tuple[CounterRule, ...] = added(())
     macros: tuple[SheetMacro, ...] = added(())

@@ -77,10 +77,9 @@ async def apply(store: Store, changes: Sequence[SheetChange]) -> list[SheetChang
     """In a few queries, however many they are. Returns them with the new sheets' ids."""
     await store.sheets.remove([each.sheets[0].id for each in changes if not each.after])
     altered = [each.after for each in changes if each.before and each.after]
-    held = await store.sheets.by_ids([sheet.id for sheet in altered])
+    await store.sheets.by_ids([sheet.id for sheet in altered])  # Spares a query for each.
     for sheet in altered:
         await put(store, sheet)
-    del held  # Until here, it has spared a query for each.
     made, new = [each for each in changes if each.before], dict[int, list[Sheet]]()
     for sheet in (each.sheets[0] for each in changes if not each.before):
         new.setdefault(sheet.owner_id, []).append(sheet)
