@@ -40,7 +40,7 @@ class Stage(Generic[S, M, E]):
         finally:
             await self.call(exchange, played.match)
             await self._send_aside(exchange, played)
-        await self._catch_up(exchange, played.match.id, board)
+        await self._catch_up(exchange, played.match)
 
     async def play(
         self, exchange: Exchange, move: M, ticket: str | None = None, *, discreet: bool = False
@@ -80,9 +80,8 @@ class Stage(Generic[S, M, E]):
     async def show(self, exchange: Exchange) -> None:
         """Move the live message to the bottom of the channel."""
         match = (await self.see(exchange)).match
-        board = self._kind.board(match)
-        await self._replace(exchange, match.id, await exchange.send(board))
-        await self._catch_up(exchange, match.id, board)
+        await self._replace(exchange, match.id, await exchange.send(self._kind.board(match)))
+        await self._catch_up(exchange, match)
 
     async def nudge(self, exchange: Exchange) -> None:
         match = await matches.nudge(self._services, exchange.caller, self._kind)
@@ -135,7 +134,9 @@ class Stage(Generic[S, M, E]):
         board = self._kind.board(match)
         if old_id and await exchange.edit(old_id, board):
             return
-        if await self._message_id(match_id) == old_id:  # Or else `show` has replaced it since.
+        if (
+            await matches.live_message(self._services, match_id) == old_id
+        ):  # Unless `show` was used.
             await self._replace(exchange, match_id, await exchange.post(board))
 
     async def _replace(self, exchange: Exchange, match_id: int, new_id: int | None) -> None:
@@ -143,20 +144,16 @@ class Stage(Generic[S, M, E]):
             return
         exchange.keep_editable(new_id)
         async with self._desk.lock(match_id):
-            old_id = await self._message_id(match_id)
+            old_id = await matches.live_message(self._services, match_id)
             await matches.remember_message(self._services, exchange.caller, match_id, new_id)
         if old_id:
             await exchange.delete(old_id)
 
-    async def _catch_up(self, exchange: Exchange, match_id: int, shown: Reply) -> None:
+    async def _catch_up(self, exchange: Exchange, shown: Match[S]) -> None:
         """A move that was made while this board was on its way has edited the old one."""
-        latest = await matches.latest(self._services, self._kind, match_id)
-        if latest and self._kind.board(latest[0]) != shown:
-            await self.refresh(exchange, match_id)
-
-    async def _message_id(self, match_id: int) -> int | None:
-        latest = await matches.latest(self._services, self._kind, match_id)
-        return latest[1] if latest else None
+        latest, board = await matches.latest(self._services, self._kind, shown.id), self._kind.board
+        if latest and latest[0] != shown and board(latest[0]) != board(shown):
+            await self.refresh(exchange, shown.id)
 
     def _news(self, played: Played[S, E]) -> Reply | None:
         kind, match, summary = self._kind, played.match, played.summary

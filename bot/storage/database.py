@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Hashable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from contextvars import Context
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Table, exc, select
@@ -47,7 +47,12 @@ class WriteQueue:
                 raise
 
 
-_Batch = list[tuple[Columns, asyncio.Future[None]]]
+class _Pending(NamedTuple):
+    row: Columns
+    stored: asyncio.Future[None]
+
+
+_Batch = list[_Pending]
 
 
 class Database:
@@ -115,7 +120,7 @@ class Database:
     async def append(self, table: type[Row], columns: Columns) -> None:
         """Store a new row, sharing one commit with the others that arrive meanwhile."""
         stored = asyncio.get_running_loop().create_future()
-        self._pending.setdefault(cast(Table, table.__table__), []).append((columns, stored))
+        self._pending.setdefault(cast(Table, table.__table__), []).append(_Pending(columns, stored))
         if self._appender is None or self._appender.done():
             self._appender = asyncio.create_task(self._drain(), context=Context())
         await stored
@@ -167,21 +172,18 @@ class Database:
                 batch += waiting.pop(table, ())  # They came while it queued, and would queue again.
                 with self._naming_faults():
                     async with self._writer.connect() as connection:
-                        await self.backend.append(connection, table, [row for row, _ in batch])
+                        await self.backend.append(connection, table, [each.row for each in batch])
                         with self._naming_faults(committing=True):
                             await connection.commit()
+                        for each in _awaited(batch):  # They need not wait for it to close.
+                            each.stored.set_result(None)
         except Exception as error:
-            if len(batch) > 1 and not isinstance(error, StorageFault):
-                for pending in batch:  # One bad row must not fail its neighbours.
+            for pending in (failed := _awaited(batch)):
+                if len(failed) == 1 or isinstance(error, StorageFault):
+                    pending.stored.set_exception(error)
+                else:  # One bad row must not fail its neighbours.
                     await self._commit(table, [pending], waiting={})
-                return
-            for stored in _awaited(batch):
-                stored.set_exception(error)
-        else:
-            for stored in _awaited(batch):
-                stored.set_result(None)
 
 
-def _awaited(batch: _Batch) -> list[asyncio.Future[None]]:
-    """A row is stored even if its command has been cancelled."""
-    return [stored for _, stored in batch if not stored.cancelled()]
+def _awaited(batch: _Batch) -> _Batch:
+    return [each for each in batch if not each.stored.done()]

@@ -55,6 +55,13 @@ class MatchQueries(Queries):
     async def get(self, match_id: int) -> MatchRow | None:
         return await self._session.get(MatchRow, match_id)
 
+    async def message_id(self, match_id: int) -> int | None:
+        return await self._session.scalar(select(MatchRow.message_id).filter_by(id=match_id))
+
+    async def set_message_id(self, match_id: int, message_id: int) -> None:
+        query = update(MatchRow).filter_by(id=match_id).values(message_id=message_id)
+        await (await self._session.connection()).execute(query)
+
     async def live(self, channel_id: int, kind: str) -> MatchRow | None:
         query = select(MatchRow).filter_by(channel_id=channel_id, kind=kind, ended_at=None)
         return await self._session.scalar(query)

@@ -82,7 +82,9 @@ class SQLite(Backend):
         @event.listens_for(made.sync_engine, "begin")
         def begin(connection: Connection) -> None:
             # Taking the write lock before reading is what keeps a read-then-write whole.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+            statement = "BEGIN IMMEDIATE" if writes else "BEGIN"
+            # Through SQLAlchemy it would be three calls on the driver's thread, and not one.
+            connection.connection.run_async(lambda driver: driver.execute(statement))
 
         return made
 
@@ -96,17 +98,15 @@ class SQLite(Backend):
     async def append(
         self, connection: AsyncConnection, table: Table, rows: Sequence[Columns]
     ) -> None:
-        """One statement, which commits itself: one call on the driver's thread, and not eight."""
+        """As one statement, which commits itself."""
         names = [*rows[0]]
         values = encoded(
             connection.dialect, [table.c[each] for each in names], map(itemgetter(*names), rows)
         )
         marks = ", ".join([f"({', '.join('?' * len(names))})"] * len(rows))
-        driver = cast(
-            aiosqlite.Connection, (await connection.get_raw_connection()).driver_connection
-        )
         statement = f"INSERT INTO {table.name} ({', '.join(names)}) VALUES {marks}"
-        await driver.execute(statement, [*chain(*values)])
+        driver = (await connection.get_raw_connection()).driver_connection
+        await cast(aiosqlite.Connection, driver).execute(statement, [*chain(*values)])
 
     def close(self) -> None:
         if direct := self._direct:

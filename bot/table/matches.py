@@ -166,12 +166,16 @@ async def latest(
         return (await match_of(store, kind, row), row.message_id) if row else None
 
 
+async def live_message(services: Services, match_id: int) -> int | None:
+    async with services.database.reading() as store:
+        return await store.matches.message_id(match_id)
+
+
 async def remember_message(
     services: Services, caller: Caller, match_id: int, message_id: int
 ) -> None:
     async with services.database.writing(*caller.owner_ids) as store:
-        if row := await store.matches.get(match_id):
-            row.message_id = message_id
+        await store.matches.set_message_id(match_id, message_id)
 
 
 async def pass_controls(

@@ -97,6 +97,17 @@ async def test_a_locked_database_turns_the_whole_queue_away_after_one_try(databa
     assert await digest(database, 1) == "1"
 
 
+async def test_a_writer_cancelled_while_it_waits_keeps_no_lock(database, other, database_url):
+    async with locked(database_url):
+        waiting = asyncio.create_task(count(database, 7))
+        await asyncio.sleep(0.1)
+        waiting.cancel()
+    await asyncio.wait([waiting])
+    await count(other, 7)
+    await count(database, 7)
+    assert await digest(database, 1) == "2"
+
+
 @pytest.mark.sqlite
 async def test_a_full_database_is_named_and_takes_rows_again_once_it_has_room(database):
     async def allow(pages):
