@@ -24,6 +24,7 @@ Autocomplete: TypeAlias = Callable[
     [discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]
 ]
 _CUT = "…"
+_TEXT = discord.AppCommandOptionType.string
 
 
 def suggests(source: Source) -> Autocomplete:
@@ -75,19 +76,13 @@ async def options_meant(
     """A command's text options, with names for mentions and values for autocomplete labels."""
     assert isinstance(interaction.command, app_commands.Command)
     given = vars(interaction.namespace)
-    texts = [
-        each
-        for each in interaction.command._params.values()  # The public ones lack the callback.
-        if each.type is discord.AppCommandOptionType.string
-        and each.display_name in given
-        and not each.choices
-    ]
-    options = exchange.options
-    for each in texts:
-        options[each.display_name] = exchange.without_mentions(given[each.display_name])
-    sources = {each.display_name: getattr(each.autocomplete, "source", None) for each in texts}
+    options, names, sources = exchange.options, {}, {}
+    for each in interaction.command._params.values():  # The public ones lack the callback.
+        if (name := each.display_name) in given and each.type is _TEXT and not each.choices:
+            options[name] = exchange.without_mentions(given[name])
+            names[name], sources[name] = each.name, getattr(each.autocomplete, "source", None)
     await _look_up_labels(dispatcher, exchange, sources)
-    return {each.name: options[each.display_name] for each in texts}
+    return {own: options[name] for name, own in names.items()}
 
 
 async def _look_up_labels(

@@ -152,7 +152,9 @@ class Renderer:
 
     def _embed(self, card: Card) -> discord.Embed:
         embed = discord.Embed(
-            description=_SMALL.sub(r"_\1_", self._fitted(card.body, MAX_DESCRIPTION)),
+            description=_SMALL.sub(
+                lambda line: f"_{line[1]}_", self._fitted(card.body, MAX_DESCRIPTION)
+            ),
             colour=card.tone.value,
         )
         if card.title:

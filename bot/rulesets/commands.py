@@ -135,7 +135,7 @@ class Presets(Protocol):
         """The one whose name begins here, and where that ends."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Context:
     """What the names in a command can mean. Without a library, it is plain notation."""
 

@@ -2,10 +2,19 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from itertools import starmap
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import BigInteger, bindparam, case, select
+from sqlalchemy import (
+    BigInteger,
+    BindParameter,
+    Select,
+    bindparam,
+    literal_column,
+    select,
+    union_all,
+)
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.storage.base import Parameters, Queries, Row
@@ -50,13 +59,16 @@ class SettingRow(Row):
 
 
 LINEAGE = (bindparam("channel_id", type_=BigInteger), bindparam("parent_id", type_=BigInteger))
-SETTINGS = select(
-    case(*((SettingRow.channel_id == each, rank) for rank, each in enumerate(LINEAGE)), else_=2),
-    SettingRow.name,
-    SettingRow.value,
-).where(
-    SettingRow.channel_id.in_(LINEAGE)
-    | (SettingRow.channel_id == bindparam("guild_id")) & (SettingRow.name == SERVER_LANGUAGE)
+
+
+def _settings_of(rank: int, holder: BindParameter[int]) -> Select[int, str, str]:
+    query = select(literal_column(str(rank), BigInteger), SettingRow.name, SettingRow.value)
+    return query.where(SettingRow.channel_id == holder)
+
+
+SETTINGS = union_all(  # With `IN`, SQLite would build a table for each command.
+    *starmap(_settings_of, enumerate(LINEAGE)),
+    _settings_of(2, bindparam("guild_id")).where(SettingRow.name == SERVER_LANGUAGE),
 )
 """A channel's, which overrule its parent's, which overrule the server's."""
 

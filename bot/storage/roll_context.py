@@ -14,7 +14,7 @@ from bot.storage.matches import MatchRow
 from bot.storage.sheets import ACTIVE, SheetUseRow
 
 CHANNEL: Query = union_all(
-    SETTINGS,
+    *SETTINGS.selects,
     select(null(), MatchRow.kind, null()).filter_by(
         channel_id=bindparam("channel_id"), ended_at=None
     ),

@@ -59,10 +59,12 @@ def from_stored(services: Services, stored: Mapping[str, str]) -> ChannelSetting
     language = stored.get(_LANGUAGE, FOLLOW_SERVER)
     if language == FOLLOW_SERVER:
         language = stored.get(SERVER_LANGUAGE, FOLLOW_SERVER)
-    options = services.games.options.values()
+    options = {**services.games.defaults}
+    for name in stored.keys() & options:
+        options[name] = stored[name]
     return ChannelSettings(
         None if language == FOLLOW_SERVER else Language(language),
-        {option.name: stored.get(option.name, option.values[0]) for option in options},
+        options,
         stored.get(_GAME, ""),
     )
 

@@ -74,6 +74,7 @@ class Games:
         self._games = games
         options = [DIALECT, PICTURES, *(each for game in games for each in game.options), REMINDER]
         self.options = {option.name: option for option in options}
+        self.defaults = {option.name: option.values[0] for option in options}
         self.matches = {kind.name: kind for game in games for kind in game.matches}
         self.trackers = [kind for kind in self.matches.values() if isinstance(kind, Tracker)]
         kinds: list[CheckKind[Any]] = [RULESET, TABLE_ROLL]

@@ -41,7 +41,7 @@ class _Fields(dict[str, str]):
         return dict, (dict(self),)  # A worker process has no use for this module.
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class RollContext:
     """What a roll is made with, apart from dice."""
 

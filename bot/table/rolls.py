@@ -35,7 +35,8 @@ async def roll(
     author_id: int | None = None,
     dialect: str | None = None,
 ) -> Record:
-    request = replace(request, label=checked_label(request.label))
+    if (label := checked_label(request.label)) != request.label:
+        request = replace(request, label=label)
     if visibility.involves_gms:
         async with services.database.reading() as store:
             viewers = await audience(store, caller, visibility)
@@ -45,7 +46,7 @@ async def roll(
         services, caller, request.dice, request.sheet, author_id, dialect
     )
     result = rolled(services.dice, request, context)
-    if any(effects := effects_of(result, context, visibility)):
+    if context.presets and any(effects := effects_of(result, context, visibility)):
         async with changing(services, caller) as change:
             return await keep(
                 change, await counted(change, result, *effects, visibility), visibility
