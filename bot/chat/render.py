@@ -151,12 +151,8 @@ class Renderer:
                 yield ui.File(url)
 
     def _embed(self, card: Card) -> discord.Embed:
-        embed = discord.Embed(
-            description=_SMALL.sub(
-                lambda line: f"_{line[1]}_", self._fitted(card.body, MAX_DESCRIPTION)
-            ),
-            colour=card.tone.value,
-        )
+        body = _SMALL.sub(lambda line: f"_{line[1]}_", self._fitted(card.body, MAX_DESCRIPTION))
+        embed = discord.Embed(description=body, colour=card.tone.value)
         if card.title:
             embed.title = shorten(self.catalog.markdown(card.title, self.language), 256)
         if card.author:

@@ -134,9 +134,8 @@ class Stage(Generic[S, M, E]):
         board = self._kind.board(match)
         if old_id and await exchange.edit(old_id, board):
             return
-        if (
-            await matches.live_message(self._services, match_id) == old_id
-        ):  # Unless `show` was used.
+        live_id = await matches.live_message(self._services, match_id)
+        if live_id == old_id:  # Or else `show` has replaced it since.
             await self._replace(exchange, match_id, await exchange.post(board))
 
     async def _replace(self, exchange: Exchange, match_id: int, new_id: int | None) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated, Generic, TypeAlias, TypeVar
 
 from pydantic import GetPydanticSchema, JsonValue, TypeAdapter
-from pydantic_core import core_schema, to_json
+from pydantic_core import PydanticSerializationError, core_schema, to_json
 
 from bot.core import budget
 
@@ -52,8 +52,11 @@ class Format(Generic[T]):
         return {"version": self.version, "data": data}
 
     def encode(self, value: T) -> Encoded:
-        """Like `dump`, in a quarter of the time, for a shape with no constraints but its types."""
-        data = self._adapter.dump_json(value, ensure_ascii=True, warnings="error")
+        """Quicker than `dump`, for a shape that has no constraints but its types."""
+        try:
+            data = self._adapter.dump_json(value, ensure_ascii=True, warnings="error")
+        except PydanticSerializationError:  # It may still be readable, as a list is for a tuple.
+            return Encoded(to_json(self.dump(value), ensure_ascii=True).decode())
         budget.charge_for(len(data))
         return Encoded(f'{{"version":{self.version},"data":{data.decode()}}}')
 

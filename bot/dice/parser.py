@@ -27,7 +27,6 @@ def parse(typed: str, names: Names, repeat: int = 1, *, thorough: bool = False) 
     """One part for each roll to make. `thorough` also looks for arithmetic that must fail."""
     if len(typed) > MAX_LENGTH:
         raise DiceError("dice-too-long", limit=MAX_LENGTH)
-    budget.spend(_STEPS_TO_BEGIN)
     references = References(names, _command)
     parts = _command(Scanner(typed, None, dialect_named(names.dialect)), references)
     if repeat != 1:
@@ -42,7 +41,7 @@ def parse(typed: str, names: Names, repeat: int = 1, *, thorough: bool = False) 
 
 
 def _command(scanner: Scanner, references: References) -> list[Part]:
-    budget.spend(_STEPS_A_CHARACTER * len(scanner.typed))
+    budget.spend(_STEPS_TO_BEGIN + _STEPS_A_CHARACTER * len(scanner.typed))
     parts: list[Part] = []
     while scanner.at < len(scanner.text):
         if scanner.skip_spaces() != ";":

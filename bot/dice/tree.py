@@ -49,7 +49,7 @@ class Comparison:
 
 
 def any_matches(comparisons: Sequence[Comparison], value: Value) -> bool:
-    for comparison in comparisons:
+    for comparison in comparisons:  # A generator would take twice as long.
         if _COMPARISONS[comparison.sign](value, comparison.threshold):
             return True
     return False

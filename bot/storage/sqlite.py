@@ -100,9 +100,8 @@ class SQLite(Backend):
     ) -> None:
         """As one statement, which commits itself."""
         names = [*rows[0]]
-        values = encoded(
-            connection.dialect, [table.c[each] for each in names], map(itemgetter(*names), rows)
-        )
+        columns = [table.c[each] for each in names]
+        values = encoded(connection.dialect, columns, map(itemgetter(*names), rows))
         marks = ", ".join([f"({', '.join('?' * len(names))})"] * len(rows))
         statement = f"INSERT INTO {table.name} ({', '.join(names)}) VALUES {marks}"
         driver = (await connection.get_raw_connection()).driver_connection

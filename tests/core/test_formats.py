@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 import pytest
 from pydantic import ValidationError
-from pydantic_core import PydanticSerializationError, to_json
+from pydantic_core import to_json
 
 from bot.core.formats import Format, UnknownVersion, added, fingerprint
 from bot.core.text import Text
@@ -33,8 +33,16 @@ def test_an_unknown_version_is_refused(version):
 def test_what_could_not_be_read_is_not_written():
     with pytest.raises(ValidationError):
         HERO.dump(Hero("many"))
-    with pytest.raises(PydanticSerializationError):
+    with pytest.raises(ValidationError):
         HERO.encode(Hero("many"))
+
+
+@pytest.mark.filterwarnings("ignore:Pydantic serializer")
+def test_a_game_may_give_its_rolls_as_a_list():
+    rolls = roll("d6")
+    assert RESULT.encode(Result(Request(""), rolls)) == RESULT.encode(
+        Result(Request(""), (*rolls,))
+    )
 
 
 @pytest.mark.parametrize("text", ["4d6r1!kh3[é] 🎲", "3#4dF+d66-d[1,1,2]", "5d10!!>=8f1; 7/2 vs 3"])
