@@ -112,8 +112,14 @@ class Alea(commands.AutoShardedBot):
             registered = await self.http.get_global_commands(application_id)
             self.dispatcher.catalog.link_commands(command_list.ids(registered))
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _ROUTED and interaction.data:
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """An `on_interaction` would cost each slash command a task that does nothing."""
+        super().dispatch(event_name, *args, **kwargs)
+        if event_name == "interaction" and args[0].type in _ROUTED:
+            super().dispatch("control", *args)
+
+    async def on_control(self, interaction: discord.Interaction) -> None:
+        if interaction.data:
             custom_id = str(interaction.data.get("custom_id"))
             await self.dispatcher.answer(interaction, partial(self._router.dispatch, custom_id))
 

@@ -202,13 +202,12 @@ class Exchange(Incoming):
         )
         self._excused = self._warned = False
         self.private_renderer = Renderer(catalog, catalog.language_for(interaction.locale.value))
-        self.speak(None)
+        locale = interaction.guild_locale or interaction.locale
+        self.public_renderer = self._usual = Renderer(catalog, catalog.language_for(locale.value))
 
     def speak(self, language: Language | None) -> None:
         """Set the channel's language; `None` is the server's, or in a DM the user's."""
-        locale = self._interaction.guild_locale or self._interaction.locale
-        catalog = self.private_renderer.catalog
-        self.public_renderer = Renderer(catalog, language or catalog.language_for(locale.value))
+        self.public_renderer = Renderer(self._usual.catalog, language) if language else self._usual
 
     # Their older names.
     private_voice = property(attrgetter("private_renderer"))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 from discord import ui
@@ -17,6 +17,9 @@ from bot.core.reply import Button, Card, Choice, Field, File, Form, Menu, Reply,
 from bot.core.text import Text, Words, join, lines, small
 from bot.i18n.catalog import Catalog
 from bot.i18n.languages import Language
+
+if TYPE_CHECKING:
+    from discord.types.components import ButtonComponent
 
 Option = TypeVar("Option", discord.SelectOption, discord.RadioGroupOption)
 MAX_CONTENT = 2000
@@ -33,6 +36,19 @@ _STYLES = {
     Style.MAIN: discord.ButtonStyle.primary,
     Style.DANGER: discord.ButtonStyle.danger,
 }
+
+
+class _Controls(ui.View):
+    """Rows as Discord takes them. Clicks are routed by `custom_id` alone, so it needs no items."""
+
+    def __init__(self, rows: list[list[Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py forgets a stopped view.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        kind = discord.ComponentType.action_row.value
+        return [{"type": kind, "components": row} for row in self._rows]
 
 
 @dataclass(frozen=True)
@@ -94,7 +110,7 @@ class Renderer:
         for field in form.fields:
             label = self.plain(field.label, 45)
             modal.add_item(ui.Label(text=label, component=self._input(field)))
-        modal.stop()  # Like a view: see below.
+        modal.stop()  # Like `_Controls`.
         return modal
 
     def say(self, words: Words) -> str:
@@ -117,12 +133,13 @@ class Renderer:
 
     def _classic(self, reply: Reply) -> dict[str, Any]:
         embed = self._embed(reply.card) if reply.card else None
+        rows = [self._row(row) for row in reply.rows if row]
         if reply.file and reply.file.name == _PICTURE and embed:
             embed.set_image(url=f"attachment://{_PICTURE}")
         return {
             "content": self._fitted(reply.text, MAX_CONTENT) if reply.text else None,
             "embed": embed,
-            "view": self._view(reply) if any(reply.rows) else None,
+            "view": _Controls(rows) if rows else None,
         }
 
     def _layout(self, reply: Reply) -> dict[str, Any]:
@@ -132,7 +149,7 @@ class Renderer:
             tone = reply.card.tone.value if reply.card else None
             view.add_item(ui.Container(*items, accent_colour=tone))
         for row in filter(None, reply.rows):
-            view.add_item(ui.ActionRow(*self._controls(row)))
+            view.add_item(ui.ActionRow(*self._items(row)))
         view.stop()
         return {"content": None, "embed": None, "view": view}
 
@@ -161,27 +178,28 @@ class Renderer:
             embed.set_footer(text=self.plain(card.footer, 1024))
         return embed
 
-    def _view(self, reply: Reply) -> ui.View:
-        view = ui.View(timeout=None)
-        for number, row in enumerate(filter(None, reply.rows)):
-            for control in self._controls(row):
-                control.row = number
-                view.add_item(control)
-        # discord.py forgets a stopped view. Clicks are routed by `custom_id` alone.
-        view.stop()
-        return view
+    def _row(self, row: tuple[Button, ...] | Menu) -> list[Any]:
+        if isinstance(row, Menu):
+            return [self._select(row).to_component_dict()]
+        return [*map(self._button, row)]
 
-    def _controls(self, row: tuple[Button, ...] | Menu) -> list[ui.Item[Any]]:
-        return [self._select(row)] if isinstance(row, Menu) else [*map(self._button, row)]
+    def _items(self, row: tuple[Button, ...] | Menu) -> list[ui.Item[Any]]:
+        if isinstance(row, Menu):
+            return [self._select(row)]
+        return [ui.Button.from_component(discord.Button(each)) for each in self._row(row)]
 
-    def _button(self, button: Button) -> ui.Button[Any]:
-        return ui.Button(
-            label=self.plain(button.label, 80),
-            custom_id=button.action,
-            emoji=button.emoji,
-            style=_STYLES[button.style],
-            disabled=not button.enabled,
-        )
+    def _button(self, button: Button) -> "ButtonComponent":
+        shape: ButtonComponent = {
+            "type": discord.ComponentType.button.value,
+            "style": _STYLES[button.style].value,
+            "custom_id": button.action,
+            "disabled": not button.enabled,
+        }
+        if label := self.plain(button.label, 80):
+            shape["label"] = label
+        if button.emoji:
+            shape["emoji"] = discord.PartialEmoji.from_str(button.emoji).to_dict()
+        return shape
 
     def _select(self, menu: Menu) -> ui.Select[Any]:
         prompt = self.plain(menu.prompt, 150)
