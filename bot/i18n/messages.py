@@ -5,6 +5,7 @@ find where a message ends without parsing it.
 """
 
 import re
+import sys
 from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
@@ -38,11 +39,11 @@ class Messages:
     def __init__(self, language: Language, files: Iterable[Path]) -> None:
         self._language = language
         self.forget()
-        self._sources: dict[str, str] = {}
+        self._sources: dict[str, bytes] = {}
         for file in files:
             _, *parts = _BEFORE_AN_ENTRY.split(file.read_text(encoding="utf-8"))
             for name, source in zip(parts[::2], parts[1::2], strict=True):
-                self._sources.setdefault(name, source)
+                self._sources.setdefault(sys.intern(name), source.encode())  # To save memory.
 
     def forget(self) -> None:
         """Let go of the messages that have been parsed so far."""
@@ -60,7 +61,7 @@ class Messages:
 
     def _parse(self, name: str, referrers: tuple[str, ...] = ()) -> None:
         """With the messages and terms that it refers to."""
-        source = self._sources.get(name, "")
+        source = self._sources.get(name, b"").decode()
         for other in set(_REFERENCE.findall(source)) - {name, *referrers}:
             self._parse(other, (*referrers, name))
         # Spans, each node's place in the file, would only take memory.

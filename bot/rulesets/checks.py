@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
+from importlib.resources.abc import Traversable
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -68,7 +69,8 @@ class Ruleset:
     """One game's checks, by id. The first is its default."""
 
     keys: schema.RulesetFile
-    source: str
+    origin: str | Traversable
+    """Its text, or if it is shipped its file."""
     digest: str
     symbols: Symbols
     reader: Callable[[str], "Ruleset"]
@@ -78,6 +80,10 @@ class Ruleset:
     @property
     def id(self) -> str:
         return self.keys.id
+
+    @property
+    def source(self) -> str:
+        return self.origin if isinstance(self.origin, str) else self.origin.read_text("utf-8")
 
     @property
     def default(self) -> "Check":

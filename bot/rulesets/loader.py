@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from threading import Condition
 from types import MappingProxyType
 
@@ -51,13 +52,13 @@ def load(text: str) -> Ruleset:
 def shipped() -> Mapping[str, Ruleset]:
     """Alea's own, by id. The tests run their examples, which spares the bot that."""
     paths = sorted((files("bot.rulesets") / "data").iterdir(), key=str)
-    found = (read(path.read_text(encoding="utf-8")) for path in paths)
-    return MappingProxyType({each.id: each for each in map(_without_digest, found)})
+    return MappingProxyType({each.id: each for each in map(_read_shipped, paths)})
 
 
-def _without_digest(ruleset: Ruleset) -> Ruleset:
-    """So that the follow-ups of a roll still work after a release has corrected the file."""
-    ruleset.digest, ruleset.reader = "", _shipped_by_id
+def _read_shipped(path: Traversable) -> Ruleset:
+    """Without a digest, so that a roll's follow-ups still work after a release has mended it."""
+    ruleset = read(path.read_text(encoding="utf-8"))
+    ruleset.origin, ruleset.digest, ruleset.reader = path, "", _shipped_by_id
     return ruleset
 
 

@@ -9,6 +9,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 from bot.core.formats import Document
 from bot.storage.base import Queries, Row, Serial
 
+# The migrations give PostgreSQL's indexes the same conditions. A `postgresql_where` here would load
+# that dialect, which takes 2 MiB, for those who use SQLite too.
 _LIVE = text("ended_at IS NULL")
 
 
@@ -17,7 +19,7 @@ class MatchRow(Row):
 
     __tablename__ = "matches"
     __table_args__ = (
-        Index(None, "channel_id", "kind", unique=True, sqlite_where=_LIVE, postgresql_where=_LIVE),
+        Index(None, "channel_id", "kind", unique=True, sqlite_where=_LIVE),
         {"sqlite_autoincrement": True},
     )
 
@@ -96,7 +98,7 @@ class ChangeRow(Row):
 
     __tablename__ = "changes"
     __table_args__ = (
-        Index(None, "channel_id", "id", sqlite_where=_UNDOABLE, postgresql_where=_UNDOABLE),
+        Index(None, "channel_id", "id", sqlite_where=_UNDOABLE),
         Index(None, "channel_id", "created_at"),
     )
 

@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 
 _READERS = 4
 _MIGRATION_SECONDS = 60
+_SMALL_CACHE = "PRAGMA cache_size = -500"  # A reader's is emptied whenever anyone commits.
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: FaultKind.BUSY,
     sqlite3.SQLITE_LOCKED: FaultKind.BUSY,
@@ -75,8 +76,8 @@ class SQLite(Backend):
             # With them on, SQLite's way of altering a table deletes the rows that refer to it.
             cursor.execute(f"PRAGMA foreign_keys = {use is not Access.MIGRATE}")
             cursor.execute(f"PRAGMA query_only = {not writes}")
-            if use is Access.READ:  # Its cache is emptied whenever another connection commits.
-                cursor.execute("PRAGMA cache_size = -500")
+            if use is Access.READ:
+                cursor.execute(_SMALL_CACHE)
             cursor.close()
 
         @event.listens_for(made.sync_engine, "begin")
@@ -92,6 +93,7 @@ class SQLite(Backend):
         """On the event loop: in WAL mode a reader never waits, and a thread would cost far more."""
         if self._direct is None:
             self._direct = sqlite3.connect(self.path, timeout=0.05, check_same_thread=False)
+            self._direct.execute(_SMALL_CACHE)
         statement, constants = _compiled(query)
         return self._direct.execute(statement, {**constants, **parameters}).fetchall()
 
