@@ -1,6 +1,7 @@
 """/history export and /mydata export of 50,000 rolls, beside 5,000."""
 
 import asyncio
+from statistics import median
 from time import perf_counter
 
 from benchmarks import report
@@ -33,8 +34,10 @@ async def measure(rolls):
     return times
 
 
-def main(rolls=50_000):
-    few, many = asyncio.run(measure(rolls // 10)), asyncio.run(measure(rolls))
+def main(rolls=50_000, rounds=3):
+    """The two sizes take turns, which spreads a busy spell over both."""
+    runs = [asyncio.run(measure(count)) for count in (rolls // 10, rolls) * rounds]
+    few, many = ({key: median(e[key] for e in runs[at::2]) for key in runs[0]} for at in (0, 1))
     for name in few:
         detail = f"{name}: {rolls // 10:,} rolls {few[name]:.2f} s, {rolls:,} {many[name]:.2f} s"
         report.at_most(12, many[name] / few[name], detail)
