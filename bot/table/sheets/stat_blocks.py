@@ -11,6 +11,7 @@ from bot.core.markdown import shorten
 from bot.core.refusal import Refusal
 from bot.table.sheets import attacks, counters, csv_files
 from bot.table.sheets.csv_files import word
+from bot.table.sheets.importers.builder import ABILITIES
 from bot.table.sheets.rosters import CHALLENGE
 from bot.table.sheets.sheet import Content
 from bot.table.sheets.types import SheetType
@@ -28,7 +29,6 @@ _ARMOUR_CLASS = ("ac", "armor class")
 _RESISTANCES = ("damage resistances", "damage immunities", "damage vulnerabilities")
 _SAVES = ("saves", "saving throws", "rettungswürfe", "спасброски", "räddningsslag", "salvaguardas")
 _SKILLS = ("skills", "fertigkeiten", "навыки", "färdigheter", "perícias")
-_ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 _BLANKS = ("", "-", "–", "—", "n/a")
 _ATTACK_WORDS = {
     "type": {"type", "typ", "tipo", "тип"},
@@ -111,7 +111,7 @@ class StatBlocks:
             yield from self._remarked(heading, remarked[1], remarked[2])
         elif key in (*_SAVES, *_SKILLS) and (bonuses := _bonuses(value)):
             for name, bonus in bonuses:
-                is_save = key in _SAVES and word(name)[:3] in _ABILITIES
+                is_save = key in _SAVES and word(name)[:3] in ABILITIES
                 yield f"{name[:3]} save" if is_save else name, bonus
         elif key in _RESISTANCES:  # One that only holds against some attacks is left to the GM.
             clauses = [each.strip() for each in value.split(";")]

@@ -30,9 +30,9 @@ def read(types: SheetTypes, document: JsonValue) -> Builder | None:
 def _foundry_system(document: JsonValue) -> str | None:
     """Older actors do not name theirs."""
     match document:
-        case {"_stats": {"systemId": str(name)}} | {
-            "flags": {"exportSource": {"system": str(name)}}
-        }:
+        case {"_stats": {"systemId": str(name)}}:
+            return name
+        case {"flags": {"exportSource": {"system": str(name)}}}:
             return name
         case {"system": dict(system)} | {"data": dict(system)}:
             if "harleddegenskaper" in system:

@@ -3,7 +3,8 @@
 from bot.dice.damage import TYPES
 from bot.table.sheets.importers import beyond_attacks, dnd5e
 from bot.table.sheets.importers.beyond_character import NAMES, Character, ability_of, slug
-from bot.table.sheets.importers.dnd5e import ABILITIES, SKILLS, Bonus, Class, DndBuilder
+from bot.table.sheets.importers.builder import ABILITIES
+from bot.table.sheets.importers.dnd5e import SKILLS, Bonus, Class, DndBuilder
 from bot.table.sheets.importers.entries import Entry
 from bot.table.sheets.types import SheetType
 
@@ -13,6 +14,7 @@ _SKILL_OVERRIDE, _SKILL_ABILITY, _SAVE_OVERRIDE = 23, 27, 38
 """After an override come two bonuses, and then the proficiency."""
 _PROFICIENCIES = {1: 0, 2: 0.5, 3: 1, 4: 2}
 _ROUNDED_UP = 2
+_RESISTANCES = {"resist": "resistance", "immune": "immunity", "vulnerable": "vulnerability"}
 
 
 def read(kind: SheetType, file: Entry) -> DndBuilder:
@@ -27,11 +29,7 @@ def read(kind: SheetType, file: Entry) -> DndBuilder:
     sheet.correct("ac", _armour_class(character))
     _training(character)
     _spellcasting(character, classes)
-    for field, type in {
-        "resist": "resistance",
-        "immune": "immunity",
-        "vulnerable": "vulnerability",
-    }.items():
+    for field, type in _RESISTANCES.items():
         sheet.choose(field, (e for e in TYPES if e and character.modifiers(type, e)))
     sheet.condition(
         inspired=file["inspiration"].flag,
@@ -46,10 +44,8 @@ def read(kind: SheetType, file: Entry) -> DndBuilder:
 def _class(sheet: DndBuilder, own: Entry) -> Class:
     definition, name = own["definition"], own["definition.name"].text
     casts = definition["canCastSpells"].flag or own["subclassDefinition.canCastSpells"].flag
-    rules, has_pact = (
-        own.first("definition.spellRules", "subclassDefinition.spellRules"),
-        name == "Warlock",
-    )
+    rules = own.first("definition.spellRules", "subclassDefinition.spellRules")
+    has_pact = name == "Warlock"
     divisor = rules["multiClassSpellSlotDivisor"].number if casts and not has_pact else 0
     if casts and not (divisor or has_pact):
         sheet.report("caster", name)
@@ -103,10 +99,8 @@ def _armour_class(character: Character) -> int:
 
     shield, medium = worn.pop(_SHIELD, 0), max([2, *values("ac-max-dex-armored-modifier")])
     of_dex = {_MEDIUM: min(dex, medium), _HEAVY: 0}
-    armoured, unarmoured = (
-        character.bonus("armored-armor-class"),
-        character.bonus("unarmored-armor-class"),
-    )
+    armoured = character.bonus("armored-armor-class")
+    unarmoured = character.bonus("unarmored-armor-class")
     ways = [value + of_dex.get(kind, dex) + armoured for kind, value in worn.items()]
     defences = character.modifiers("set", "unarmored-armor-class")
     if not worn:

@@ -121,10 +121,9 @@ def _weapon(character: Character, item: Entry) -> Strike:
     groups = ["weapon-attacks", f"{reach}-attacks", f"{reach}-weapon-attacks"]
     if reach == "melee" and weapon["damage"] and "Two-Handed" not in properties:
         groups.append("one-handed-melee-attacks")
-    names = _CATEGORIES.get(weapon["categoryId"].number, ""), slug(weapon["type"].text)
-    is_proficient = weapon.value is _UNARMED or character.modifiers(
-        "proficiency", *names, slug(weapon["name"].text)
-    )
+    category = _CATEGORIES.get(weapon["categoryId"].number, "")
+    names = category, slug(weapon["type"].text), slug(weapon["name"].text)
+    is_proficient = weapon.value is _UNARMED or character.modifiers("proficiency", *names)
     mod = sheet.mod(*abilities) + magic
     to_hit = mod + sheet.prof * bool(is_proficient) + character.bonus(*groups)
     to_hit += character.adjustment(_HIT_BONUS, id).number
@@ -173,9 +172,8 @@ def _add_spell(character: Character, spell: Entry, own: Entry) -> None:
     ability = ability_of(spell["spellCastingAbilityId"]) or casting_ability(own)
     effect, *others = effects
     if others:  # The file does not say whether they add up or are a choice.
-        sheet.report(
-            name, ", ".join(f"{e['die.diceString'].text} {e['subType'].text}" for e in others)
-        )
+        amounts = (f"{each['die.diceString'].text} {each['subType'].text}" for each in others)
+        sheet.report(name, ", ".join(amounts))
     more = sheet.mod(ability) if effect["usePrimaryStat"].flag else 0
     more += sum(map(character.amount, character.modifiers(slug(name), "bonus-damage")))
     amount = worked_out(plus(_dice(effect, 0 if level else character.level, steps), more), {})

@@ -4,16 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bot.table.sheets.importers.dnd5e import ABILITIES, DndBuilder
+from bot.table.sheets.importers.builder import ABILITIES
+from bot.table.sheets.importers.dnd5e import DndBuilder
 from bot.table.sheets.importers.entries import Entry
 
-NAMES = dict(
-    zip(
-        ABILITIES,
-        ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"),
-        strict=True,
-    )
-)
+_IN_FULL = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+NAMES = dict(zip(ABILITIES, _IN_FULL, strict=True))
 _PROFICIENCY_BONUS = "1"
 _ALWAYS = ("", "if not already higher")
 _ON_THE_SHEET = re.compile(

@@ -13,6 +13,7 @@ from bot.table.sheets.importers.sums import Unsolved
 from bot.table.sheets.sheet import CounterRule
 from bot.table.sheets.types import SheetType
 
+ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 MAX_USES = 25
 """Counters for features with limited uses."""
 
@@ -46,9 +47,8 @@ class Builder:
             return
         try:
             field = checked_field(field)
-            self.content = self.kind.with_field(
-                self.content, field, checked_value(field, f"{value}")
-            )
+            text = checked_value(field, str(value))
+            self.content = self.kind.with_field(self.content, field, text)
         except Refusal:
             self.report(field, str(value))
 

@@ -12,7 +12,6 @@ from bot.table.sheets.importers.builder import Builder
 from bot.table.sheets.importers.sums import Sum, Unsolved
 from bot.table.sheets.types import SheetType
 
-ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 SKILLS = {
     "athletics": "str",
     **dict.fromkeys(("acrobatics", "sleight_of_hand", "stealth"), "dex"),

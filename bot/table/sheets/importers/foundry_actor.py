@@ -48,6 +48,10 @@ class Item(NamedTuple):
         return self.system["identifier"].text or self.name.lower().replace(" ", "-")
 
     @property
+    def spell_level(self) -> int:
+        return self.system["level"].number if self.type == "spell" else 0
+
+    @property
     def is_revised(self) -> bool:
         """Whether it follows the rules of 2024."""
         source = self.system["source"]
@@ -56,9 +60,8 @@ class Item(NamedTuple):
     @property
     def has_magic(self) -> bool:
         """Unless it waits to be attuned."""
-        return (
-            self.system["attunement"].text not in ("1", "required") or self.system["attuned"].flag
-        )
+        needs_attunement = self.system["attunement"].text in ("1", "required")
+        return not needs_attunement or self.system["attuned"].flag
 
     @property
     def is_worn(self) -> bool:
@@ -130,6 +133,9 @@ class Actor:
             return found.number
         return base or 0
 
+    def total(self, *paths: str) -> int:
+        return sum(map(self.number, paths))
+
     def times(self, path: str) -> float:
         """A proficiency, which may be a half."""
         stored = self.system[path].decimal
@@ -151,7 +157,8 @@ class Actor:
         found = dict.fromkeys(self.system[path].texts)
         for change in self._changes_of(path):
             found.pop(change.value.removeprefix("-"), None)
-            found |= {} if change.value.startswith("-") else {change.value: None}
+            if not change.value.startswith("-"):
+                found[change.value] = None
         return [*found]
 
     def report_other_effects(self) -> None:

@@ -53,11 +53,8 @@ def add_all(actor: Actor) -> None:
 
 
 def _rank(item: Item) -> tuple[bool, int, int]:
-    system, level = item.system, item.system["level"].number if item.type == "spell" else 0
-    is_unprepared = level > 0 and system.first("prepared", "preparation.prepared").value in (
-        0,
-        False,
-    )
+    system, level = item.system, item.spell_level
+    is_unprepared = level > 0 and system.first("prepared", "preparation.prepared").value == 0
     return is_unprepared or not item.is_worn, _ORDER.index(item.type), level
 
 
@@ -95,9 +92,8 @@ def _uses(actor: Actor, item: Item) -> str:
     if not (rest and uses["max"]) or item.type == "weapon":
         return ""
     full = actor.solve(uses["max"].text)
-    left = (
-        uses["value"].number if uses["value"] and not uses["spent"] else full - uses["spent"].number
-    )
+    stores_left = uses["value"] and not uses["spent"]
+    left = uses["value"].number if stores_left else full - uses["spent"].number
     return actor.sheet.uses(item.name, left, full, rest)
 
 
@@ -180,12 +176,11 @@ def _strike(actor: Actor, item: Item, activity: _Activity, steps: int) -> Strike
     system, action = item.system, activity.action
     known = actor.known | dict(_references(actor, item, activity, steps))
     magic = system["magicalBonus"].text if item.has_magic else ""
-    parts = [(formula, kind or HEALING * (action == "heal")) for formula, kind in activity.parts]
+    untyped = HEALING if action == "heal" else ""
+    parts = [(formula, kind or untyped) for formula, kind in activity.parts]
     if action in _ATTACKS:
-        parts[0] = (
-            plus(parts[0][0], magic, actor.formula(f"bonuses.{action}.damage")),
-            parts[0][1],
-        )
+        formula, kind = parts[0]
+        parts[0] = plus(formula, magic, actor.formula(f"bonuses.{action}.damage")), kind
     for formula, kind in parts:
         if {TYPES.find(tag) for tag in _TAG.findall(formula)} - {None, "", kind}:
             raise Unsolved(formula)  # Two types in one part.
@@ -239,9 +234,10 @@ def _references(
         yield "mod", actor.sheet.mod(*abilities)
     if casting in mods:
         yield "spelldc", actor.known[f"abilities.{casting}.dc"]
-    level = system["level"].number if item.type == "spell" else 0
+    level = item.spell_level
     yield "item.level", level and level + steps
-    yield from {"scaling": steps + 1, "scaling.increase": steps}.items()
+    yield "scaling", steps + 1
+    yield "scaling.increase", steps
 
 
 def _is_proficient(actor: Actor, item: Item) -> bool:

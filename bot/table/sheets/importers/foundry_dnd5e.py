@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from bot.table.sheets.importers import dnd5e, foundry_attacks
-from bot.table.sheets.importers.dnd5e import ABILITIES, SKILLS, Bonus, Class, DndBuilder
+from bot.table.sheets.importers.builder import ABILITIES
+from bot.table.sheets.importers.dnd5e import SKILLS, Bonus, Class, DndBuilder
 from bot.table.sheets.importers.entries import Entry, few
 from bot.table.sheets.importers.foundry_actor import Actor, Item
 from bot.table.sheets.importers.sums import Unsolved
@@ -159,9 +160,7 @@ def _armour_class(actor: Actor) -> int:
     stored, method = actor.system["attributes.ac"], actor.word("attributes.ac.calc")
     if not method and stored["value"]:  # Before 1.4 it was typed in.
         return actor.number("attributes.ac.value")
-    if fixed := actor.formula(
-        "attributes.ac.flat" if method == "flat" else "attributes.ac.override"
-    ):
+    if fixed := actor.formula(f"attributes.ac.{'flat' if method == 'flat' else 'override'}"):
         return actor.solve(fixed)
     worn = [each for each in actor.of_type("equipment") if each.system["equipped"].flag]
     armour = next((e for e in worn if e.category in ("light", "medium", "heavy", "natural")), None)
@@ -177,7 +176,7 @@ def _armour_class(actor: Actor) -> int:
     if not (formulas and all(formulas)):
         raise Unsolved(method)
     total = max(actor.solve(f"{each} + @attributes.ac.shield") for each in formulas)
-    total += actor.number("attributes.ac.bonus") + actor.number("attributes.ac.cover")
+    total += actor.total("attributes.ac.bonus", "attributes.ac.cover")
     return max(total, actor.number("attributes.ac.min"))
 
 
@@ -203,37 +202,31 @@ def _armour_formulas(actor: Actor, state: dict[str, bool]) -> list[str]:
 
 
 def _protection(item: Item) -> int:
-    return (
-        item.system["armor.value"].number
-        + item.has_magic * item.system["armor.magicalBonus"].number
-    )
+    base, magic = item.system["armor.value"].number, item.system["armor.magicalBonus"].number
+    return base + magic if item.has_magic else base
 
 
 def _training(actor: Actor) -> None:
     sheet, skills, saves = actor.sheet, {}, {}
 
     def check(ability: str, times: float, others: int) -> Bonus:
-        others += sheet.mod(ability) + actor.number("bonuses.abilities.check")
-        others += actor.number(f"abilities.{ability}.bonuses.check")
+        others += sheet.mod(ability)
+        others += actor.total("bonuses.abilities.check", f"abilities.{ability}.bonuses.check")
         if times < 1 and actor.has("remarkableAthlete") and ability in ABILITIES[:3]:
             return Bonus(0.5, others + sheet.prof % 2)  # Its half is rounded up.
         return Bonus(max(times, 0.5 * actor.has("jackOfAllTrades")), others)
 
     for name, key in _SKILL_KEYS.items():
-        others = actor.number(f"skills.{key}.bonuses.check") + actor.number(
-            "bonuses.abilities.skill"
-        )
+        others = actor.total(f"skills.{key}.bonuses.check", "bonuses.abilities.skill")
         with sheet.trying(name):
             ability = actor.word(f"skills.{key}.ability") or SKILLS[name]
             skills[name] = check(ability, actor.times(f"skills.{key}.value"), others)
     for name, mod in sheet.mods.items():
-        others = actor.number(f"abilities.{name}.bonuses.save") + actor.number(
-            "bonuses.abilities.save"
-        )
+        others = actor.total(f"abilities.{name}.bonuses.save", "bonuses.abilities.save")
         times = max(actor.times(f"abilities.{name}.proficient"), actor.has("diamondSoul"))
         saves[name] = Bonus(times, mod + others)
     sheet.training(skills, saves)
-    others = actor.number("attributes.init.bonus") + actor.number("attributes.init.value")
+    others = actor.total("attributes.init.bonus", "attributes.init.value")
     is_alert = actor.has("initiativeAlert")
     is_revised = any(each.is_revised for each in actor.of_type("class"))
     with sheet.trying("initiative"):
@@ -253,10 +246,8 @@ def _spellcasting(actor: Actor, classes: list[Class]) -> None:
     if "pact" in sheet.content.fields:
         sheet.pact_level = sheet.pact_level or min(max((caster + 1) // 2, 1), 5)
     actor.level = actor.level or caster or int(system["details.cr"].decimal)
-    ability, of_classes = (
-        actor.word("attributes.spellcasting"),
-        [*filter(None, actor.casting.values())],
-    )
+    ability = actor.word("attributes.spellcasting")
+    of_classes = [*filter(None, actor.casting.values())]
     if of_classes and ability not in of_classes:  # Every new actor starts with Intelligence.
         ability = of_classes[0]
     actor.casting[""] = ability

@@ -9,6 +9,7 @@ from bot.table.sheets.types import SheetType
 
 _POINTS_A_DIE = 4
 _WEAPONS = ("Närstridsvapen", "Avståndsvapen", "Sköld")
+_DAMAGE_TYPES = ("hugg", "kross", "stick")
 _SPELT = {
     unicodedata.normalize("NFD", name.lower().replace(" ", "")).encode("ascii", "ignore"): name
     for name in (
@@ -53,11 +54,11 @@ def _weapon(sheet: Builder, item: Entry, skills: dict[str, Entry], base: Entry) 
     name, own = _name(item["name"].text), item.first("system", "data")
     is_ranged, group = item["type"].text == "Avståndsvapen", own["grupp"].text
     to_hit = _dice(skills[group] if group and group in skills else own["traffa"])
-    ways = {each: own[each] for each in ("hugg", "kross", "stick") if own[each]["aktiv"].flag}
+    ways = {each: own[each] for each in _DAMAGE_TYPES if own[each]["aktiv"].flag}
     kind = max(ways, key=lambda each: _points(ways[each]), default=own["skadetyp"].text)
     damage = _dice(ways.get(kind, own["skada"]), *(() if is_ranged else (base,)))
     if to_hit and damage:
-        typed = f"{damage} {kind}" if kind in ("hugg", "kross", "stick") else damage
+        typed = f"{damage} {kind}" if kind in _DAMAGE_TYPES else damage
         sheet.attack(SheetAttack(name, typed, to_hit, kind="ranged" if is_ranged else "melee"))
     else:
         sheet.report(name)

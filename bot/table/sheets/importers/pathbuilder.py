@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from bot.core.damage import SheetAttack
-from bot.table.sheets.importers.builder import Builder
+from bot.table.sheets.importers.builder import ABILITIES, Builder
 from bot.table.sheets.importers.entries import Entry
 from bot.table.sheets.importers.sums import Unsolved, plus, worked_out
 from bot.table.sheets.types import SheetType
@@ -37,10 +37,7 @@ _EXTRA_DAMAGE = re.compile(r"\+?([0-9]{1,2}(?:d[0-9]{1,2})?) ([a-z]{1,20})")
 
 def read(kind: SheetType, build: Entry) -> Builder:
     sheet, level = Builder(kind, build["name"].text), build["level"].required.number
-    mods = {
-        name: (build["abilities"][name].required.number - 10) // 2
-        for name in ("str", "dex", "con", "int", "wis", "cha")
-    }
+    mods = {name: (build["abilities"][name].required.number - 10) // 2 for name in ABILITIES}
     for name, value in {**mods, "level": level}.items():
         sheet.set(name, value)
     sheet.choose("Class", (build["class"].text, build["dualClass"].text))
