@@ -30,7 +30,7 @@ from bot.table.sheets.importing import Arrived, Clash
 from bot.table.sheets.lookup import Listed
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.spreadsheets import Batch
-from bot.table.sheets.types import SheetType, SheetTypes
+from bot.table.sheets.types import SheetType, SheetTypes, type_or_generic
 
 PAGE = Action("sheet.page")
 SHARE = Action("sheet.share")
@@ -300,4 +300,4 @@ def _list_line(types: SheetTypes, each: Listed, viewer_id: int) -> Words:
     sheet = each.sheet
     name = join(" ", (Markup("▶️"), bold(sheet.name))) if each.active else sheet.name
     owner = None if sheet.owner_id == viewer_id else sheet.owner_name
-    return join(" · ", (name, types.get(sheet.system, types[SheetType.name]).title, owner))
+    return join(" · ", (name, type_or_generic(types, sheet.system).title, owner))

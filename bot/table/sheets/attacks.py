@@ -29,9 +29,8 @@ async def save(services: Services, caller: Caller, name: str, typed: SheetAttack
         kind, attack = await change.type_of(sheet), tidied(typed)
         require_usable(kind, sheet.content, attack)
         sheet = await change.fill(sheet, with_attacks(sheet.content, [attack]))
-        return await finish(
-            change, sheet, Text("attack-saved", sheet=sheet.name, line=line(attack))
-        )
+        told = Text("attack-saved", sheet=sheet.name, line=line(attack))
+        return await finish(change, sheet, told)
 
 
 def tidied(attack: SheetAttack) -> SheetAttack:
@@ -68,9 +67,8 @@ def line(attack: SheetAttack) -> Words:
     def quoted(text: str) -> Words | None:
         return code(shorten(text, 100)) if text else None
 
-    save = Text(
-        f"attack-on-save.{attack.on_save}", save=join(" ", map(quoted, (attack.save, attack.dc)))
-    )
+    save_and_dc = join(" ", (quoted(attack.save), quoted(attack.dc)))
+    save = Text(f"attack-on-save.{attack.on_save}", save=save_and_dc)
     cost = Text("attack-cost", cost=quoted(attack.cost) or "")
     details = (attack.save and save, quoted(attack.damage), attack.cost and cost)
     return join(" · ", (bold(attack.name), quoted(attack.to_hit), *details))

@@ -24,10 +24,8 @@ async def clear(services: Services, caller: Caller) -> Words:
         rows = await store.sheets.owned(caller.place.scope_id, caller.id, in_bestiary=True)
     if not rows:
         raise Refusal("bestiary-empty")
-    gone, told = (
-        [SheetChange(Sheet.of(row), None) for row in rows],
-        Text("bestiary-cleared", count=len(rows)),
-    )
+    gone = [SheetChange(Sheet.of(row), None) for row in rows]
+    told = Text("bestiary-cleared", count=len(rows))
     async with changing(services, caller) as change:
         await change.apply(gone)
         await change.log_sheets(told, private=True)

@@ -17,14 +17,12 @@ from bot.core.text import Words
 from bot.dice import DiceError, Names
 from bot.dice.evaluator import constant
 from bot.dice.parser import parse
-from bot.table.sheets.sheet import Content, CounterRule
+from bot.table.sheets.sheet import BY_THE_GAME, Content, CounterRule
 from bot.table.sheets.types import LONG_REST, SheetType
 
 MAX_COUNTERS = 100
 MAX_VALUE = 1_000_000
 MAX_FORMULA = 100
-BY_THE_GAME = "*"
-"""As a rule's maximum: the one that the sheet's game works out."""
 HIT_POINTS = (
     *("hp", "hit points", "kroppspoäng", "kp", "lebenspunkte", "хиты", "pontos de vida"),
     *("hitpoints", "träffpoäng", "trefferpunkte", "lep", "lp", "хп", "pv"),
@@ -96,15 +94,13 @@ def counters_of(content: Content) -> dict[str, Counter]:
     found = {}
     for field in dict.fromkeys(filter(None, (health, *rules))):
         left, full = numbers_in(content.fields.get(field, "")) or (None, None)
-        temp = 0
-        if field == health:
+        is_health, temp = field == health, 0
+        if is_health:
             full = _number_in(content, "hp max") if full is None else full
             temp = _number_in(content, _TEMP_FIELD) or 0
         if left is not None and full is not None:
             reset = rules[field].reset if field in rules else LONG_REST
-            found[field] = Counter(
-                field, max(left, 0), max(left, full), reset, field == health, temp
-            )
+            found[field] = Counter(field, max(left, 0), max(left, full), reset, is_health, temp)
     return found
 
 
@@ -197,10 +193,10 @@ def maximum_of(values: Mapping[str, str], name: Words, text: str) -> int:
     """A whole number, from a formula of fields."""
     if len(text) > MAX_FORMULA:
         raise Refusal("field-too-long", name=name, limit=MAX_FORMULA)
-    (part, *others), limit = parse(text, Names(values)), MAX_VALUE
+    part, *others = parse(text, Names(values))
     value = None if others or part.label or part.target else constant(part.expression)
-    if value is None or not 0 <= value <= limit:
-        raise Refusal("counter-maximum", name=name, limit=limit)
+    if value is None or not 0 <= value <= MAX_VALUE:
+        raise Refusal("counter-maximum", name=name, limit=MAX_VALUE)
     return math.floor(value)
 
 
@@ -271,7 +267,7 @@ def _written(content: Content, field: str) -> tuple[int | None, int | None]:
 
 def _worked_out(values: Mapping[str, str], rule: CounterRule) -> int | None:
     """A formula whose field is gone leaves the maximum as it is."""
-    if rule.max not in ("", BY_THE_GAME):
+    if rule.has_formula:
         with suppress(DiceError):
             return maximum_of(values, rule.field, rule.max)
     return None

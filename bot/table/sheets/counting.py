@@ -1,7 +1,7 @@
 """Changing counters: by an amount, by a rest, or by making one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot import dice
@@ -40,12 +40,10 @@ class Rested:
 
 async def change_by(change: Change, sheet: Sheet, counter: Counter, typed: str) -> Changed:
     """`-5`, `+2d4+2`, `+5 temp`, `=20` or `20/38`."""
-    kind, found = (
-        await change.type_of(sheet),
-        _AMOUNT.fullmatch(checked_value(counter.field, typed)),
-    )
+    name = (await change.type_of(sheet)).label(counter.field)
+    found = _AMOUNT.fullmatch(checked_value(counter.field, typed))
     assert found
-    (sign, text, word), name = found.groups(), kind.label(counter.field)
+    sign, text, word = found.groups()
     is_temporary = bool(word) and name_key(word) in counters.TEMPORARY
     if word and not (is_temporary and counter.is_hit_points and sign in "+="):
         raise Refusal("counter-word", word=code(shorten(word, 30)))
@@ -121,8 +119,8 @@ async def with_maximum(
     numbers = counters.numbers_in(kind.fields(content).get(field, str(full)))
     if numbers is None or not (old or counters.can_count(kind, content, field)):
         raise Refusal("counter-not-free", name=name)
-    is_health = name_key(field) in counters.HIT_POINTS
-    kept = old.reset if old else LONG_REST * is_health
+    usual = LONG_REST if name_key(field) in counters.HIT_POINTS else ""
+    kept = old.reset if old else usual
     lasts = not maximum.isdecimal() and counters.follows_other_fields(kind, content, field, maximum)
     rule = CounterRule(field, maximum if lasts else "", _rest_named(kind, reset, kept))
     rules = {each.field: each for each in content.counters} | {field: rule}
@@ -131,9 +129,8 @@ async def with_maximum(
     new = replace(old, left=left, full=full) if old else Counter(field, left, full)
     sheet = await change.fill(sheet, counters.with_counter(content, new))
     values = counters.told(None, counters.counters_of(sheet.content)[field])
-    refill = (
-        Text("counter-resets", rest=kind.rests[rule.reset]) if rule.reset in kind.rests else None
-    )
+    rest_name = kind.rests.get(rule.reset)
+    refill = Text("counter-resets", rest=rest_name) if rest_name else None
     told = Text("field-set", sheet=sheet.name, name=name, values=join(" · ", (values, refill)))
     return await finish(change, sheet, told)
 
@@ -151,15 +148,14 @@ async def rest(
             raise UnknownName("rest-unknown", typed, (n for each in kinds for n in each.rests))
         told: list[Words] = []
         for sheet, kind, taken in zip(sheets, kinds, rests, strict=True):
-            content, changes = _rested(kind, sheet.content, taken) if taken else (None, None)
-            if content and changes:
+            if not taken:
+                continue
+            content, changes = _rested(kind, sheet.content, taken)
+            if changes:
                 await change.fill(sheet, content)
                 told.append(join(" · ", (bold(sheet.name), changes)))
         title = next(kind.rests[taken] for kind, taken in zip(kinds, rests, strict=True) if taken)
-        more = Markup("…") if told[_LINES_TOLD:] else None
-        said = lines(
-            Text("rest-taken", rest=title), *told[:_LINES_TOLD] or [Text("rest-nothing")], more
-        )
+        said = lines(Text("rest-taken", rest=title), *_truncated(told or [Text("rest-nothing")]))
         private = not party and await lookup.is_private(change.store, caller, sheets[0])
         await change.log_sheets(said, private=private)
     return Rested(said, private)
@@ -182,7 +178,11 @@ def _rested(kind: SheetType, content: Content, taken: str) -> tuple[Content, Wor
         if after != before:
             content = counters.with_counter(content, after)
             told.append(join(" ", (kind.label(after.field), counters.told(before, after))))
-    return content, join(" · ", (*told[:_LINES_TOLD], Markup("…") if told[_LINES_TOLD:] else None))
+    return content, join(" · ", _truncated(told))
+
+
+def _truncated(told: Sequence[Words]) -> Sequence[Words]:
+    return [*told[:_LINES_TOLD], Markup("…")] if told[_LINES_TOLD:] else told
 
 
 def _refilled(

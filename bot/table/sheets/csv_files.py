@@ -25,16 +25,14 @@ FIELD = NAME | {
     *("поле", "характеристика", "навык", "параметр"),
 }
 _SCORE = frozenset(("value", "score", "wert", "värde", "valor", "значение"))
-VALUE = _SCORE.union(
-    (
-        *("bonus", "modifier", "mod", "rank", "ranks", "level", "rating"),
-        *("values", "total", "points", "dice", "roll", "damage", "save", "current"),
-        *("modifikator", "rang", "stufe", "punkte", "würfel", "schaden"),
-        *("modifikation", "nivå", "poäng", "tärningar", "skada"),
-        *("bônus", "modificador", "nível", "pontos", "dados", "dano"),
-        *("бонус", "модификатор", "ранг", "уровень", "очки", "урон"),
-    )
-)
+VALUE = _SCORE | {
+    *("bonus", "modifier", "mod", "rank", "ranks", "level", "rating"),
+    *("values", "total", "points", "dice", "roll", "damage", "save", "current"),
+    *("modifikator", "rang", "stufe", "punkte", "würfel", "schaden"),
+    *("modifikation", "nivå", "poäng", "tärningar", "skada"),
+    *("bônus", "modificador", "nível", "pontos", "dados", "dano"),
+    *("бонус", "модификатор", "ранг", "уровень", "очки", "урон"),
+}
 GOODS = frozenset(
     (
         *("item", "loot", "treasure", "qty", "quantity", "amount", "price", "cost"),
@@ -129,6 +127,9 @@ class Row:
     def under(self, words: frozenset[str]) -> list[int]:
         return [at for at, word in zip(self.cells, self.words, strict=True) if word in words]
 
+    def refusal(self, key: str) -> Refusal:
+        return Refusal(key, line=self.line, text=code(shorten(self.text, 40)))
+
 
 @dataclass(frozen=True)
 class _Columns:
@@ -208,7 +209,7 @@ def _rows(text: str, separator: str, limit: int) -> Iterator[Row]:
 def _check_separator(row: Row) -> None:
     pattern = _UNSPLIT if len(row.cells) == 1 else _SPLIT_AT_DECIMAL
     if pattern.search(row.raw_start) and not row.is_comment:
-        raise Refusal("csv-separator", line=row.line, text=code(shorten(row.text, 40)))
+        raise row.refusal("csv-separator")
 
 
 def _is_sideways(rows: list[Row], is_known: Callable[[str], bool]) -> bool:
@@ -224,7 +225,7 @@ def _is_sideways(rows: list[Row], is_known: Callable[[str], bool]) -> bool:
 def _sideways(rows: list[Row]) -> Listing:
     header, row, *more = rows
     if more or not header.under(NAME):
-        raise Refusal("csv-sideways", line=header.line, text=code(shorten(header.text, 40)))
+        raise header.refusal("csv-sideways")
     if not row.cells.keys() <= header.cells.keys():
         raise Refusal("csv-columns", line=row.line)
     return Listing([_pair(name, row, at) for at, name in header.cells.items()])
@@ -238,18 +239,15 @@ def _headers(rows: list[Row], ruled: set[int], is_known: Callable[[str], bool]) 
         of_fields, of_goods = row.under(FIELD), row.under(GOODS)
         heads_values = not {*row.words[1:]}.isdisjoint(VALUE | GOODS)
         heads_section = row.line > last_line + 1 and below is not None and below.has_amount
-        is_header = row.line in ruled or (
-            not row.has_amount
-            and (
-                (of_fields and (heads_values or row.under(VALUE)))
-                or (heads_values and not is_known(row.words[0]))
-                or (heads_section and row.words[0] in FIELD - NAME)
-            )
+        has_headings = not row.has_amount and (
+            (of_fields and (heads_values or row.under(VALUE)))
+            or (heads_values and not is_known(row.words[0]))
+            or (heads_section and row.words[0] in FIELD - NAME)
         )
-        if is_header:
+        if has_headings or row.line in ruled:
             is_of_fields = (of_fields and row.under(VALUE)) or row.line not in ruled
             if (of_goods and row is rows[0]) or not is_of_fields:
-                raise Refusal("csv-other-table", line=row.line, text=code(shorten(row.text, 40)))
+                raise row.refusal("csv-other-table")
             lines.add(row.line)
         last_line = row.line
     return lines

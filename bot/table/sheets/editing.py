@@ -162,17 +162,14 @@ async def unset_field(services: Services, caller: Caller, name: str, typed: str)
     async with changing(services, caller) as change:
         sheet = await lookup.find(change.store, caller, name)
         kind = await change.type_of(sheet)
-        field, attacks = (
-            kind.find(sheet.content, typed.strip().removeprefix("@")),
-            sheet.content.attacks,
-        )
+        attacks = sheet.content.attacks
         others = tuple(each for each in attacks if name_key(each.name) != name_key(typed))
         if others != attacks:  # It goes first, and a field of its name the next time.
             sheet = await change.fill(sheet, replace(sheet.content, attacks=others))
             return await finish(change, sheet, Text("attack-removed", sheet=sheet.name, name=typed))
-        if field is None:
+        if (field := kind.find(sheet.content, typed.strip().removeprefix("@"))) is None:
             raise UnknownName("field-unknown", typed, kind.fields(sheet.content))
-        label = _label(kind, sheet.content, field)
+        label, _ = kind.worded(sheet.content).get(field, (field, ""))
         before = counters.counters_of(sheet.content).get(field)
         sheet = await change.fill(sheet, kind.without_field(sheet.content, field))
         told = Text("field-unset", sheet=sheet.name, name=label)
@@ -204,9 +201,8 @@ async def fill_in(
         kind, content = await change.type_of(sheet), sheet.content
         if fingerprint(before := form_values(kind, content, shown)) != mark:
             raise Refusal("sheet-changed-since", name=sheet.name)
-        typed = {
-            kind.find(content, k) or k: v for k, v in checked_fields(kind, _pairs(text)).items()
-        }
+        entered = checked_fields(kind, _pairs(text))
+        typed = {kind.find(content, name) or name: value for name, value in entered.items()}
         for field in before.keys() - typed.keys():
             content = kind.without_field(content, field)
         for field, value in typed.items():
@@ -291,7 +287,11 @@ def differences(kind: SheetType, old: Content, new: Content) -> Words | None:
         for name, (label, _) in {**before, **after}.items()
         if before.get(name) != after.get(name)
     ]
-    return join(", ", (*touched[:_NAMED], "…" if touched[_NAMED:] else None)) or None
+    return first_few(touched) or None
+
+
+def first_few(names: Sequence[Words]) -> Words:
+    return join(", ", (*names[:_NAMED], "…" if names[_NAMED:] else None))
 
 
 def _rewritten(kind: SheetType, content: Content, fields: dict[str, str]) -> Content:
@@ -316,15 +316,13 @@ async def _set(
 ) -> Changed:
     kind = await change.type_of(sheet)
     _, before = kind.worded(sheet.content).get(field, (field, old))
-    sheet = await change.fill(
-        sheet, kind.with_field(sheet.content, field, checked_value(field, typed))
-    )
+    content = kind.with_field(sheet.content, field, checked_value(field, typed))
+    sheet = await change.fill(sheet, content)
     field, _ = _stored(kind, sheet.content, field)
     label, new = kind.worded(sheet.content).get(field, (field, ""))
     values = join(" → ", (_shown(before) if before and before != new else None, _shown(new)))
-    return await finish(
-        change, sheet, Text("field-set", sheet=sheet.name, name=label, values=values)
-    )
+    told = Text("field-set", sheet=sheet.name, name=label, values=values)
+    return await finish(change, sheet, told)
 
 
 def _stored(kind: SheetType, content: Content, field: str) -> tuple[str, str]:
@@ -336,10 +334,6 @@ def _stored(kind: SheetType, content: Content, field: str) -> tuple[str, str]:
 def _derived(kind: SheetType, content: Content, field: str) -> str | None:
     values = kind.derived(content)
     return next((values[name] for name in values if kind.key(name) == kind.key(field)), None)
-
-
-def _label(kind: SheetType, content: Content, field: str) -> Words:
-    return kind.worded(content).get(field, (field, ""))[0]
 
 
 def _shown(value: Words) -> Words:

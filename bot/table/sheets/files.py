@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
@@ -46,13 +46,6 @@ class Imported:
     """From a spreadsheet, which may hold only some of a character's fields."""
 
 
-class Reader(NamedTuple):
-    """One kind of file that holds a sheet. `read` is also given the options `name` and `system`."""
-
-    recognises: Callable[[Upload], bool]
-    read: Callable[[SheetTypes, Upload, str, str], Imported]
-
-
 class _SheetFile(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
@@ -82,11 +75,8 @@ def exported(sheet: Sheet, built_in: Container[str]) -> File:
         attacks=[*sheet.content.attacks],
         ruleset=sheet.system not in built_in,
     )
-    left_out = {
-        each
-        for each in ("own", "counters", "macros", "attacks", "ruleset")
-        if not getattr(file, each)
-    }
+    optional = ("own", "counters", "macros", "attacks", "ruleset")
+    left_out = {each for each in optional if not getattr(file, each)}
     text = json.dumps(file.model_dump(exclude=left_out), ensure_ascii=False, indent=2)
     stem = re.sub(r"\W+", "-", sheet.name).strip("-") or "sheet"
     return File(f"{stem}.json", f"{text}\n".encode())
@@ -95,28 +85,17 @@ def exported(sheet: Sheet, built_in: Container[str]) -> File:
 def imported(types: SheetTypes, upload: Upload, name: str = "", system: str = "") -> Imported:
     """`name` overrules the file's. So does `system`, but an export must be of that game."""
     upload = replace(upload, text=unfenced(upload.text))
-    reader = next(each for each in READERS if each.recognises(upload))
-    return reader.read(types, upload, name, system)
-
-
-def is_json(upload: Upload) -> bool:
-    return upload.name.lower().endswith(".json") or upload.text.lstrip().startswith("{")
-
-
-def _read_export(types: SheetTypes, upload: Upload, name: str, system: str) -> Imported:
+    if not is_json(upload):
+        listing = csv_files.listing(csv_files.table(upload.text), game_fields(types))
+        return from_rows(types, upload, listing, name, system)
     found = _from_json(types, upload, name)
     if system.strip() and (wanted := type_named(types, system).name) != found.system:
         raise Refusal("sheet-wrong-system", name=found.name, system=types[wanted].title)
     return found
 
 
-def _read_spreadsheet(types: SheetTypes, upload: Upload, name: str, system: str) -> Imported:
-    listing = csv_files.listing(csv_files.table(upload.text), game_fields(types))
-    return from_rows(types, upload, listing, name, system)
-
-
-READERS = (Reader(is_json, _read_export), Reader(lambda _: True, _read_spreadsheet))
-"""The first that recognises a file reads it."""
+def is_json(upload: Upload) -> bool:
+    return upload.name.lower().endswith(".json") or upload.text.lstrip().startswith("{")
 
 
 def game_fields(types: SheetTypes) -> Callable[[str], bool]:
@@ -130,15 +109,18 @@ def _from_json(types: SheetTypes, upload: Upload, name: str) -> Imported:
     if found := importers.read(types, document):
         name = checked_sheet_name(name.strip() or found.name or upload.stem)
         return Imported(name, found.kind.name, found.content, (*found.left,), (*found.unsolved,))
+    return _from_export(types, document, name)
+
+
+def _from_export(types: SheetTypes, document: JsonValue, name: str) -> Imported:
     parsing.check_size(document)
     _check_origin(document)
     try:
         file = _SheetFile.model_validate(document)
     except ValidationError as error:
         raise parsing.invalid_place(error, document) from None
-    is_missing = (
-        file.ruleset and file.system not in types and re.fullmatch(ID, file.system[:MAX_ID])
-    )
+    ruleset_id = file.system[:MAX_ID]
+    is_missing = file.ruleset and file.system not in types and re.fullmatch(ID, ruleset_id)
     kind = types[SheetType.name] if is_missing else type_named(types, file.system)
     parsing.check_size(file.own, MAX_OWN_ENTRIES)  # A game may read it again for each field.
     try:
@@ -153,7 +135,7 @@ def _from_json(types: SheetTypes, upload: Upload, name: str) -> Imported:
     content, useless = (content, []) if is_missing else _with_working_counters(kind, content)
     return Imported(
         checked_sheet_name(name.strip() or file.name),
-        file.system[:MAX_ID] if is_missing else kind.name,
+        ruleset_id if is_missing else kind.name,
         content,
         (*unused, *useless, *(field for field, value in file.fields.items() if not value.strip())),
     )
@@ -179,15 +161,15 @@ def _with_working_counters(kind: SheetType, content: Content) -> tuple[Content, 
     """Without the rests and formulas that would never apply, which it lists."""
     rules, useless = [], []
     for rule in content.counters:
-        if not counters.can_count(kind, content, field := rule.field):
+        field, formula = rule.field, rule.max
+        if not counters.can_count(kind, content, field):
             raise Refusal("counter-not-free", name=kind.label(field))
-        lasts = rule.max in ("", counters.BY_THE_GAME) or counters.follows_other_fields(
-            kind, content, field, rule.max
-        )
-        reset = rule.reset and kind.rest_named(rule.reset)
-        rules.append(CounterRule(field, rule.max if lasts else "", reset or ""))
-        useless += [] if lasts else [f"{field}: {rule.max}"]
-        useless += [f"{field}: {rule.reset}"] if reset is None else []
+        if rule.has_formula and not counters.follows_other_fields(kind, content, field, formula):
+            useless.append(f"{field}: {formula}")
+            formula = ""
+        if (reset := rule.reset and kind.rest_named(rule.reset)) is None:
+            useless.append(f"{field}: {rule.reset}")
+        rules.append(CounterRule(field, formula, reset or ""))
     return replace(content, counters=tuple(rules)), useless
 
 

@@ -18,11 +18,11 @@ from bot.table.changes import Change, Changed, changing, finish
 from bot.table.drafts import Drafts
 from bot.table.services import Services
 from bot.table.sheets import lookup, updating, writing
-from bot.table.sheets.editing import differences
+from bot.table.sheets.editing import differences, first_few
 from bot.table.sheets.files import Imported
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.spreadsheets import Batch
-from bot.table.sheets.types import SheetType, SheetTypes
+from bot.table.sheets.types import SheetType, SheetTypes, type_or_generic
 from bot.table.sheets.writing import SheetChange
 
 _WAITING = Drafts("import", Format(Imported))
@@ -86,9 +86,8 @@ async def import_batch(
         else:
             pairs.append((Sheet.of(row), new))
     systems = {SheetType.name, *(each.system for pair in pairs for each in pair)}
-    made = await workers.SLOW.run(
-        updating.changes, {e: types[e] for e in systems & {*types}}, pairs
-    )
+    needed = {system: types[system] for system in systems if system in types}
+    made = await workers.SLOW.run(updating.changes, needed, pairs)
     altered = [each.before for each in made if each.before]
     told = _tally(in_bestiary, len(pairs), len(made), [each.name for each in altered])
     private = is_gm or any(each.in_bestiary for each in altered)
@@ -98,17 +97,16 @@ async def import_batch(
     return Arrived(told, in_bestiary, bool(altered) and not private, bool(made), left_alone)
 
 
-def _first_few(names: Sequence[str]) -> Words:
-    return join(", ", (*names[:_NAMED], "…" if names[_NAMED:] else None))
-
-
 def _tally(in_bestiary: bool, read: int, saved: int, altered: Sequence[str]) -> Words:
     key = "import-batch.bestiary" if in_bestiary else "import-batch.sheets"
-    names = _first_few(altered)
     return lines(
         Text(key, new=saved - len(altered), updated=len(altered), same=read - saved),
-        Text("sheet-replaced-fields", fields=names) if altered else None,
+        _changed_line(first_few(altered)),
     )
+
+
+def _changed_line(names: Words | None) -> Text | None:
+    return Text("sheet-replaced-fields", fields=names) if names else None
 
 
 async def update(services: Services, caller: Caller, token: str) -> Changed:
@@ -125,13 +123,13 @@ async def update(services: Services, caller: Caller, token: str) -> Changed:
             return Changed(sheet, unchanged, private=True)
         await change.apply([SheetChange(old, sheet)])
         await lookup.note_use(change.store, caller, sheet, services.clock())
-        kind = types.get(sheet.system, types[SheetType.name])
+        kind = type_or_generic(types, sheet.system)
         attacks = [each.name for each in sheet.content.attacks if each not in old.content.attacks]
         fields = join(", ", (differences(kind, old.content, sheet.content), *attacks[:_NAMED]))
         told = lines(
             Text("sheet-updated", name=sheet.name),
             small(Text("sheet-kept")),
-            Text("sheet-replaced-fields", fields=fields) if fields else None,
+            _changed_line(fields),
             no_room,
         )
         return await finish(change, sheet, told)
@@ -139,7 +137,7 @@ async def update(services: Services, caller: Caller, token: str) -> Changed:
 
 def _without_room(sheet: Sheet, new: Imported) -> Text | None:
     lost = [shorten(e.name, 25) for e in new.content.attacks if e not in sheet.content.attacks]
-    return Text("import-no-room", names=_first_few(lost), limit=MAX_ATTACKS) if lost else None
+    return Text("import-no-room", names=first_few(lost), limit=MAX_ATTACKS) if lost else None
 
 
 async def overwrite(services: Services, caller: Caller, token: str) -> Changed:
@@ -152,10 +150,7 @@ async def overwrite(services: Services, caller: Caller, token: str) -> Changed:
         await lookup.note_use(change.store, caller, sheet, services.clock())
         kind = await rulesets.sheet_type(services, caller, new.system, change.store)
         fields = differences(kind, old.content, new.content) if old.system == new.system else None
-        told = lines(
-            Text("sheet-replaced", name=sheet.name),
-            Text("sheet-replaced-fields", fields=fields) if fields else None,
-        )
+        told = lines(Text("sheet-replaced", name=sheet.name), _changed_line(fields))
         return await finish(change, sheet, told)
 
 

@@ -31,19 +31,13 @@ async def active(store: Store, caller: Caller) -> Sheet | None:
     return Sheet.of(row) if row else None
 
 
-async def require_choice(store: Store, caller: Caller) -> None:
-    """For a caller with no active sheet: refuses if that is only because they have not chosen."""
-    if await store.sheets.owned(caller.place.scope_id, caller.id):
-        raise Refusal("sheet-unchosen")
-
-
 async def find(store: Store, caller: Caller, typed: str = "") -> Sheet:
     """The caller's own sheet of that name, else one in their care as GM; unnamed, the active."""
     if not (key := name_key(typed)):
-        if (sheet := await active(store, caller)) is None:
-            await require_choice(store, caller)
-            raise Refusal("sheet-none")
-        return sheet
+        if sheet := await active(store, caller):
+            return sheet
+        has_sheets = await store.sheets.owned(caller.place.scope_id, caller.id)
+        raise Refusal("sheet-unchosen" if has_sheets else "sheet-none")
     if reference := _REFERENCE.fullmatch(key):
         return await by_id(store, caller, int(reference[1]))
     if own := await store.sheets.named(caller.place.scope_id, caller.id, key):

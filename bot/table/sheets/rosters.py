@@ -100,7 +100,7 @@ def _by_rows(rows: Sequence[Row], is_known: Known) -> Roster | None:
         if column is None and stats >= 3 and below and row.words[0] not in FIELD:
             first = min(min(each.cells) for each in (row, *below[:SAMPLE_ROWS]))
             column = None if is_known(word(row.cells.get(first, ""))) else first
-        is_header = column is not None and stats >= needed and not _has_numbers(row)
+        is_header = stats >= needed and not _has_numbers(row)
         if column is not None and is_header and _lists_names(below, column, is_known):
             return _read(rows, at, column, is_known)
         if row.words[0] in NAME or (is_known(row.words[0]) and len(row.cells) == 2):
@@ -119,7 +119,7 @@ def _read(rows: Sequence[Row], start: int, column: int, is_known: Known) -> Rost
             header, column, headings = row, other, _headings(row.cells)  # Another table.
             continue
         name = row.cells.get(column, "")
-        if not name or len(row.cells) == 1 or word(name) in _SUMS or row.texts[0][:2] == "# ":
+        if not name or len(row.cells) == 1 or word(name) in _SUMS or row.texts[0].startswith("# "):
             roster.passed_over.append(row.text)
             continue
         if row.width > header.width and max(row.cells) >= header.width:

@@ -104,9 +104,8 @@ class RulesetSheet(SheetType):
 
     def check_attack(self, content: Content, attack: SheetAttack, names: Names) -> None:
         if attack.to_hit:
-            AttackRules(self.ruleset).to_hit(
-                attack.to_hit, self.rules.values(content.fields), names
-            )
+            values = self.rules.values(content.fields)
+            AttackRules(self.ruleset).to_hit(attack.to_hit, values, names)
         if attack.save:
             rules = AttackRules(self.ruleset)
             rules.dc(rules.save(attack.save), attack.dc, names)
@@ -118,27 +117,25 @@ class RulesetSheet(SheetType):
                 group.id,
                 group.words,
                 {each.id: self._worded(each.id, values.get(each.id, "")) for each in group.fields},
-                {
-                    each.id: {option.id: self.rules.option_words(option) for option in each.options}
-                    for each in group.fields
-                    if each.options
-                },
+                {each.id: self._options(each) for each in group.fields if each.options},
                 is_shown=not group.hidden,
             )
             for group in self.rules.keys.groups
         ]
 
+    def _options(self, keys: SheetField) -> dict[str, Words]:
+        return {each.id: self.rules.option_words(each) for each in keys.options}
+
     def _worded(self, field: str, value: str) -> tuple[Words, Words]:
         if (keys := self.rules.fields.get(field)) and keys.options:
-            options = {each.id: self.rules.option_words(each) for each in keys.options}
+            options = self._options(keys)
             return keys.words, join(", ", (options.get(each, each) for each in value.split(", ")))
         return self.label(field), value
 
     def _checked(self, keys: SheetField, value: str) -> str:
         if keys.options:
-            chosen = dict.fromkeys(
-                self._option(keys, each) for each in _SEPARATOR.split(value) if each.strip()
-            )
+            typed = filter(str.strip, _SEPARATOR.split(value))
+            chosen = dict.fromkeys(self._option(keys, each) for each in typed)
             if len(chosen) > (keys.most or len(keys.options)):
                 raise Refusal("field-too-many-options", name=keys.words, limit=keys.most or 0)
             return ", ".join(chosen)
@@ -148,9 +145,8 @@ class RulesetSheet(SheetType):
             return self.rules.written(keys.id, whole_number(keys.words, value, keys.min, keys.max))
         if (number := re.sub(r"^1?[^\W\d]", "", value)) not in map(str, keys.values):
             listed = join(", ", (code(str(each)) for each in keys.values))
-            raise Refusal(
-                "check-input", name=keys.words, cause=Text("invalid.choice", values=listed)
-            )
+            cause = Text("invalid.choice", values=listed)
+            raise Refusal("check-input", name=keys.words, cause=cause)
         return number
 
     def _option(self, keys: SheetField, typed: str) -> str:

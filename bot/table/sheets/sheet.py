@@ -11,6 +11,8 @@ from bot.storage.sheets import SheetRow
 
 T = TypeVar("T")
 MAX_SHEET_MACROS = 100
+BY_THE_GAME = "*"
+"""As a rule's maximum: the one that the sheet's game works out."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,10 @@ class CounterRule:
     """A formula of fields. Without one, the maximum is as it is written."""
     reset: str = ""
     """The shortest rest that refills it."""
+
+    @property
+    def has_formula(self) -> bool:
+        return self.max not in ("", BY_THE_GAME)
 
 
 @dataclass(frozen=True)

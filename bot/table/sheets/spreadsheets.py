@@ -18,7 +18,7 @@ from bot.table.sheets.editing import checked_sheet_name
 from bot.table.sheets.files import Imported
 from bot.table.sheets.rosters import Character, Roster
 from bot.table.sheets.stat_blocks import StatBlocks, attack_part
-from bot.table.sheets.types import SheetType, SheetTypes, type_named
+from bot.table.sheets.types import SheetType, SheetTypes, type_named, type_or_generic
 
 
 @dataclass(frozen=True)
@@ -118,11 +118,11 @@ class Importer:
             sheets.append(Imported(each.name, system, content, is_partial=True))
         # Now, since finding it out in the transaction would keep others waiting.
         writing.require_room_in_bestiary(0, sum(len(to_json(each.content)) for each in sheets))
-        notes = tuple(dict.fromkeys(roster.passed_over)), tuple(unsolved)
+        passed_over = tuple(dict.fromkeys(roster.passed_over))
         if len(sheets) == 1:
-            return replace(sheets[0], passed_over=notes[0], unsolved=notes[1])
+            return replace(sheets[0], passed_over=passed_over, unsolved=tuple(unsolved))
         headings = dict.fromkeys(heading for each in characters for heading, _ in each.pairs)
-        return Batch(sheets, *notes, [*headings], roster.of_monsters)
+        return Batch(sheets, passed_over, tuple(unsolved), [*headings], roster.of_monsters)
 
     def _system_and_fields(self, character: Character) -> tuple[str, list[tuple[str, str]]]:
         """A `system` that names none of Alea's is a field like any other."""
@@ -140,7 +140,7 @@ class Importer:
     def _kind(self) -> SheetType:
         if self.system.strip():
             return type_named(self.types, self.system.strip())
-        return self.types.get(self.channel_game, self.types[SheetType.name])
+        return type_or_generic(self.types, self.channel_game)
 
     @cached_property
     def _is_field(self) -> rosters.Known:

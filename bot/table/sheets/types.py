@@ -188,6 +188,11 @@ class SheetType:
 SheetTypes: TypeAlias = Mapping[str, SheetType]
 
 
+def type_or_generic(types: SheetTypes, system: str) -> SheetType:
+    """A sheet outlives its game, and then has free fields."""
+    return types.get(system, types[SheetType.name])
+
+
 def type_named(types: SheetTypes, typed: str) -> SheetType:
     typed = typed[:MAX_NAME]
     if (found := types.get(name_key(typed))) is None:

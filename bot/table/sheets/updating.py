@@ -12,7 +12,7 @@ from bot.table.sheets import attacks, counters
 from bot.table.sheets.editing import with_fields
 from bot.table.sheets.files import Imported
 from bot.table.sheets.sheet import MAX_SHEET_MACROS, Content, Sheet
-from bot.table.sheets.types import SheetType, SheetTypes
+from bot.table.sheets.types import SheetType, SheetTypes, type_or_generic
 from bot.table.sheets.writing import SheetChange
 
 
@@ -23,7 +23,7 @@ def updated(types: SheetTypes, old: Sheet, new: Imported) -> Sheet:
     """
     keeps_game = new.is_partial and old.system != SheetType.name
     system = old.system if keeps_game else new.system
-    kind, own_kind = (types.get(each, types[SheetType.name]) for each in (system, new.system))
+    kind, own_kind = type_or_generic(types, system), type_or_generic(types, new.system)
     new = replace(new, content=_with_hit_points_of(kind, old.content, new.content))
     before = _in_the_terms_of(kind, old.content, new.content)
     given = _given(kind, own_kind, before, new)
@@ -35,10 +35,8 @@ def updated(types: SheetTypes, old: Sheet, new: Imported) -> Sheet:
         if kind.key(name) not in replaced
         and (new.is_partial or name in held or not kind.shows(name))
     }
-    base = Content(
-        own=old.content.own if new.is_partial and system == old.system else new.content.own
-    )
-    base = with_fields(kind, base, given, exported=not new.is_partial)
+    own = old.content.own if new.is_partial and system == old.system else new.content.own
+    base = with_fields(kind, Content(own=own), given, exported=not new.is_partial)
     fields = {**kept, **base.fields}
     rules = {each.field: each for each in (*before.counters, *new.content.counters)}
     macros = {name_key(each.name): each for each in (*new.content.macros, *before.macros)}
@@ -82,8 +80,7 @@ def changes(types: SheetTypes, pairs: Sequence[tuple[Sheet, Imported]]) -> list[
 def _created(types: SheetTypes, blank: Sheet, new: Imported) -> Sheet:
     content = new.content
     if not _is_as_written(blank, content):
-        kind = types.get(new.system, types[SheetType.name])
-        content = counters.settled(kind, Content(), content)
+        content = counters.settled(type_or_generic(types, new.system), Content(), content)
     return replace(blank, content=content)
 
 
@@ -126,9 +123,7 @@ def _given(kind: SheetType, own_kind: SheetType, before: Content, new: Imported)
     held, own, declared = counters.counters_of(before), counters.counters_of(new.content), {}
     with suppress(Refusal):
         declared = {**kind.counters(before)}
-    formulas = {
-        each.field for each in before.counters if each.max not in ("", counters.BY_THE_GAME)
-    }
+    formulas = {each.field for each in before.counters if each.has_formula}
     formulas |= {name for name, each in declared.items() if each.full is not None}
     given = {}
     for name, value in fields.items():
