@@ -26,7 +26,7 @@ from bot.table.changes import Changed
 from bot.table.sheets import attacks, counters
 from bot.table.sheets.counters import Counter
 from bot.table.sheets.editing import COUNTERS, form_values
-from bot.table.sheets.importing import Arrived, Clash
+from bot.table.sheets.importing import BatchOutcome, Clash
 from bot.table.sheets.lookup import Listed
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.spreadsheets import Batch
@@ -146,7 +146,7 @@ def updated(kind: SheetType, change: Changed) -> Reply:
     return replace(shown(kind, change.sheet), text=change.told)
 
 
-def arrived(types: SheetTypes, batch: Batch, outcome: Arrived, code_page: str | None) -> Reply:
+def arrived(types: SheetTypes, batch: Batch, outcome: BatchOutcome, code_page: str | None) -> Reply:
     games = dict.fromkeys(each.system for each in batch.sheets if each.system in types)
     attacks = sum(len(each.content.attacks) for each in batch.sheets)
     notes = lines(

@@ -70,7 +70,7 @@ _UNSPLIT = re.compile(r"[,;\t|]\S|[,;\t|:=] ?[-+−]?(?:\d+$|\d*[dtw]\d)", re.IG
 _SPLIT_AT_DECIMAL = re.compile(r"[;\t|] ?[-+−]?\d+$")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:[ '’]\d{3})+(?:[.,]\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
-_EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_AMBIGUOUS_NUMBER = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 
 
 def word(cell: str) -> str:
@@ -124,7 +124,7 @@ class Row:
         is_field = len(self.cells) == 2 and (self.has_amount or self.words[0].startswith("# of "))
         return self.texts[0].startswith("# ") and not is_field
 
-    def under(self, words: frozenset[str]) -> list[int]:
+    def columns_with(self, words: frozenset[str]) -> list[int]:
         return [at for at, word in zip(self.cells, self.words, strict=True) if word in words]
 
     def refusal(self, key: str) -> Refusal:
@@ -153,10 +153,10 @@ def listing(every_row: list[Row], is_game_field: Callable[[str], bool]) -> Listi
     for row in every_row:
         _check_separator(row)
     ruled = {row.line - 1 for row in every_row if row.is_rule}
-    if _is_sideways(rows, is_known):
-        found, used = _sideways(rows), {row.line for row in rows}
+    if _is_horizontal(rows, is_known):
+        found, used = _read_horizontal(rows), {row.line for row in rows}
     else:
-        found, used = _downwards(rows, _headers(rows, ruled, is_known))
+        found, used = _read_vertical(rows, _headers(rows, ruled, is_known))
     unused = [row.text for row in every_row if row.line not in used and not row.is_rule]
     return Listing(found.pairs, [*unused, *dict.fromkeys(found.passed_over)])
 
@@ -170,7 +170,7 @@ def _filled(cells: list[str]) -> dict[int, str]:
     return {at: cell for at, each in enumerate(cells) if each and (cell := one_line(each))}
 
 
-def table(text: str, limit: int = MAX_CELLS) -> list[Row]:
+def read_rows(text: str, limit: int = MAX_CELLS) -> list[Row]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if declared := _DECLARED.match(text):
         return list(_rows("\n" + text[declared.end() :], declared[1], limit))
@@ -212,7 +212,7 @@ def _check_separator(row: Row) -> None:
         raise row.refusal("csv-separator")
 
 
-def _is_sideways(rows: list[Row], is_known: Callable[[str], bool]) -> bool:
+def _is_horizontal(rows: list[Row], is_known: Callable[[str], bool]) -> bool:
     """`Name,Will` above `Body,3` and `Mind,2` is someone called Will."""
     first, *others = rows[:SAMPLE_ROWS]
     if first.has_amount or not others or sum(map(is_known, first.words)) < 2:
@@ -222,9 +222,9 @@ def _is_sideways(rows: list[Row], is_known: Callable[[str], bool]) -> bool:
     return 2 * sum(is_known(row.words[0]) for row in others) <= len(others)
 
 
-def _sideways(rows: list[Row]) -> Listing:
+def _read_horizontal(rows: list[Row]) -> Listing:
     header, row, *more = rows
-    if more or not header.under(NAME):
+    if more or not header.columns_with(NAME):
         raise header.refusal("csv-sideways")
     if not row.cells.keys() <= header.cells.keys():
         raise Refusal("csv-columns", line=row.line)
@@ -236,16 +236,16 @@ def _headers(rows: list[Row], ruled: set[int], is_known: Callable[[str], bool]) 
     lines: set[int] = set()
     last_line = -1
     for row, below in zip_longest(rows, rows[1:]):
-        of_fields, of_goods = row.under(FIELD), row.under(GOODS)
+        of_fields, of_goods = row.columns_with(FIELD), row.columns_with(GOODS)
         heads_values = not {*row.words[1:]}.isdisjoint(VALUE | GOODS)
         heads_section = row.line > last_line + 1 and below is not None and below.has_amount
         has_headings = not row.has_amount and (
-            (of_fields and (heads_values or row.under(VALUE)))
+            (of_fields and (heads_values or row.columns_with(VALUE)))
             or (heads_values and not is_known(row.words[0]))
             or (heads_section and row.words[0] in FIELD - NAME)
         )
         if has_headings or row.line in ruled:
-            is_of_fields = (of_fields and row.under(VALUE)) or row.line not in ruled
+            is_of_fields = (of_fields and row.columns_with(VALUE)) or row.line not in ruled
             if (of_goods and row is rows[0]) or not is_of_fields:
                 raise row.refusal("csv-other-table")
             lines.add(row.line)
@@ -253,7 +253,7 @@ def _headers(rows: list[Row], ruled: set[int], is_known: Callable[[str], bool]) 
     return lines
 
 
-def _downwards(rows: list[Row], headers: set[int]) -> tuple[Listing, set[int]]:
+def _read_vertical(rows: list[Row], headers: set[int]) -> tuple[Listing, set[int]]:
     """Also returns the lines that held fields."""
     numbered = [row for row in rows if _AMOUNT.fullmatch(row.texts[0]) and not row.has_amount]
     if not headers and 2 * len(numbered) > len(rows):
@@ -278,9 +278,9 @@ def _is_title(row: Row) -> bool:
 
 
 def _named_columns(header: Row) -> _Columns:
-    names = header.under(FIELD) or list(header.cells)[:1]
+    names = header.columns_with(FIELD) or list(header.cells)[:1]
     others = [at for at in header.cells if at != names[0]]
-    values = (*header.under(_SCORE), *header.under(VALUE))
+    values = (*header.columns_with(_SCORE), *header.columns_with(VALUE))
     value = next((at for at in values if at != names[0]), others[0])
     if names[0] < value < names[-1]:  # Two lists side by side.
         raise Refusal("csv-columns", line=header.line)
@@ -309,7 +309,7 @@ def value_of(cell: str, line: int) -> str:
     cell = re.sub(r"""^'(?=[-+=@\d])|^="(.*)"$""", lambda found: found[1] or "", cell)
     if _FAILED_FORMULA.fullmatch(cell):
         raise Refusal("csv-formula", line=line, value=code(shorten(cell, 40)))
-    if _EITHER_WAY.fullmatch(cell):
+    if _AMBIGUOUS_NUMBER.fullmatch(cell):
         raise Refusal("csv-number", line=line, value=code(cell))
     if _GROUPED.fullmatch(cell):
         cell = re.sub("[ '’]", "", cell)

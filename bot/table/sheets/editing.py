@@ -48,7 +48,7 @@ async def create(services: Services, caller: Caller, name: str, system: str) -> 
 
 async def use(services: Services, caller: Caller, name: str) -> Sheet:
     async with services.database.writing(*caller.owner_ids) as store:
-        sheet = _own(caller, await lookup.find(store, caller, name))
+        sheet = _require_owner(caller, await lookup.find(store, caller, name))
         if sheet.in_bestiary:
             raise Refusal("bestiary-not-active", name=sheet.name)
         await lookup.note_use(store, caller, sheet, services.clock())
@@ -80,16 +80,16 @@ async def give(
 
 async def delete(services: Services, caller: Caller, sheet_id: int) -> Changed:
     async with changing(services, caller) as change:
-        sheet = _own(caller, await lookup.by_id(change.store, caller, sheet_id))
+        sheet = _require_owner(caller, await lookup.by_id(change.store, caller, sheet_id))
         await change.delete(sheet)
         return await finish(change, sheet, Text("sheet-deleted", name=sheet.name))
 
 
 async def deletable(services: Services, caller: Caller, name: str) -> Sheet:
-    return _own(caller, await lookup.read(services, caller, name))
+    return _require_owner(caller, await lookup.read(services, caller, name))
 
 
-def _own(caller: Caller, sheet: Sheet) -> Sheet:
+def _require_owner(caller: Caller, sheet: Sheet) -> Sheet:
     if sheet.owner_id != caller.id:
         raise Refusal("sheet-owner-only", name=sheet.name, owner=sheet.owner_name)
     return sheet
@@ -104,7 +104,7 @@ async def set_field(
         kind, typed = await change.type_of(sheet), plain_sign(typed)
         field = checked_field(field)
         field = kind.find(sheet.content, field) or field
-        if changed := await _of_a_counter(change, sheet, field, typed):
+        if changed := await _set_counter(change, sheet, field, typed):
             return changed
         old = kind.fields(sheet.content).get(field) or _derived(kind, sheet.content, field)
         if old is None or not typed.startswith(("+", "-", "−", "–")):
@@ -126,7 +126,7 @@ async def set_field(
         return replace(changed, adjustment=(mark, typed))
 
 
-async def _of_a_counter(change: Change, sheet: Sheet, field: str, typed: str) -> Changed | None:
+async def _set_counter(change: Change, sheet: Sheet, field: str, typed: str) -> Changed | None:
     """If the field is a counter or its maximum, or these are temporary hit points."""
     content, kind = sheet.content, await change.type_of(sheet)
     counter = counters.counters_of(content).get(field)
@@ -188,7 +188,7 @@ async def rewrite(
         if fingerprint(sheet.content) != mark:
             raise Refusal("sheet-changed-since", name=sheet.name)
         kind = await change.type_of(sheet)
-        content = _rewritten(kind, sheet.content, checked_fields(kind, _pairs(text)))
+        content = _rewritten(kind, sheet.content, checked_fields(kind, _parse_form(text)))
         return await _edited(change, kind, sheet, content)
 
 
@@ -201,7 +201,7 @@ async def fill_in(
         kind, content = await change.type_of(sheet), sheet.content
         if fingerprint(before := form_values(kind, content, shown)) != mark:
             raise Refusal("sheet-changed-since", name=sheet.name)
-        entered = checked_fields(kind, _pairs(text))
+        entered = checked_fields(kind, _parse_form(text))
         typed = {kind.find(content, name) or name: value for name, value in entered.items()}
         for field in before.keys() - typed.keys():
             content = kind.without_field(content, field)
@@ -303,7 +303,7 @@ def _rewritten(kind: SheetType, content: Content, fields: dict[str, str]) -> Con
     return with_fields(kind, content, fields)
 
 
-def _pairs(text: str) -> Iterable[tuple[str, str]]:
+def _parse_form(text: str) -> Iterable[tuple[str, str]]:
     for line in filter(str.strip, text.splitlines()):
         name, colon, value = line.replace("：", ":", ":" not in line).partition(":")
         if not colon or not 0 < len(name.strip()) <= MAX_NAME:

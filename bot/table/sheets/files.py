@@ -86,7 +86,7 @@ def imported(types: SheetTypes, upload: Upload, name: str = "", system: str = ""
     """`name` overrules the file's. So does `system`, but an export must be of that game."""
     upload = replace(upload, text=unfenced(upload.text))
     if not is_json(upload):
-        listing = csv_files.listing(csv_files.table(upload.text), game_fields(types))
+        listing = csv_files.listing(csv_files.read_rows(upload.text), game_fields(types))
         return from_rows(types, upload, listing, name, system)
     found = _from_json(types, upload, name)
     if system.strip() and (wanted := type_named(types, system).name) != found.system:
@@ -108,7 +108,7 @@ def _from_json(types: SheetTypes, upload: Upload, name: str) -> Imported:
     document = parsing.read_json(upload.text)
     if found := importers.read(types, document):
         name = checked_sheet_name(name.strip() or found.name or upload.stem)
-        return Imported(name, found.kind.name, found.content, (*found.left,), (*found.unsolved,))
+        return Imported(name, found.kind.name, found.content, (*found.skipped,), (*found.unsolved,))
     return _from_export(types, document, name)
 
 

@@ -40,7 +40,7 @@ class Clash:
 
 
 @dataclass(frozen=True)
-class Arrived:
+class BatchOutcome:
     """What became of a `Batch`."""
 
     told: Words
@@ -60,7 +60,7 @@ async def import_sheet(services: Services, caller: Caller, new: Imported) -> Cha
 
 async def import_batch(
     services: Services, caller: Caller, types: SheetTypes, batch: Batch, in_bestiary: bool | None
-) -> Arrived:
+) -> BatchOutcome:
     """Updates those that exist. The work is done first, so that the transaction is short."""
     scope_id = caller.place.scope_id
     async with services.database.reading() as store:
@@ -89,15 +89,15 @@ async def import_batch(
     needed = {system: types[system] for system in systems if system in types}
     made = await workers.SLOW.run(updating.changes, needed, pairs)
     altered = [each.before for each in made if each.before]
-    told = _tally(in_bestiary, len(pairs), len(made), [each.name for each in altered])
+    told = _summary(in_bestiary, len(pairs), len(made), [each.name for each in altered])
     private = is_gm or any(each.in_bestiary for each in altered)
     async with changing(services, caller) as change:
         await change.apply(made)
         await change.log_sheets(told, private=private)
-    return Arrived(told, in_bestiary, bool(altered) and not private, bool(made), left_alone)
+    return BatchOutcome(told, in_bestiary, bool(altered) and not private, bool(made), left_alone)
 
 
-def _tally(in_bestiary: bool, read: int, saved: int, altered: Sequence[str]) -> Words:
+def _summary(in_bestiary: bool, read: int, saved: int, altered: Sequence[str]) -> Words:
     key = "import-batch.bestiary" if in_bestiary else "import-batch.sheets"
     return lines(
         Text(key, new=saved - len(altered), updated=len(altered), same=read - saved),

@@ -34,7 +34,7 @@ _PARTS = frozenset(("mod", "modifier", "save", "bonus"))
 """Headings that may follow each ability's."""
 _SUMS = frozenset(("total", "totals", "sum", "average", "summe", "summa", "итого", "média"))
 _NUMBER = re.compile(r"'?[-+−]?\d*[dtw]?\d", re.IGNORECASE)
-Known = Callable[[str], bool]
+FieldTest = Callable[[str], bool]
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Roster:
     of_monsters: bool = False
 
 
-def evident(rows: Sequence[Row], is_field: Known) -> Roster | None:
+def find(rows: Sequence[Row], is_field: FieldTest) -> Roster | None:
     """If the headings are fields that games have, so that it is not one character's list."""
 
     def is_known(word: str) -> bool:
@@ -63,11 +63,11 @@ def evident(rows: Sequence[Row], is_field: Known) -> Roster | None:
     return _by_rows(rows, is_known) or _by_columns(rows, is_known)
 
 
-def possible(rows: Sequence[Row], is_field: Known) -> Roster | None:
+def guess(rows: Sequence[Row], is_field: FieldTest) -> Roster | None:
     """For a table that is nothing else: any headings, if one of them is that of names."""
     for at, row in enumerate(rows[:SAMPLE_ROWS]):
         column = _name_column(row)
-        is_header = len(row.cells) > 2 and not (_has_numbers(row) or row.under(GOODS))
+        is_header = len(row.cells) > 2 and not (_has_numbers(row) or row.columns_with(GOODS))
         if column is not None and is_header and _lists_names(rows[at + 1 :], column, is_field):
             roster = _read(rows, at, column, is_field)
             return roster if len(roster.characters) > 1 else None
@@ -83,7 +83,7 @@ def _name_column(header: Row) -> int | None:
     return next((columns[each] for each in _NAMING if each in columns), None)
 
 
-def _lists_names(rows: Sequence[Row], column: int, is_known: Known) -> bool:
+def _lists_names(rows: Sequence[Row], column: int, is_known: FieldTest) -> bool:
     """`Name,Will` above `Body,3` and `Mind,2` is one character, called Will."""
     filled = (row for row in rows if column in row.cells and len(row.cells) > 1)
     names = [row.cells[column] for row in filled if not row.is_rule][:SAMPLE_ROWS]
@@ -91,7 +91,7 @@ def _lists_names(rows: Sequence[Row], column: int, is_known: Known) -> bool:
     return bool(names) and 2 * others <= len(names)
 
 
-def _by_rows(rows: Sequence[Row], is_known: Known) -> Roster | None:
+def _by_rows(rows: Sequence[Row], is_known: FieldTest) -> Roster | None:
     needed = 1
     for at, row in enumerate(rows[:SAMPLE_ROWS]):
         if len(row.cells) < 2 or row.is_comment:
@@ -109,7 +109,7 @@ def _by_rows(rows: Sequence[Row], is_known: Known) -> Roster | None:
     return None
 
 
-def _read(rows: Sequence[Row], start: int, column: int, is_known: Known) -> Roster:
+def _read(rows: Sequence[Row], start: int, column: int, is_known: FieldTest) -> Roster:
     roster = Roster(passed_over=[row.text for row in rows[:start]])
     header = rows[start]
     headings = _headings(header.cells)
@@ -133,7 +133,7 @@ def _read(rows: Sequence[Row], start: int, column: int, is_known: Known) -> Rost
     return roster
 
 
-def _by_columns(rows: Sequence[Row], is_known: Known) -> Roster | None:
+def _by_columns(rows: Sequence[Row], is_known: FieldTest) -> Roster | None:
     wide = [row for row in rows if len(row.cells) > 1 and not (row.is_rule or row.is_comment)]
     side = min((min(row.cells) for row in wide), default=0)
     labels = {row.line: word(row.cells.get(side, "")) for row in wide}
@@ -164,7 +164,7 @@ def _by_columns(rows: Sequence[Row], is_known: Known) -> Roster | None:
     return Roster(numbered, unused, _is_of_monsters([*labels.values()]))
 
 
-def _row_of_names(rows: Sequence[Row], labels: dict[int, str], is_known: Known) -> Row | None:
+def _row_of_names(rows: Sequence[Row], labels: dict[int, str], is_known: FieldTest) -> Row | None:
     """`Ability,Score,Modifier` is not one."""
     sample = rows[:SAMPLE_ROWS]
     labelled = [row for each in _NAMING for row in sample if labels[row.line] == each]

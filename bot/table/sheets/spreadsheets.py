@@ -17,7 +17,7 @@ from bot.table.sheets.csv_files import NAME, USUAL_FIELDS, Listing, Row, word
 from bot.table.sheets.editing import checked_sheet_name
 from bot.table.sheets.files import Imported
 from bot.table.sheets.rosters import Character, Roster
-from bot.table.sheets.stat_blocks import StatBlocks, attack_part
+from bot.table.sheets.stat_blocks import StatBlockReader, attack_part
 from bot.table.sheets.types import SheetType, SheetTypes, type_named, type_or_generic
 
 
@@ -45,36 +45,36 @@ class Importer:
 
     def __call__(self, upload: Upload) -> Imported | Batch:
         if upload.workbook:
-            return self._workbook(upload)
+            return self._from_workbook(upload)
         if files.is_json(upload := replace(upload, text=unfenced(upload.text))):
             return files.imported(self.types, upload, self.name, self.system)
-        rows = csv_files.table(upload.text, workbooks.MAX_CELLS)
-        roster = rosters.evident(rows, self._is_field)
+        rows = csv_files.read_rows(upload.text, workbooks.MAX_CELLS)
+        roster = rosters.find(rows, self._is_field)
         if roster is None or not (roster.characters[1:] or self.for_bestiary):
             try:
-                return self._one(upload, self._listing(rows))
+                return self._from_listing(upload, self._listing(rows))
             except Refusal:
-                if not (roster := roster or rosters.possible(rows, self._is_field)):
+                if not (roster := roster or rosters.guess(rows, self._is_field)):
                     raise
-        return self._of(roster)
+        return self._from_roster(roster)
 
     def _listing(self, rows: list[Row]) -> Listing:
         return csv_files.listing(rows, files.game_fields(self.types))
 
-    def _one(self, upload: Upload, listing: Listing) -> Imported:
+    def _from_listing(self, upload: Upload, listing: Listing) -> Imported:
         return files.from_rows(self.types, upload, listing, self.name, self.system)
 
-    def _workbook(self, upload: Upload) -> Imported | Batch:
+    def _from_workbook(self, upload: Upload) -> Imported | Batch:
         """Each worksheet has characters, is one, or is passed over."""
         found, lists, refusals = dict[str, Roster](), dict[str, Listing](), []
         tabs = {e.title: csv_files.rows_of(e.rows) for e in workbooks.worksheets(upload.workbook)}
         for title, rows in tabs.items():
-            if not (roster := rosters.evident(rows, self._is_field)) and rows:
+            if not (roster := rosters.find(rows, self._is_field)) and rows:
                 try:
                     lists[title] = self._listing(rows)
                     roster = self._as_character(title, lists[title])
                 except Refusal as refusal:
-                    roster = rosters.possible(rows, self._is_field)
+                    roster = rosters.guess(rows, self._is_field)
                     refusal.text = lines(Text("workbook-tab", name=title), refusal.text)
                     refusals.append(refusal)
             if roster:
@@ -83,13 +83,14 @@ class Importer:
             raise refusals[0] if refusals else Refusal("upload-empty")
         others = [title for title in tabs if title not in taken]
         if len(taken) == 1 and (listing := lists.get(taken[0])):
-            return self._one(upload, Listing(listing.pairs, [*others, *listing.passed_over]))
+            listing.passed_over[:0] = others
+            return self._from_listing(upload, listing)
         whole = Roster(passed_over=others)
         for roster in found.values():
             whole.characters += roster.characters
             whole.passed_over += roster.passed_over
             whole.of_monsters |= roster.of_monsters
-        return self._of(whole)
+        return self._from_roster(whole)
 
     def _as_character(self, title: str, listing: Listing) -> Roster | None:
         """A worksheet of fields and values is one if it has a name or several stats."""
@@ -99,8 +100,8 @@ class Importer:
             return Roster([Character(names[0] if names else title, pairs)], listing.passed_over)
         return None
 
-    def _of(self, roster: Roster) -> Imported | Batch:
-        characters = _distinct(roster.characters, roster.passed_over)
+    def _from_roster(self, roster: Roster) -> Imported | Batch:
+        characters = _merged(roster.characters, roster.passed_over)
         if not characters:
             raise Refusal("csv-no-fields")
         if len(characters) > writing.MAX_MONSTERS:
@@ -110,11 +111,11 @@ class Importer:
         elif name:
             characters, roster = [_named(characters, name)], Roster()
         unsolved: list[str] = []
-        blocks = cache(lambda system: StatBlocks(self.types[system], unsolved))
+        reader = cache(lambda system: StatBlockReader(self.types[system], unsolved))
         sheets = []
         for each in characters:
             system, pairs = self._system_and_fields(each)
-            content = blocks(system).content(each.name, pairs)
+            content = reader(system).content(each.name, pairs)
             sheets.append(Imported(each.name, system, content, is_partial=True))
         # Now, since finding it out in the transaction would keep others waiting.
         writing.require_room_in_bestiary(0, sum(len(to_json(each.content)) for each in sheets))
@@ -143,12 +144,12 @@ class Importer:
         return type_or_generic(self.types, self.channel_game)
 
     @cached_property
-    def _is_field(self) -> rosters.Known:
+    def _is_field(self) -> rosters.FieldTest:
         kind, of_any_game = self._kind, files.game_fields(self.types)
         return cache(lambda it: it in USUAL_FIELDS or kind.shows(kind.key(it)) or of_any_game(it))
 
 
-def _distinct(characters: Iterable[Character], passed_over: list[str]) -> list[Character]:
+def _merged(characters: Iterable[Character], passed_over: list[str]) -> list[Character]:
     """Rows of one name add up, such as one for each attack. If they disagree, one is numbered."""
     found: dict[str, Character] = {}
     for each in characters:

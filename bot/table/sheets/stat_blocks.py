@@ -51,7 +51,7 @@ _LONGEST_DAMAGE = 200
 _DATE = re.compile(r"\d{4}-(\d\d)-(\d\d)")
 
 
-class StatBlocks:
+class StatBlockReader:
     """Makes the sheets of one game, and notes each value that it could not use."""
 
     def __init__(self, kind: SheetType, unsolved: list[str]) -> None:
@@ -68,14 +68,14 @@ class StatBlocks:
             if self._hit_points and word(heading) in counters.HIT_POINTS:
                 heading = self._hit_points
             if fields.setdefault(self.kind.key(heading), (heading, value))[1] != value:
-                self._note(heading, value)
+                self._report(heading, value)
         # Counters come last, since their maxima may follow from the rest.
         for key, (heading, value) in sorted(fields.items(), key=lambda e: e[0] in self._counters):
-            with self._noting(heading, value):
+            with self._trying(heading, value):
                 field, text = checked_field(heading), checked_value(heading, value)
                 content = self._with_field(content, key, field, text)
         for attack in found:
-            with self._noting(attack.name, f"{attack.to_hit} {attack.damage}"):
+            with self._trying(attack.name, f"{attack.to_hit} {attack.damage}"):
                 self._require_usable(content, attack := attacks.tidied(attack))
                 content = attacks.with_attacks(content, [attack])
         return content
@@ -83,13 +83,13 @@ class StatBlocks:
     def _cleaned(self, pairs: Iterable[Pair]) -> Iterator[Pair]:
         for heading, cell in (pair for pair in pairs if pair[1].casefold() not in _BLANKS):
             if len(cell) > MAX_VALUE:
-                self._note(heading, cell)
+                self._report(heading, cell)
                 continue
             try:
                 value = plain_sign(csv_files.value_of(cell, 0)).replace("−", "-")
             except Refusal as refusal:
                 if refusal.key != "csv-number":  # Notation will not take 1,100 for either number.
-                    self._note(heading, cell)
+                    self._report(heading, cell)
                     continue
                 value = cell
             value = re.sub(r"^([-+]?\d+)\.00?$", r"\1", value)
@@ -98,7 +98,7 @@ class StatBlocks:
                 if word(heading) in CHALLENGE and low == 1 and high in (2, 3, 4, 6, 8):
                     value = f"1/{high}"
                 elif word(heading) in (*CHALLENGE, *counters.HIT_POINTS):
-                    self._note(heading, value)
+                    self._report(heading, value)
                     continue
             if value:
                 yield _HEADINGS.get(word(heading), heading), value
@@ -121,7 +121,7 @@ class StatBlocks:
             if always != clauses:
                 yield heading, value
         elif value[0] in "+-" and kind.shows(modifier := f"{kind.key(heading)}_mod"):
-            self._note(heading, value)  # Two scores have this modifier.
+            self._report(heading, value)  # Two scores have this modifier.
             yield modifier, value
         elif kind.key(heading) in self._counters and key not in counters.HIT_POINTS:
             yield heading if counters.numbers_in(value) else f"{heading} note", value
@@ -160,13 +160,13 @@ class StatBlocks:
                 self._usable.add(texts)
 
     @contextmanager
-    def _noting(self, heading: str, value: str) -> Iterator[None]:
+    def _trying(self, heading: str, value: str) -> Iterator[None]:
         try:
             yield
         except Refusal:
-            self._note(heading, value)
+            self._report(heading, value)
 
-    def _note(self, heading: str, value: str) -> None:
+    def _report(self, heading: str, value: str) -> None:
         self._unsolved.append(shorten(f"{shorten(self._name, 15)}: {heading} {value}", 100))
 
 

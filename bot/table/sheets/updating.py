@@ -25,8 +25,8 @@ def updated(types: SheetTypes, old: Sheet, new: Imported) -> Sheet:
     system = old.system if keeps_game else new.system
     kind, own_kind = type_or_generic(types, system), type_or_generic(types, new.system)
     new = replace(new, content=_with_hit_points_of(kind, old.content, new.content))
-    before = _in_the_terms_of(kind, old.content, new.content)
-    given = _given(kind, own_kind, before, new)
+    before = _with_fields_renamed(kind, old.content, new.content)
+    given = _new_fields(kind, own_kind, before, new)
     held = counters.counters_of(before)
     replaced = set(map(kind.key, given))
     kept = {
@@ -102,7 +102,7 @@ def _with_hit_points_of(kind: SheetType, old: Content, new: Content) -> Content:
     return replace(new, fields=fields)
 
 
-def _in_the_terms_of(kind: SheetType, old: Content, new: Content) -> Content:
+def _with_fields_renamed(kind: SheetType, old: Content, new: Content) -> Content:
     """With each field named as the game or the file names it."""
     in_file = {kind.key(name): name for name in new.fields}
     names = {name: in_file.get(kind.key(name), name) for name in old.fields}
@@ -116,7 +116,9 @@ def _in_the_terms_of(kind: SheetType, old: Content, new: Content) -> Content:
     )
 
 
-def _given(kind: SheetType, own_kind: SheetType, before: Content, new: Imported) -> dict[str, str]:
+def _new_fields(
+    kind: SheetType, own_kind: SheetType, before: Content, new: Imported
+) -> dict[str, str]:
     """The file's fields. A bare number is a counter's maximum, unless a formula gives that."""
     blank = own_kind.fields(own_kind.blank()) if new.is_partial else {}
     fields = own_kind.fields(new.content) if new.is_partial else new.content.fields

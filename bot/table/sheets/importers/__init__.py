@@ -4,13 +4,13 @@ from pydantic import JsonValue
 
 from bot.table.sheets.importers import beyond, foundry_dnd5e, foundry_eon, pathbuilder
 from bot.table.sheets.importers.builder import Builder
-from bot.table.sheets.importers.entries import Entry
+from bot.table.sheets.importers.nodes import Node
 from bot.table.sheets.types import SheetTypes, type_named
 
 
 def read(types: SheetTypes, document: JsonValue) -> Builder | None:
     """`None` if it is from no tool that Alea knows."""
-    file = Entry(document)
+    file = Node(document)
     match document, _foundry_system(document):
         case {"format": "alea-sheet"}, _:
             return None

@@ -5,7 +5,7 @@ from bot.table.sheets.importers import beyond_attacks, dnd5e
 from bot.table.sheets.importers.beyond_character import NAMES, Character, ability_of, slug
 from bot.table.sheets.importers.builder import ABILITIES
 from bot.table.sheets.importers.dnd5e import SKILLS, Bonus, Class, DndBuilder
-from bot.table.sheets.importers.entries import Entry
+from bot.table.sheets.importers.nodes import Node
 from bot.table.sheets.types import SheetType
 
 _LIGHT, _MEDIUM, _HEAVY, _SHIELD = range(1, 5)
@@ -17,7 +17,7 @@ _ROUNDED_UP = 2
 _RESISTANCES = {"resist": "resistance", "immune": "immunity", "vulnerable": "vulnerability"}
 
 
-def read(kind: SheetType, file: Entry) -> DndBuilder:
+def read(kind: SheetType, file: Node) -> DndBuilder:
     sheet = DndBuilder(kind, file["name"].text)
     character = Character(sheet, file)
     classes = [_class(sheet, each) for each in character.classes]
@@ -26,11 +26,11 @@ def read(kind: SheetType, file: Entry) -> DndBuilder:
     sheet.abilities({name: _score(character, name) for name in ABILITIES}, prof)
     with sheet.trying("hp"):
         _hit_points(character)
-    sheet.correct("ac", _armour_class(character))
+    sheet.override("ac", _armour_class(character))
     _training(character)
     _spellcasting(character, classes)
     for field, type in _RESISTANCES.items():
-        sheet.choose(field, (e for e in TYPES if e and character.modifiers(type, e)))
+        sheet.set_list(field, (e for e in TYPES if e and character.modifiers(type, e)))
     sheet.condition(
         inspired=file["inspiration"].flag,
         successes=file["deathSaves.successCount"].number,
@@ -41,7 +41,7 @@ def read(kind: SheetType, file: Entry) -> DndBuilder:
     return sheet
 
 
-def _class(sheet: DndBuilder, own: Entry) -> Class:
+def _class(sheet: DndBuilder, own: Node) -> Class:
     definition, name = own["definition"], own["definition.name"].text
     casts = definition["canCastSpells"].flag or own["subclassDefinition.canCastSpells"].flag
     rules = own.first("definition.spellRules", "subclassDefinition.spellRules")
@@ -61,9 +61,9 @@ def _class(sheet: DndBuilder, own: Entry) -> Class:
 
 
 def _score(character: Character, ability: str) -> int:
-    def stored(key: str) -> Entry:
+    def stored(key: str) -> Node:
         found = (each for each in character.file[key] if ability_of(each["id"]) == ability)
-        return next(found, Entry(None, f"{character.file[key].place}.{ability}"))["value"]
+        return next(found, Node(None, f"{character.file[key].place}.{ability}"))["value"]
 
     subtype = f"{NAMES[ability]}-score"
     raised = character.modifiers("bonus", "ability-score-maximum")
@@ -145,7 +145,7 @@ def _training(character: Character) -> None:
         found = bonus(name, "saving-throws", f"{NAMES[name]}-saving-throws")
         saves[name] = adjusted(found, _SAVE_OVERRIDE, id)
     sheet.training(skills, saves)
-    sheet.correct("initiative", sheet.total(check("dex", "initiative")))
+    sheet.override("initiative", sheet.total(check("dex", "initiative")))
 
 
 def _spellcasting(character: Character, classes: list[Class]) -> None:
@@ -153,7 +153,7 @@ def _spellcasting(character: Character, classes: list[Class]) -> None:
     used = {f"slots{each['level'].number}": each["used"].number for each in file["spellSlots"]}
     used["pact"] = sum(each["used"].number for each in file["pactMagic"])
     for name, full in sheet.slots(classes).items():
-        sheet.count(name, full - used.get(name, 0), full)
+        sheet.set_counter(name, full - used.get(name, 0), full)
     for own in sorted(character.classes, key=lambda each: -each["level"].number):
         if ability := beyond_attacks.casting_ability(own):
             name = slug(own["definition.name"].text)

@@ -9,8 +9,8 @@ from bot.core.damage import AttackKind
 from bot.dice.damage import HEALING
 from bot.table.sheets.importers.beyond_character import Character, ability_of, slug
 from bot.table.sheets.importers.dnd5e import SPELL_LEVELS, Strike
-from bot.table.sheets.importers.entries import Entry
-from bot.table.sheets.importers.sums import Sum, Unsolved, plus, worked_out
+from bot.table.sheets.importers.formulas import Sum, Unsolved, plus, simplify
+from bot.table.sheets.importers.nodes import Node
 
 _RANGED = 2
 _NAME, _DAMAGE_BONUS, _HIT_BONUS, _HIT_OVERRIDE = 8, 10, 12, 13
@@ -29,7 +29,7 @@ _UNARMED: JsonValue = {
 _SOURCES = ("class", "race", "feat", "background", "item")
 
 
-def casting_ability(own: Entry) -> str:
+def casting_ability(own: Node) -> str:
     return ability_of(
         own.first("definition.spellCastingAbilityId", "subclassDefinition.spellCastingAbilityId")
     )
@@ -49,10 +49,10 @@ def add_all(character: Character) -> None:
     weapons = [each for each in character.items if each["definition.filterType"].text == "Weapon"]
     for item in sorted(weapons, key=lambda each: not each["equipped"].flag):
         with sheet.trying(item["definition.name"].text):
-            sheet.strike(_weapon(character, item))
+            sheet.add_strike(_weapon(character, item))
     if "Martial Arts" in character.features:
         with sheet.trying("Unarmed Strike"):
-            sheet.strike(_weapon(character, Entry({"definition": _UNARMED})))
+            sheet.add_strike(_weapon(character, Node({"definition": _UNARMED})))
     classes = {each["id"].text: each for each in character.classes}
     spells = [
         (spell, classes.get(each["characterClassId"].text, character.classes[0]))
@@ -64,22 +64,22 @@ def add_all(character: Character) -> None:
     idle = character.idle_items()
     for spell, own in sorted(spells, key=lambda each: _rank(each[0])):
         if ".item." in spell.place and spell["componentId"].text in idle:
-            sheet.leave(spell["definition.name"].text)
+            sheet.skip(spell["definition.name"].text)
             continue
         with sheet.trying(spell["definition.name"].text):
             _add_spell(character, spell, own)
     for action in (each for source in _SOURCES for each in file["actions"][source]):
         if not _uses(character, action["name"].text, action["limitedUse"]):
-            sheet.leave(action["name"].text)
-    sheet.leave(*(each["name"].text for each in file["customActions"]))
-    sheet.leave(*(each["definition.name"].text for each in file["feats"]))
+            sheet.skip(action["name"].text)
+    sheet.skip(*(each["name"].text for each in file["customActions"]))
+    sheet.skip(*(each["definition.name"].text for each in file["feats"]))
     for item in character.items:
         is_worn = item["equipped"].flag and item["definition.armorTypeId"]
         if not is_worn and item["definition.filterType"].text != "Weapon":
-            sheet.leave(item["definition.name"].text)
+            sheet.skip(item["definition.name"].text)
 
 
-def _uses(character: Character, name: str, uses: Entry) -> str:
+def _uses(character: Character, name: str, uses: Node) -> str:
     """Its counter, if a rest refills it."""
     sheet, reset = character.sheet, uses["resetType"]
 
@@ -95,10 +95,10 @@ def _uses(character: Character, name: str, uses: Entry) -> str:
     rest = reset.text.lower().removesuffix(" rest") if is_named else _RESTS.get(reset.number)
     if full < 1 or rest not in _RESTS.values():
         return ""
-    return sheet.uses(name, full - uses["numberUsed"].number, full, rest or "")
+    return sheet.add_counter(name, full - uses["numberUsed"].number, full, rest or "")
 
 
-def _weapon(character: Character, item: Entry) -> Strike:
+def _weapon(character: Character, item: Node) -> Strike:
     sheet, weapon, id = character.sheet, item["definition"], item["id"].text
     properties = {each["name"].text for each in weapon["properties"]}
     reach: AttackKind = "ranged" if weapon["attackType"].number == _RANGED else "melee"
@@ -132,25 +132,25 @@ def _weapon(character: Character, item: Entry) -> Strike:
     name = character.adjustment(_NAME, id).text or weapon["name"].text
     changed = (e for e in granted if e["type"].text == "replace-damage-type")
     kind = next((e["subType"] for e in changed if not e["restriction"]), weapon["damageType"])
-    parts = [(worked_out(plus(dice, mod, more), {}), kind.text)]
+    parts = [(simplify(plus(dice, mod, more), {}), kind.text)]
     for extra in (each for each in granted if each["type"].text == "damage"):
         amount = extra.first("dice.diceString", "value").text
         if extra["restriction"]:
             sheet.report(name, amount, extra["restriction"].text)
         elif amount:
-            parts.append((worked_out(amount, {}), extra["subType"].text))
+            parts.append((simplify(amount, {}), extra["subType"].text))
     critical = next((at for each, at in _CRITICALS.items() if each in character.features), 20)
     to_hit = character.adjustment(_HIT_OVERRIDE, id).number or to_hit
     return Strike(name, parts, reach, Sum("", to_hit), critical)
 
 
-def _rank(spell: Entry) -> tuple[bool, int]:
+def _rank(spell: Node) -> tuple[bool, int]:
     level = spell["definition.level"].number
     is_ready = any(spell[each].flag for each in ("prepared", "alwaysPrepared"))
     return bool(level) and not is_ready, level
 
 
-def _add_spell(character: Character, spell: Entry, own: Entry) -> None:
+def _add_spell(character: Character, spell: Node, own: Node) -> None:
     sheet, definition = character.sheet, spell["definition"]
     name, level = definition["name"].text, definition["level"].number
     heals = not definition["tags"] or "Healing" in definition["tags"].texts
@@ -161,7 +161,7 @@ def _add_spell(character: Character, spell: Entry, own: Entry) -> None:
         if each.first("die.diceString", "die.fixedValue")
     ]
     if not effects or definition["asPartOfWeaponAttack"].flag:
-        sheet.leave(name)
+        sheet.skip(name)
         return
     class_name = slug(own["definition.name"].text)
     cost, steps = _uses(character, name, spell["limitedUse"]), 0
@@ -176,7 +176,7 @@ def _add_spell(character: Character, spell: Entry, own: Entry) -> None:
         sheet.report(name, ", ".join(amounts))
     more = sheet.mod(ability) if effect["usePrimaryStat"].flag else 0
     more += sum(map(character.amount, character.modifiers(slug(name), "bonus-damage")))
-    amount = worked_out(plus(_dice(effect, 0 if level else character.level, steps), more), {})
+    amount = simplify(plus(_dice(effect, 0 if level else character.level, steps), more), {})
     kind = effect["subType"].text if effect["type"].text == "damage" else HEALING
     strike = Strike(name, [(amount, kind)], "mystic", cost=cost)
     to_hit, dc = (sheet.prof + each for each in spell_bonuses(character, class_name))
@@ -190,10 +190,10 @@ def _add_spell(character: Character, spell: Entry, own: Entry) -> None:
         halves = _HALF.search(definition["description"].text)
         dc = spell["overrideSaveDc"].number or 8 + dc + sheet.mod(ability)
         strike = replace(strike, save=save, dc=dc, on_save="half" if halves else "none")
-    sheet.strike(strike)
+    sheet.add_strike(strike)
 
 
-def _dice(effect: Entry, character_level: int, steps: int) -> str:
+def _dice(effect: Node, character_level: int, steps: int) -> str:
     """A cantrip's are replaced as its caster rises; a higher slot adds to a spell's."""
     dice = effect.first("die.diceString", "die.fixedValue").text
     higher = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bot.table.sheets.importers.builder import ABILITIES
 from bot.table.sheets.importers.dnd5e import DndBuilder
-from bot.table.sheets.importers.entries import Entry
+from bot.table.sheets.importers.nodes import Node
 
 _IN_FULL = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 NAMES = dict(zip(ABILITIES, _IN_FULL, strict=True))
@@ -17,7 +17,7 @@ _ON_THE_SHEET = re.compile(
 )
 
 
-def ability_of(id: Entry) -> str:
+def ability_of(id: Node) -> str:
     return ABILITIES[id.number - 1] if 1 <= id.number <= len(ABILITIES) else ""
 
 
@@ -25,32 +25,32 @@ def slug(name: str) -> str:
     return re.sub(r"\W+", "-", name.lower())
 
 
-def _is_in_use(item: Entry) -> bool:
+def _is_in_use(item: Node) -> bool:
     """What cannot be equipped, such as a charm, works by being carried."""
     is_held = item["equipped"].flag or item["definition.canEquip"].value is False
     return is_held and not item["definition.isConsumable"].flag
 
 
-def _is_attuned(item: Entry) -> bool:
+def _is_attuned(item: Node) -> bool:
     return item["isAttuned"].flag or not item["definition.canAttune"].flag
 
 
 class Character:
     """Finds what applies by a modifier's type and subtype, such as `bonus` and `armor-class`."""
 
-    def __init__(self, sheet: DndBuilder, file: Entry) -> None:
+    def __init__(self, sheet: DndBuilder, file: Node) -> None:
         self.sheet, self.file = sheet, file
         self.classes, self.items = [*file["classes"].required], [*file["inventory"]]
         self.level = sum(each["level"].required.number for each in self.classes)
-        self.features: dict[str, Entry] = {}
+        self.features: dict[str, Node] = {}
         """The class features that it has reached, by name."""
-        self._class_of: dict[str, Entry] = {}
+        self._class_of: dict[str, Node] = {}
         replaced = (each["affectedClassFeatureId"].text for each in file["optionalClassFeatures"])
         self._lacking = set(filter(None, replaced))
         """The class features that it has not reached, or has traded for others."""
         for each in self.classes:
             self._note_features(each)
-        self._modifiers = defaultdict[tuple[str, str], list[Entry]](list)
+        self._modifiers = defaultdict[tuple[str, str], list[Node]](list)
         self._read = set[tuple[str, str]]()
         for each in self._active():
             self._modifiers[each["type"].text, each["subType"].text].append(each)
@@ -59,7 +59,7 @@ class Character:
             for each in file["characterValues"]
         }
 
-    def modifiers(self, type: str, *subtypes: str) -> list[Entry]:
+    def modifiers(self, type: str, *subtypes: str) -> list[Node]:
         """Without those that hold only at times, which are reported."""
         found = []
         for subtype in subtypes:
@@ -71,7 +71,7 @@ class Character:
                     self.sheet.report(subtype, restriction)
         return found
 
-    def amount(self, modifier: Entry) -> int:
+    def amount(self, modifier: Node) -> int:
         """Its number, and any ability's modifier or proficiency bonus that it adds."""
         if dice := modifier["dice.diceString"].text:
             self.sheet.report(modifier["subType"].text, dice)
@@ -84,16 +84,16 @@ class Character:
     def bonus(self, *subtypes: str) -> int:
         return sum(map(self.amount, self.modifiers("bonus", *subtypes)))
 
-    def levels_for(self, modifier: Entry) -> int:
+    def levels_for(self, modifier: Node) -> int:
         """Those in the class that gave it, or else all."""
         own = self._class_of.get(modifier["componentId"].text)
         return own["level"].number if own and ".class." in f".{modifier.place}" else self.level
 
-    def adjustment(self, type: int, of: str | int = "") -> Entry:
+    def adjustment(self, type: int, of: str | int = "") -> Node:
         """What the player has customised, by D&D Beyond's number for it."""
-        return self._adjustments.get((type, str(of)), Entry(None))
+        return self._adjustments.get((type, str(of)), Node(None))
 
-    def granted_by(self, item: Entry) -> list[Entry]:
+    def granted_by(self, item: Node) -> list[Node]:
         definition, is_attuned = item["definition"], _is_attuned(item)
         granted = definition["grantedModifiers"]
         return [e for e in granted if is_attuned or e["requiresAttunement"].value is False]
@@ -109,7 +109,7 @@ class Character:
             if is_number and (type, subtype) not in self._read and _ON_THE_SHEET.search(subtype):
                 self.sheet.report(subtype, found[0]["value"].text)
 
-    def _note_features(self, own: Entry) -> None:
+    def _note_features(self, own: Node) -> None:
         for feature in own["classFeatures"]:
             definition = feature["definition"]
             self._class_of[definition["id"].text] = own
@@ -119,7 +119,7 @@ class Character:
                 self.features[definition["name"].text] = feature
         self._class_of.pop("", None)
 
-    def _active(self) -> Iterator[Entry]:
+    def _active(self) -> Iterator[Node]:
         stored = self.file["modifiers"]
         for source in ("race", "background", "feat", "condition"):
             yield from stored[source]
@@ -130,7 +130,7 @@ class Character:
             if not (is_withheld or feature in self._lacking):
                 yield each
         # The file lists the modifiers of items that are packed away too.
-        listed = defaultdict[str, list[Entry]](list)
+        listed = defaultdict[str, list[Node]](list)
         for each in stored["item"]:
             listed[each["componentId"].text].append(each)
         for item in self.items:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.core.damage import AttackKind, OnSave, SheetAttack
 from bot.dice.damage import TYPES
 from bot.table.sheets.importers.builder import Builder
-from bot.table.sheets.importers.sums import Sum, Unsolved
+from bot.table.sheets.importers.formulas import Sum, Unsolved
 from bot.table.sheets.types import SheetType
 
 SKILLS = {
@@ -86,7 +86,7 @@ class DndBuilder(Builder):
         self.mods, self.prof = {name: (score - 10) // 2 for name, score in scores.items()}, prof
         for name, score in scores.items():
             self.set(name, score)
-        self.correct("prof", prof)
+        self.override("prof", prof)
 
     def mod(self, *abilities: str) -> int:
         """The best of them."""
@@ -95,9 +95,9 @@ class DndBuilder(Builder):
         return max(self.mods[each] for each in abilities)
 
     def classes(self, classes: Sequence[Class]) -> None:
-        self.choose("Class", (f"{each.name} {each.level}" for each in classes))
+        self.set_list("Class", (f"{each.name} {each.level}" for each in classes))
         self.set("level", level := sum(each.level for each in classes))
-        self.count("hit_dice", level - sum(each.dice_spent for each in classes), level)
+        self.set_counter("hit_dice", level - sum(each.dice_spent for each in classes), level)
         dice = Counter[int]()
         for each in classes:
             dice[each.hit_die] += each.level
@@ -109,15 +109,15 @@ class DndBuilder(Builder):
     def hit_points(self, left: int, full: int, temp: int) -> None:
         if full < 1:
             raise Unsolved(str(full))
-        self.count("hp", left, full)
+        self.set_counter("hp", left, full)
         self.set("temp hp", temp if temp > 0 else "")
 
     def training(self, skills: Mapping[str, Bonus], saves: Mapping[str, Bonus]) -> None:
-        self.choose("saves", (name for name, each in saves.items() if each.proficiency >= 1))
-        self.choose("skills", (name for name, each in skills.items() if each.proficiency >= 1))
-        self.choose("expertise", (name for name, each in skills.items() if each.proficiency >= 2))
+        self.set_list("saves", (name for name, each in saves.items() if each.proficiency >= 1))
+        self.set_list("skills", (name for name, each in skills.items() if each.proficiency >= 1))
+        self.set_list("expertise", (name for name, each in skills.items() if each.proficiency >= 2))
         for name, each in {**skills, **{f"{k}_save": v for k, v in saves.items()}}.items():
-            self.correct(name, self.total(each))
+            self.override(name, self.total(each))
 
     def total(self, bonus: Bonus) -> int:
         return math.floor(self.prof * bonus.proficiency) + bonus.others
@@ -141,16 +141,16 @@ class DndBuilder(Builder):
         return next((each for each in slots if each[0] in self.content.fields), ("", 0))
 
     def spellcasting(self, ability: str, attack_bonus: int, dc_bonus: int) -> None:
-        self.correct("spell_mod", mod := self.mod(ability))
-        self.correct("spell_attack", mod + self.prof + attack_bonus)
-        self.correct("spell_dc", 8 + mod + self.prof + dc_bonus)
+        self.override("spell_mod", mod := self.mod(ability))
+        self.override("spell_attack", mod + self.prof + attack_bonus)
+        self.override("spell_dc", 8 + mod + self.prof + dc_bonus)
 
     def condition(self, *, inspired: bool, successes: int, failures: int) -> None:
-        self.count("inspiration", int(inspired), 1)
-        self.count("death_successes", successes, 3)
-        self.count("death_failures", failures, 3)
+        self.set_counter("inspiration", int(inspired), 1)
+        self.set_counter("death_successes", successes, 3)
+        self.set_counter("death_failures", failures, 3)
 
-    def strike(self, strike: Strike) -> None:
+    def add_strike(self, strike: Strike) -> None:
         parts = strike.parts
         if strike.name.casefold() == "magic missile" and parts[0][0] == Sum("+1d4", 1):
             parts = [(Sum("+3d4", 3), "force")]  # Both tools store one of its three darts.
@@ -158,7 +158,7 @@ class DndBuilder(Builder):
         to_hit = f"{strike.to_hit.number:+}{strike.to_hit.dice}" if strike.to_hit else ""
         if to_hit and strike.critical < 20:
             to_hit += f" crit={strike.critical}"
-        self.attack(
+        self.add_attack(
             SheetAttack(
                 strike.name,
                 damage,

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.table.sheets.importers.dnd5e import DndBuilder
-from bot.table.sheets.importers.entries import Entry, few
-from bot.table.sheets.importers.sums import MAX_FORMULA, Unsolved, plus, worked_out
+from bot.table.sheets.importers.formulas import MAX_FORMULA, Unsolved, plus, simplify
+from bot.table.sheets.importers.nodes import Node, limited
 
 _MODES = {"0": "custom", "1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade"}
 _OPERATIONS = {
@@ -35,8 +35,8 @@ class Item(NamedTuple):
 
     name: str
     type: str
-    system: Entry
-    effects: Entry
+    system: Node
+    effects: Node
 
     @property
     def category(self) -> str:
@@ -81,7 +81,7 @@ class Change(NamedTuple):
 class Actor:
     """Reads by Foundry's own paths, such as `attributes.ac.bonus`."""
 
-    def __init__(self, sheet: DndBuilder, file: Entry) -> None:
+    def __init__(self, sheet: DndBuilder, file: Node) -> None:
         self.sheet, self.system, self._flags = sheet, file.first("system", "data"), file["flags"]
         self.is_npc = file["type"].text == "npc"
         self.items = [
@@ -120,14 +120,14 @@ class Actor:
         return text
 
     def solve(self, formula: str) -> int:
-        if (found := worked_out(formula, self.known)).dice:
+        if (found := simplify(formula, self.known)).dice:
             raise Unsolved(formula)
         return found.number
 
     def number(self, path: str, base: int | None = None) -> int:
         """One that can be done without. Its dice, or all that is unclear, are reported."""
         with self.sheet.trying(path):
-            found = worked_out(self.formula(path, base), self.known)
+            found = simplify(self.formula(path, base), self.known)
             if found.dice:
                 self.sheet.report(path, found.dice)
             return found.number
@@ -147,8 +147,8 @@ class Actor:
         """A choice or a flag, which an effect can only replace."""
         if changes := self._changes_of(path):
             return changes[-1].value
-        entry = self._flags[path[6:]] if path.startswith("flags.") else self.system[path]
-        return str(entry.value).lower() if isinstance(entry.value, bool) else entry.text
+        node = self._flags[path[6:]] if path.startswith("flags.") else self.system[path]
+        return str(node.value).lower() if isinstance(node.value, bool) else node.text
 
     def has(self, flag: str) -> bool:
         return self.word(f"flags.dnd5e.{flag}") not in ("", "0", "false")
@@ -169,12 +169,12 @@ class Actor:
 
     def _changes_of(self, path: str) -> list[Change]:
         self._read.add(path := _newest(path))
-        return sorted(few(self._changes.get(path, [])), key=lambda each: each.priority)
+        return sorted(limited(self._changes.get(path, [])), key=lambda each: each.priority)
 
-    def _effects(self, file: Entry) -> Iterator[Entry]:
+    def _effects(self, file: Node) -> Iterator[Node]:
         """Before dnd5e 3, an actor held a copy of each effect of its items."""
         own = [*file["effects"]]
-        copied = set(map(_likeness, own))
+        copied = set(map(_signature, own))
         off = {
             each["_id"].text
             for each, item in zip(file["items"], self.items, strict=True)
@@ -185,7 +185,7 @@ class Actor:
                 yield effect
         for item in self.items:
             for effect in item.effects if item.is_worn and item.has_magic else ():
-                if effect["disabled"].flag or _likeness(effect) in copied:
+                if effect["disabled"].flag or _signature(effect) in copied:
                     continue
                 if effect["type"].text == "enchantment":
                     if item.type in ("weapon", "equipment"):
@@ -194,7 +194,7 @@ class Actor:
                     self.in_effect.add(item.name)
                     yield effect
 
-    def _note(self, change: Entry, effect: str) -> None:
+    def _note(self, change: Node, effect: str) -> None:
         path, value = re.sub(r"^(system|data)\.", "", change["key"].text[:100]), change["value"]
         number = change["mode"].number if change["mode"] else 2
         mode = change["type"].text or _MODES.get(str(number), "override")
@@ -207,12 +207,12 @@ class Actor:
             self.sheet.report(effect, path)
 
 
-def _likeness(effect: Entry) -> tuple[str, ...]:
+def _signature(effect: Node) -> tuple[str, ...]:
     keys = (each["key"].text + str(each["value"].value) for each in _changes_in(effect))
     return (effect.first("name", "label").text, *keys)
 
 
-def _changes_in(effect: Entry) -> Entry:
+def _changes_in(effect: Node) -> Node:
     return effect.first("changes", "system.changes")
 
 

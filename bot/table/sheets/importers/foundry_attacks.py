@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from bot.core.damage import AttackKind, OnSave
 from bot.dice.damage import HEALING, TYPES
 from bot.table.sheets.importers.dnd5e import Strike, cantrip_steps
-from bot.table.sheets.importers.entries import Entry
+from bot.table.sheets.importers.formulas import Unsolved, plus, simplify
 from bot.table.sheets.importers.foundry_actor import Actor, Item
-from bot.table.sheets.importers.sums import Unsolved, plus, worked_out
+from bot.table.sheets.importers.nodes import Node
 
 _ORDER = ("weapon", "feat", "spell")
 _ATTACKS = ("mwak", "rwak", "msak", "rsak")
@@ -42,14 +42,14 @@ def add_all(actor: Actor) -> None:
     for each in actor.system["resources"]:
         if isinstance(each.value, dict) and (name := each["label"].text):
             rest = "short" if each["sr"].flag else "long" if each["lr"].flag else ""
-            sheet.uses(name, each["value"].number, each["max"].number, rest)
+            sheet.add_counter(name, each["value"].number, each["max"].number, rest)
     for item in sorted(actor.of_type(*_ORDER), key=_rank):
         with sheet.trying(item.name):
             _add(actor, item)
     for item in actor.items:
         is_armour = item.system["equipped"].flag and item.system["armor.value"].number
         if not (item.type in (*_ORDER, "class") or is_armour or item.name in actor.in_effect):
-            sheet.leave(item.name)
+            sheet.skip(item.name)
 
 
 def _rank(item: Item) -> tuple[bool, int, int]:
@@ -78,9 +78,9 @@ def _add(actor: Actor, item: Item) -> None:
     for index, each in enumerate(useful):
         name = f"{item.name} ({each.name})" if index else item.name
         strike = _strike(actor, item, each, steps)
-        sheet.strike(replace(strike, name=name, cost="" if index and each.is_free else cost))
+        sheet.add_strike(replace(strike, name=name, cost="" if index and each.is_free else cost))
     if not (useful or item.name in sheet.content.fields or item.name in actor.in_effect):
-        sheet.leave(item.name)
+        sheet.skip(item.name)
 
 
 def _uses(actor: Actor, item: Item) -> str:
@@ -94,10 +94,10 @@ def _uses(actor: Actor, item: Item) -> str:
     full = actor.solve(uses["max"].text)
     stores_left = uses["value"] and not uses["spent"]
     left = uses["value"].number if stores_left else full - uses["spent"].number
-    return actor.sheet.uses(item.name, left, full, rest)
+    return actor.sheet.add_counter(item.name, left, full, rest)
 
 
-def _activity(item: Item, activity: Entry, steps: int) -> _Activity:
+def _activity(item: Item, activity: Node, steps: int) -> _Activity:
     action, attack, damage = activity["type"].text, activity["attack"], activity["damage"]
     stored = [activity["healing"]] if action == "heal" else damage["parts"]
     parts = [_part(each, steps) for each in stored]
@@ -129,7 +129,7 @@ def _activity(item: Item, activity: Entry, steps: int) -> _Activity:
     )
 
 
-def _part(part: Entry, steps: int) -> tuple[str, str]:
+def _part(part: Node, steps: int) -> tuple[str, str]:
     count, sides = part["number"].number, part["denomination"].number
     steps = {"whole": steps, "half": steps // 2}.get(part["scaling.mode"].text, 0)
     more = steps * part["scaling.number"].number
@@ -184,7 +184,7 @@ def _strike(actor: Actor, item: Item, activity: _Activity, steps: int) -> Strike
     for formula, kind in parts:
         if {TYPES.find(tag) for tag in _TAG.findall(formula)} - {None, "", kind}:
             raise Unsolved(formula)  # Two types in one part.
-    damage = [(worked_out(_TAG.sub("", formula), known), kind) for formula, kind in parts]
+    damage = [(simplify(_TAG.sub("", formula), known), kind) for formula, kind in parts]
     reach: AttackKind = "ranged" if action[0] == "r" else "melee"
     is_mystic = item.type == "spell" and action not in _ATTACKS
     strike = Strike(item.name, damage, "mystic" if is_mystic else reach)
@@ -193,10 +193,10 @@ def _strike(actor: Actor, item: Item, activity: _Activity, steps: int) -> Strike
         others = () if activity.is_flat else (*own, actor.formula(f"bonuses.{action}.attack"))
         flag = "spell" if item.type == "spell" else "weapon"
         critical = actor.solve(actor.word(f"flags.dnd5e.{flag}CriticalThreshold")) or 20
-        to_hit = worked_out(plus(activity.bonus, *others), known)
+        to_hit = simplify(plus(activity.bonus, *others), known)
         return replace(strike, to_hit=to_hit, critical=min(critical, activity.critical or 20))
     if action == "save" and activity.on_save != "full":
-        dc = worked_out(activity.dc, known)
+        dc = simplify(activity.dc, known)
         if dc.dice or not (dc.number and activity.save):
             raise Unsolved("DC")
         on_save: OnSave = "none" if activity.on_save == "none" else "half"

@@ -7,9 +7,9 @@ from fractions import Fraction
 from bot.table.sheets.importers import dnd5e, foundry_attacks
 from bot.table.sheets.importers.builder import ABILITIES
 from bot.table.sheets.importers.dnd5e import SKILLS, Bonus, Class, DndBuilder
-from bot.table.sheets.importers.entries import Entry, few
+from bot.table.sheets.importers.formulas import Unsolved
 from bot.table.sheets.importers.foundry_actor import Actor, Item
-from bot.table.sheets.importers.sums import Unsolved
+from bot.table.sheets.importers.nodes import Node, limited
 from bot.table.sheets.types import SheetType
 
 _SKILL_KEYS = {name: name[:3] for name in SKILLS} | {
@@ -32,15 +32,15 @@ _ARMOUR_CLASS = {
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 
 
-def read(kind: SheetType, file: Entry) -> DndBuilder:
+def read(kind: SheetType, file: Node) -> DndBuilder:
     sheet = DndBuilder(kind, file["name"].text)
     actor = Actor(sheet, file)
-    classes = [_class(actor, each) for each in few(actor.of_type("class"))]
+    classes = [_class(actor, each) for each in limited(actor.of_type("class"))]
     _abilities(actor, classes)
     with sheet.trying("hp"):
         _hit_points(actor, classes)
     with sheet.trying("ac"):
-        sheet.correct("ac", _armour_class(actor))
+        sheet.override("ac", _armour_class(actor))
     _training(actor)
     _spellcasting(actor, classes)
     _resistances(actor)
@@ -61,7 +61,7 @@ def _class(actor: Actor, item: Item) -> Class:
     system, level = item.system, item.system["levels"].required.number
     subclasses = [
         each
-        for each in few(actor.of_type("subclass"))
+        for each in limited(actor.of_type("subclass"))
         if each.system["classIdentifier"].text == item.identifier
     ]
     actor.known[f"classes.{item.identifier}.levels"] = level
@@ -131,7 +131,7 @@ def _abilities(actor: Actor, classes: list[Class]) -> None:
 def _hit_points(actor: Actor, classes: list[Class]) -> None:
     sheet, stored = actor.sheet, actor.system["attributes.hp"]
     if not classes and (dice := re.match(r"([0-9]{1,3})d([0-9]{1,2})\b", stored["formula"].text)):
-        sheet.count("hit_dice", int(dice[1]), int(dice[1]))
+        sheet.set_counter("hit_dice", int(dice[1]), int(dice[1]))
         sheet.set("hit_die", dice[2])
     full = stored["max"].number
     if not stored["max"]:
@@ -232,7 +232,7 @@ def _training(actor: Actor) -> None:
     with sheet.trying("initiative"):
         ability = actor.word("attributes.init.ability") or "dex"
         bonus = check(ability, is_alert and is_revised, others + 5 * (is_alert and not is_revised))
-        sheet.correct("initiative", sheet.total(bonus))
+        sheet.override("initiative", sheet.total(bonus))
 
 
 def _spellcasting(actor: Actor, classes: list[Class]) -> None:
@@ -242,7 +242,7 @@ def _spellcasting(actor: Actor, classes: list[Class]) -> None:
         path = f"spells.{name.replace('slots', 'spell')}"
         if actor.formula(f"{path}.override"):
             full = actor.number(f"{path}.override")
-        sheet.count(name, system[f"{path}.value"].number, full)
+        sheet.set_counter(name, system[f"{path}.value"].number, full)
     if "pact" in sheet.content.fields:
         sheet.pact_level = sheet.pact_level or min(max((caster + 1) // 2, 1), 5)
     actor.level = actor.level or caster or int(system["details.cr"].decimal)
@@ -266,6 +266,6 @@ def _resistances(actor: Actor) -> None:
     for field, key in {"resist": "dr", "immune": "di", "vulnerable": "dv"}.items():
         kinds, bypasses = (actor.words(f"traits.{key}.{each}") for each in ("value", "bypasses"))
         partial = [e for e in kinds if e == "physical" or (bypasses and e in _PHYSICAL)]
-        actor.sheet.choose(field, (each for each in kinds if each not in partial))
+        actor.sheet.set_list(field, (each for each in kinds if each not in partial))
         if unclear := ", ".join(filter(None, (*partial, actor.word(f"traits.{key}.custom")))):
             actor.sheet.report(field, unclear)

@@ -5,8 +5,8 @@ from collections import Counter
 
 from bot.core.damage import SheetAttack
 from bot.table.sheets.importers.builder import ABILITIES, Builder
-from bot.table.sheets.importers.entries import Entry
-from bot.table.sheets.importers.sums import Unsolved, plus, worked_out
+from bot.table.sheets.importers.formulas import Unsolved, plus, simplify
+from bot.table.sheets.importers.nodes import Node
 from bot.table.sheets.types import SheetType
 
 _RANKS = {2: "trained", 4: "expert", 6: "master", 8: "legendary"}
@@ -35,38 +35,38 @@ _RANGED = re.compile(
 _EXTRA_DAMAGE = re.compile(r"\+?([0-9]{1,2}(?:d[0-9]{1,2})?) ([a-z]{1,20})")
 
 
-def read(kind: SheetType, build: Entry) -> Builder:
+def read(kind: SheetType, build: Node) -> Builder:
     sheet, level = Builder(kind, build["name"].text), build["level"].required.number
     mods = {name: (build["abilities"][name].required.number - 10) // 2 for name in ABILITIES}
     for name, value in {**mods, "level": level}.items():
         sheet.set(name, value)
-    sheet.choose("Class", (build["class"].text, build["dualClass"].text))
+    sheet.set_list("Class", (build["class"].text, build["dualClass"].text))
     sheet.set("Ancestry", build["ancestry"].text)
     health = build["attributes"]
     each_level = health["classhp"].required.number + health["bonushpPerLevel"].number + mods["con"]
     full = health["ancestryhp"].required.number + health["bonushp"].number + level * each_level
-    sheet.count("hp", full, full)
+    sheet.set_counter("hp", full, full)
     _statistics(sheet, build, mods, level)
-    sheet.choose("resist", (each.lower() for each in build["resistances"].texts))
+    sheet.set_list("resist", (each.lower() for each in build["resistances"].texts))
     kinds = Counter(each["name"].text for each in build["weapons"])
     for weapon in build["weapons"]:
         with sheet.trying(name := weapon["name"].text):
-            sheet.attack(_strike(sheet, weapon, is_alone=kinds[name] == 1))
+            sheet.add_attack(_strike(sheet, weapon, is_alone=kinds[name] == 1))
     _spells(sheet, build)
-    sheet.leave(*(name for each in build["feats"] for name in _name_in(each)))
-    sheet.leave(*build["specials"].texts)
-    sheet.leave(*(name for each in build["equipment"] for name in _name_in(each)))
+    sheet.skip(*(name for each in build["feats"] for name in _name_in(each)))
+    sheet.skip(*build["specials"].texts)
+    sheet.skip(*(name for each in build["equipment"] for name in _name_in(each)))
     return sheet
 
 
-def _name_in(row: Entry) -> list[str]:
+def _name_in(row: Node) -> list[str]:
     return [each.text for each in [*row][:1]]
 
 
-def _statistics(sheet: Builder, build: Entry, mods: dict[str, int], level: int) -> None:
+def _statistics(sheet: Builder, build: Node, mods: dict[str, int], level: int) -> None:
     stored = build["proficiencies"].required
     worn = (e for e in build["armor"] if e["worn"].flag and e["prof"].text != "shield")
-    armour = next(worn, Entry(None))
+    armour = next(worn, Node(None))
     casters = sorted(build["spellCasters"], key=lambda each: each["innate"].flag)
     abilities = {"perception": "wis", **_SAVES, **_SKILLS}
     ranks = {name: stored[name].number for name in abilities}
@@ -76,9 +76,9 @@ def _statistics(sheet: Builder, build: Entry, mods: dict[str, int], level: int) 
     for rank, field in _RANKS.items():
         # The sheet takes everyone to be trained in all but these.
         options = (*_SKILLS, "spell_attack") if field == "trained" else ranks
-        sheet.choose(field, (name for name in options if ranks[name] == rank))
+        sheet.set_list(field, (name for name in options if ranks[name] == rank))
     if casters and (mod := mods.get(casters[0]["ability"].text)) is not None:
-        sheet.correct("casting", mod)
+        sheet.override("casting", mod)
     penalties = _armour(sheet, build["acTotal"], armour, mods)
     bonuses = {
         name.lower(): {kind: each.number for kind, each in kinds.named().items()}
@@ -92,9 +92,9 @@ def _statistics(sheet: Builder, build: Entry, mods: dict[str, int], level: int) 
         return mods[ability] + (rank and rank + level) + sum(bonuses.pop(name.lower(), {}).values())
 
     for name, ability in abilities.items():
-        sheet.correct(name, total(name, ability, ranks[name]) - penalties.get(name, 0))
+        sheet.override(name, total(name, ability, ranks[name]) - penalties.get(name, 0))
     for lore in build["lores"]:
-        subject, training, *_ = (*lore, Entry(None), Entry(None))
+        subject, training, *_ = (*lore, Node(None), Node(None))
         name = f"{subject.text.removesuffix(' Lore')} Lore"
         sheet.set(name, f"{total(name, 'int', training.number):+}")
     if (key := build["keyability"].text) in mods:
@@ -105,13 +105,13 @@ def _statistics(sheet: Builder, build: Entry, mods: dict[str, int], level: int) 
         sheet.report("Untrained Improvisation")
 
 
-def _armour(sheet: Builder, total: Entry, armour: Entry, mods: dict[str, int]) -> dict[str, int]:
+def _armour(sheet: Builder, total: Node, armour: Node, mods: dict[str, int]) -> dict[str, int]:
     """Sets AC, and gives each skill's penalty."""
     if total["acTotal"]:
-        sheet.correct("armor", total["acItemBonus"].number)
+        sheet.override("armor", total["acItemBonus"].number)
         if total["acAbilityBonus"] and total["acAbilityBonus"].number < mods["dex"]:
             sheet.set("dex_cap", total["acAbilityBonus"].number)
-        sheet.correct("ac", total["acTotal"].number)
+        sheet.override("ac", total["acTotal"].number)
     else:
         sheet.report("ac")
     name = armour["name"].text.lower().removesuffix(" armor")
@@ -124,7 +124,7 @@ def _armour(sheet: Builder, total: Entry, armour: Entry, mods: dict[str, int]) -
     is_noisy = is_flexible = name.startswith("chain")
     if mods["str"] >= strength:
         return {"stealth": penalty * is_noisy}
-    sheet.correct("armor_penalty", -penalty)
+    sheet.override("armor_penalty", -penalty)
     spared = ("acrobatics", "athletics") if is_flexible else ()
     return {e: penalty for e in _SKILLS if _SKILLS[e] in ("str", "dex") and e not in spared}
 
@@ -134,13 +134,13 @@ def _grade(rune: str) -> int:
     return 3 if "major" in rune.lower() else 2 if "greater" in rune.lower() else int(bool(rune))
 
 
-def _strike(sheet: Builder, weapon: Entry, *, is_alone: bool) -> SheetAttack:
+def _strike(sheet: Builder, weapon: Node, *, is_alone: bool) -> SheetAttack:
     """Named without its runes if that leaves no doubt, so that a new rune updates it."""
     if not weapon["attack"]:  # Nor does an older export say which attribute the weapon uses.
         raise Unsolved
     name, kind = weapon["name"].text, weapon["damageType"].text
     dice = f"{1 + _grade(weapon['str'].text)}{weapon['die'].required.text}"
-    amount = worked_out(plus(dice, weapon["damageBonus"].number), {})
+    amount = simplify(plus(dice, weapon["damageBonus"].number), {})
     parts = [f"{amount} {_DAMAGE_TYPES.get(kind, 'damage')}"]
     for extra in weapon["extraDamage"].texts:
         found = _EXTRA_DAMAGE.fullmatch(extra.lower())
@@ -159,14 +159,14 @@ def _strike(sheet: Builder, weapon: Entry, *, is_alone: bool) -> SheetAttack:
     )
 
 
-def _spells(sheet: Builder, build: Entry) -> None:
+def _spells(sheet: Builder, build: Node) -> None:
     """Their slots. Of the spells themselves, an export has only the names."""
     casters = [*build["spellCasters"]]
     rows = [each["perDay"].named() for each in casters if not each["innate"].flag]
     for rank in map(str, range(1, 11)):
         slots = sum(row[rank].number for row in rows if rank in row)
-        sheet.count(f"slots{rank}", slots, slots)
+        sheet.set_counter(f"slots{rank}", slots, slots)
     focus = build.first("focusPoints", "focus.focusPoints").number
-    sheet.count("focus", focus, focus)
+    sheet.set_counter("focus", focus, focus)
     for caster in casters:
-        sheet.leave(*(name for each in caster["spells"] for name in each["list"].texts))
+        sheet.skip(*(name for each in caster["spells"] for name in each["list"].texts))

@@ -24,15 +24,15 @@ _TEXT = TypeAdapter(str, config=ConfigDict(coerce_numbers_to_str=True))
 _FLAG, _LIST, _FIELDS = TypeAdapter(bool), TypeAdapter(list), TypeAdapter(dict)
 
 
-def few(entries: list[T]) -> list[T]:
+def limited(items: list[T]) -> list[T]:
     """For what is gone through again for each item."""
-    if len(entries) > MAX_ALIKE:
+    if len(items) > MAX_ALIKE:
         raise Refusal("upload-too-many-entries", limit=MAX_ALIKE)
-    return entries
+    return items
 
 
 @dataclass(frozen=True)
-class Entry:
+class Node:
     """A value and its place. A missing one reads as empty, and one of a wrong type is refused."""
 
     value: JsonValue
@@ -44,10 +44,10 @@ class Entry:
         return self.value not in (None, "", [], {})
 
     def __getitem__(self, path: str) -> Self:
-        entry = self
+        node = self
         for key in path.split("."):
-            entry = entry._child(key, entry._fields().get(key))
-        return entry
+            node = node._child(key, node._fields().get(key))
+        return node
 
     def __iter__(self) -> Iterator[Self]:
         """Through a list, or through an object's values: Foundry has stored some both ways."""

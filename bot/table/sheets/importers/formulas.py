@@ -36,7 +36,7 @@ def plus(*formulas: str | int) -> str:
     return "+".join(f"({text})" for each in formulas if (text := str(each).lstrip("+ ")))
 
 
-def worked_out(formula: str, known: Mapping[str, str | int]) -> Sum:
+def simplify(formula: str, known: Mapping[str, str | int]) -> Sum:
     """`known` has what each `@name` stands for."""
 
     def written(found: re.Match[str]) -> str:
