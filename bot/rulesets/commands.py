@@ -73,7 +73,7 @@ class Library(ChainMap[str, Ruleset]):
 
     @cached_property
     def _aliases(self) -> list[tuple[Check, re.Pattern[str], list[str], Mapping[str, int]]]:
-        own_first = (self[name] for name in dict.fromkeys([*self.maps[0], *self.maps[1]]))
+        own_first = (self[name] for name in dict.fromkeys([*self.own, *shipped()]))
         checks = (check for ruleset in own_first for check in ruleset.checks.values())
         return [(check, *alias) for check in checks for alias in check.aliases]
 
@@ -180,9 +180,9 @@ def roll(text: str, source: Dice | None, context: Context, repeat: int = 1) -> l
         else:
             rolls = dice.roll(part.text, limited, names=part.names)
             made = [Rolled(replace(each, label=_titled(part.title, each.label))) for each in rolls]
-        for each in made if part.then else ():
-            assert part.then
-            part.then(each.roll)
+        if part.then:
+            for each in made:
+                part.then(each.roll)
         _repeated(rolled := rolled + made, 1)
     return rolled
 

@@ -34,10 +34,8 @@ def run_examples(ruleset: Ruleset) -> None:
             try:
                 work += _run(check, example)
             except Refusal as refusal:
-                place = code(check.keys.id)
-                raise Refusal(
-                    "example-failed", number=number, check=place, cause=refusal.text
-                ) from None
+                place, cause = code(check.keys.id), refusal.text
+                raise Refusal("example-failed", number=number, check=place, cause=cause) from None
             if work > MAX_WORK:
                 raise fault("examples", Text("ruleset-cause.work", limit=MAX_WORK))
 

@@ -165,17 +165,15 @@ class _Inputs:
         text, unfilled = quoted(self._typed[found.start() : found.end()]), [*self._unfilled()]
         if self._words:
             raise self._refusal("check-label", text=text)
-        if found["sign"] and self._preset:
+        if (sign := found["sign"]) and self._preset:
             open_ = (each for each in self._check.keys.inputs if each.id not in self._values)
             numbers = [each for each in open_ if not (each.choices or each.values)]
             preset = [each for each in numbers if each.id in self._preset]
             unfilled = [each for each in numbers if each.min < 0] or preset[:1]
-        elif (
-            found["sign"] and unfilled and (self._values or unfilled[0].id in self._check.defaults)
-        ):
+        elif sign and unfilled and (self._values or unfilled[0].id in self._check.defaults):
             unfilled = [each for each in unfilled if each.min < 0 and not each.values]
         if not unfilled:
-            raise self._refusal("check-modifier" if found["sign"] else "check-spare", text=text)
+            raise self._refusal("check-modifier" if sign else "check-spare", text=text)
         return unfilled[0]
 
     def _take(self, keys: schema.Input, found: re.Match[str]) -> int:

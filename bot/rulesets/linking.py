@@ -35,7 +35,25 @@ FIGHT_VALUES = ("damage", "taken", "excess", "critical", "npc", VALUE)
 _TRUTHS = {"true": 1, "false": 0}
 
 
-class CheckLinker:
+class _Linker:
+    """Compiles formulas with the names that its part of a file offers."""
+
+    _vocabulary: Vocabulary
+
+    def _number(self, formula: Formula | None, place: str) -> None:
+        _require_number(formula, self._vocabulary, place)
+
+    def _numbers(self, place: str, /, **named: Formula | None) -> None:
+        for key, formula in named.items():
+            self._number(formula, f"{place}.{key}")
+
+    def _by_id(self, place: str, amounts: Mapping[str, Formula], known: Collection[str]) -> None:
+        for name, formula in amounts.items():
+            require_among(name, known, place)
+            self._number(formula, f"{place}.{name}")
+
+
+class CheckLinker(_Linker):
     """Checks that all that one check names exists, and is a number or a list as it must be."""
 
     def __init__(self, check: Check, tables: Mapping[str, formulas.Table]) -> None:
@@ -92,9 +110,7 @@ class CheckLinker:
         if step.value:
             return step.value.link(self._vocabulary, f"{place}.value").is_list
         self._number(step.when, f"{place}.when")
-        for die, count in (step.pool or {}).items():
-            require_among(die, self._check.ruleset.symbols.dice, f"{place}.pool")
-            self._number(count, f"{place}.pool.{die}")
+        self._by_id(f"{place}.pool", step.pool or {}, self._check.ruleset.symbols.dice)
         if step.roll is not None:
             self._roll(step.roll, f"{place}.roll")
         return True
@@ -119,9 +135,7 @@ class CheckLinker:
             if (each.when is None) != (each is outcomes[-1]):
                 raise fault(f"{place}.{each.id}", Text("ruleset-cause.last-outcome"))
             self._number(each.when, f"{place}.{each.id}.when")
-            for counter, amount in each.changes.items():
-                require_among(counter, self._counters, f"{place}.{each.id}.changes")
-                self._number(amount, f"{place}.{each.id}.changes.{counter}")
+            self._by_id(f"{place}.{each.id}.changes", each.changes, self._counters)
 
     def _conditional(self, keys: schema.Conditional, place: str) -> None:
         self._number(keys.when, f"{place}.when")
@@ -131,9 +145,7 @@ class CheckLinker:
     def _follow_up(self, keys: schema.FollowUp, place: str) -> None:
         self._conditional(keys, place)
         self._number(keys.pick, f"{place}.pick")
-        for counter, amount in keys.cost.items():
-            require_among(counter, self._counters, f"{place}.cost")
-            self._number(amount, f"{place}.cost.{counter}")
+        self._by_id(f"{place}.cost", keys.cost, self._counters)
         if keys.pick and not keys.reroll:
             raise Refusal("upload-missing", place=quoted(f"{place}.reroll"))
         for step, which in keys.reroll.items():
@@ -157,9 +169,6 @@ class CheckLinker:
         compiled = re.compile(pattern.replace(r"\ ", " +") + AFTER_A_NAME, re.IGNORECASE)
         return Alias(compiled, slots, check.given(keys.inputs, place))
 
-    def _number(self, formula: Formula | None, place: str) -> None:
-        _require_number(formula, self._vocabulary, place)
-
     def _mask(self, formula: Formula | None, step: str, place: str) -> None:
         """It says something of all the dice of a step, or of each."""
         if formula:
@@ -169,7 +178,7 @@ class CheckLinker:
                 raise fault(place, Text("ruleset-cause.mask", name=quoted(step)))
 
 
-class SheetLinker:
+class SheetLinker(_Linker):
     """The same for a sheet. A field sees those above it; a counter or a roll sees all."""
 
     def __init__(self, ruleset: Ruleset, rules: SheetRules, vocabulary: Vocabulary) -> None:
@@ -213,9 +222,7 @@ class SheetLinker:
             raise fault(place, Text("ruleset-cause.range", lowest=keys.min, highest=keys.max))
 
     def _counter(self, keys: schema.SheetCounter, place: str) -> None:
-        self._number(keys.max, f"{place}.max")
-        self._number(keys.start, f"{place}.start")
-        self._number(keys.regain, f"{place}.regain")
+        self._numbers(place, max=keys.max, start=keys.start, regain=keys.regain)
         if keys.reset is not None:
             rests = [each.id for each in self._rules.keys.rests] or ["short", "long"]
             require_among(keys.reset, rests, f"{place}.reset")
@@ -231,21 +238,15 @@ class SheetLinker:
         require_among(keys.check or self._ruleset.default.keys.id, checks, f"{place}.check")
         for name in (*keys.inputs, *keys.ask):
             require_among(name, checks.get(keys.check or "", self._ruleset.default).inputs, place)
-        for name, formula in keys.inputs.items():
-            self._number(formula, f"{place}.inputs.{name}")
+        self._numbers(f"{place}.inputs", **keys.inputs)
         for group in keys.partners:
             require_among(group, [each.id for each in self._rules.keys.groups], f"{place}.with")
         for counter in (*keys.cost, *keys.changes):
             require_among(counter, self._rules.counters, place)
-        for counter, formula in keys.cost.items():
-            self._number(formula, f"{place}.cost.{counter}")
+        self._numbers(f"{place}.cost", **keys.cost)
         self._vocabulary.is_list[TOTAL] = False
-        for counter, formula in keys.changes.items():
-            self._number(formula, f"{place}.changes.{counter}")
+        self._numbers(f"{place}.changes", **keys.changes)
         del self._vocabulary.is_list[TOTAL]
-
-    def _number(self, formula: Formula | None, place: str) -> None:
-        _require_number(formula, self._vocabulary, place)
 
     @staticmethod
     def _require_clear_names(named: Iterable[schema.Typed]) -> None:
@@ -255,7 +256,7 @@ class SheetLinker:
                 raise fault("sheet", Text("ruleset-cause.same-name", name=quoted(key)))
 
 
-class FightLinker:
+class FightLinker(_Linker):
     """Like `CheckLinker`, for `initiative`, `attack`, `dying` and `conditions`."""
 
     def __init__(self, ruleset: Ruleset, of_the_sheet: Vocabulary) -> None:
@@ -321,22 +322,12 @@ class FightLinker:
         return self._ruleset.checks.get(checks[roll].check or "", self._ruleset.default)
 
     def _effect(self, effect: str | None, place: str) -> None:
-        checks, attack = self._ruleset.checks, self._file.attack
+        attack = self._file.attack
+        check = self._ruleset.checks[attack.check] if attack else self._ruleset.default
         try:
-            require_readable(
-                effect or "", checks[attack.check] if attack else self._ruleset.default
-            )
+            require_readable(effect or "", check)
         except Refusal as refusal:
             raise fault(place, refusal.text) from None
-
-    def _by_id(self, place: str, amounts: Mapping[str, Formula], known: Collection[str]) -> None:
-        for name, formula in amounts.items():
-            require_among(name, known, place)
-            _require_number(formula, self._vocabulary, f"{place}.{name}")
-
-    def _numbers(self, place: str, **named: Formula | None) -> None:
-        for key, formula in named.items():
-            _require_number(formula, self._vocabulary, f"{place}.{key}")
 
 
 def _require_one_roll(notation: str, place: str) -> None:

@@ -16,11 +16,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import Text, join
 from bot.core.uploads import unfenced
 from bot.rulesets import formulas, schema
-from bot.rulesets.checks import (
-    Check,
-    Ruleset,
-    Symbols,
-)
+from bot.rulesets.checks import Check, Ruleset, Symbols
 from bot.rulesets.examples import run_examples
 from bot.rulesets.formulas import Vocabulary, fault
 from bot.rulesets.linking import (

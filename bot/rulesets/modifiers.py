@@ -91,11 +91,10 @@ def rolled_with(
     for each in fitting:
         # Splitting gives text, and then a sign and dice before each further text.
         first, *rest = BONUS_DICE.split(each.words)
-        signs = zip(rest[::3], rest[2::3], strict=True)
-        shown = (
-            part for sign, text in signs for part in (Markup(sign + next(workings).working), text)
-        )
-        lines.append(Line("", each.name, join(" ", (first, *shown))))
+        shown = [first]
+        for sign, text in zip(rest[::3], rest[2::3], strict=True):
+            shown += Markup(sign + next(workings).working), text
+        lines.append(Line("", each.name, join(" ", shown)))
     faces = tuple(face for each in (roll, *bonuses) for face in each.faces)
     verdict = replace(verdict, dice=(*verdict.dice, *lines), given=plain.given())
     terms = tuple(term for each in (roll, *bonuses) for term in each.terms)
@@ -110,9 +109,8 @@ def rolled_against(
     names: Names = _NO_NAMES,
 ) -> Rolled:
     """With inputs, such as a monster's armour class, of which the result says nothing."""
-    roll, verdict = rolled_with(
-        replace(asked, inputs={**secret, **asked.inputs}), modifiers, source, names
-    )
+    complete = replace(asked, inputs={**secret, **asked.inputs})
+    roll, verdict = rolled_with(complete, modifiers, source, names)
     assert verdict
     given = tuple(each for each in verdict.given if each.id in asked.inputs)
     inputs = {name: number for name, number in verdict.inputs.items() if name not in secret}

@@ -32,6 +32,7 @@ _WORK_A_CASE = 10
 
 State: TypeAlias = tuple[Hashable, ...]
 """The values that are still needed."""
+Shares: TypeAlias = dict[str, Fraction]
 
 
 @dataclass(frozen=True)
@@ -73,26 +74,16 @@ def odds_of(check: Check, inputs: Mapping[str, int]) -> CheckOdds:
         named.setdefault(each.id, Chance(each.id, each.words, share, each.success))
     for total in () if named else sorted(outcomes, key=int):
         named[total] = Chance(total, total, outcomes[total])
-    return CheckOdds(
-        check.title,
-        check.written(inputs),
-        tuple(named.values()),
-        tuple(
-            Chance(each.id, each.words, notes[each.id])
-            for each in check.keys.notes
-            if 0 < notes.get(each.id, 0) < 1
-        ),
-        samples,
-    )
+    uncertain = (each for each in check.keys.notes if 0 < notes.get(each.id, 0) < 1)
+    of_notes = tuple(Chance(each.id, each.words, notes[each.id]) for each in uncertain)
+    return CheckOdds(check.title, check.written(inputs), tuple(named.values()), of_notes, samples)
 
 
 def _ending(check: Check, scope: Scope) -> str:
     return outcome.id if (outcome := check.outcome(scope)) else str(int(scope[TOTAL]))
 
 
-def _exact(
-    check: Check, inputs: Mapping[str, int]
-) -> tuple[dict[str, Fraction], dict[str, Fraction]]:
+def _exact(check: Check, inputs: Mapping[str, int]) -> tuple[Shares, Shares]:
     """Each question is worked out alone, since it then needs to know less of the dice."""
     budget, keys = Budget(), check.keys
     judging = [each.when for each in keys.outcomes]
@@ -123,24 +114,20 @@ class _Question:
         for step in reversed(check.keys.steps):
             if step.id in needed:
                 self._plan.insert(0, (step, sorted(needed & made)))
-                own = [
-                    each for each in (step.value, step.when, *(step.pool or {}).values()) if each
-                ]
+                own = [*filter(None, (step.value, step.when)), *(step.pool or {}).values()]
                 needed |= {name for each in own for name in each.expression.names}
                 needed |= {a or b for a, b in REFERENCE.findall(step.roll or "")}
                 formulas += own
             made.remove(step.id)
         self._summaries = [each for formula in formulas for each in formula.expression.settled()]
 
-    def answered(
-        self, inputs: Mapping[str, int], answer: Callable[[Scope], str]
-    ) -> dict[str, Fraction]:
+    def answered(self, inputs: Mapping[str, int], answer: Callable[[Scope], str]) -> Shares:
         self._start = self._check.scope(inputs)
         states, names = certain(State()), list[str]()
         for step, kept in self._plan:
             states, names = self._made(step, states, names, kept), kept
         found = mapped(states, lambda state: self._using(names, state, answer), self._budget)
-        return {key: Fraction(ways, found.total) for key, ways in found.ways.items()}
+        return _shares(found.ways, found.total)
 
     def _using(self, names: Sequence[str], state: State, use: Callable[[Scope], T]) -> T:
         scope = Scope(self._start, **dict(zip(names, state, strict=True)))
@@ -228,9 +215,7 @@ def _unordered(value: object) -> Hashable:
     return tuple(sorted(value)) if isinstance(value, tuple) else value
 
 
-def _sampled(
-    check: Check, inputs: Mapping[str, int]
-) -> tuple[dict[str, Fraction], dict[str, Fraction], int]:
+def _sampled(check: Check, inputs: Mapping[str, int]) -> tuple[Shares, Shares, int]:
     """The same question gets the same answer."""
     dice, outcomes, notes, work = SeededDice(), Counter[str](), Counter[str](), 0
     while work < _SAMPLING_WORK:
@@ -239,5 +224,8 @@ def _sampled(
         notes.update(each.id for each in check.keys.notes if applies(each, ending, attempt.scope))
         work += _WORK_A_CASE + attempt.scope.work // 2 + _WORK_A_DIE * len(attempt.drawn)
     samples = outcomes.total()
-    shares = ({key: Fraction(n, samples) for key, n in each.items()} for each in (outcomes, notes))
-    return next(shares), next(shares), samples
+    return _shares(outcomes, samples), _shares(notes, samples), samples
+
+
+def _shares(counts: Mapping[str, int], total: int) -> Shares:
+    return {key: Fraction(count, total) for key, count in counts.items()}

@@ -262,9 +262,9 @@ class Attempt:
         places = [at for at, die in enumerate(self.thrown[step]) if die.kept]
         said = formula(self.scope)
         self.scope.work += len(places)
-        return dict(
-            zip(places, said if isinstance(said, tuple) else [said] * len(places), strict=True)
-        )
+        if isinstance(said, tuple):
+            return dict(zip(places, said, strict=True))
+        return dict.fromkeys(places, said)
 
     def _marked(self, step: schema.Step) -> list[Die]:
         dice = self.thrown[step.id]

@@ -304,9 +304,7 @@ class SheetField(Typed):
     min: Number = -MAX_NUMBER
     max: Number = MAX_NUMBER
     values: list[Number] = _at_most(25)
-    options: list[
-        Annotated[Typed, BeforeValidator(lambda o: o if isinstance(o, dict) else {"id": o})]
-    ] = _at_most(25)
+    options: list[Annotated[Typed, _or_just("id")]] = _at_most(25)
     most: Annotated[int, Field(ge=1)] | None = None
     roll: Rolling | None = None
     signed: bool = False

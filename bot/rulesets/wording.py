@@ -48,18 +48,10 @@ def in_full(rolled: Sequence[Rolled]) -> Words:
     match rolled:
         case [Rolled(roll, Verdict() as verdict)]:
             return _single(roll, verdict)
-    runs = [
-        [*run] for _, run in groupby(rolled, lambda each: (each.roll.notation, each.roll.label))
-    ]
+    alike = groupby(rolled, lambda each: (each.roll.notation, each.roll.label))
+    runs = [list(run) for _, run in alike]
     for detail in (2, 1, 0):
-        shown = lines(
-            *(
-                lines(
-                    _header(run[0].roll, ROOM // 3 // len(runs)), *(in_line(e, detail) for e in run)
-                )
-                for run in runs
-            )
-        )
+        shown = lines(*(_run(run, detail, ROOM // 3 // len(runs)) for run in runs))
         if weight(shown) <= ROOM:
             break
     return lines(headline_of([each.roll for each in rolled]), shown)
@@ -123,5 +115,8 @@ def _listed(shown: Iterable[Line], between: str, room: int = _ROOM_FOR_A_LIST) -
     return join(" · ", parts)
 
 
-def _header(roll: Roll, room: int) -> Words:
-    return join(" ", (code(shorten(roll.notation, room // 2)), shorten(roll.label, room // 4)))
+def _run(run: Sequence[Rolled], detail: int, room: int) -> Words:
+    """Rolls of one notation and label, under a header for which there is this `room`."""
+    roll = run[0].roll
+    header = join(" ", (code(shorten(roll.notation, room // 2)), shorten(roll.label, room // 4)))
+    return lines(header, *(in_line(each, detail) for each in run))
