@@ -166,12 +166,12 @@ class Check:
             if step.counts:
                 found[step.id] = step.counts
             elif counted := [each for each, _ in own if each.function == "count"]:
-                found[step.id] = partial(_unless_faulty, counted[0].of.run)
+                found[step.id] = partial(_zero_on_error, counted[0].of.run)
             elif own and all(each.function in _PICKS for each, _ in own):
                 # Of several, the step that chooses between them tells which it took.
                 first, user = own[0]
                 taken = itemgetter(user) if own[1:] else first.result.run
-                found[step.id] = partial(_unless_faulty, partial(_picked, first.of.run, taken))
+                found[step.id] = partial(_zero_on_error, partial(_picked, first.of.run, taken))
         return found
 
     @property
@@ -276,7 +276,7 @@ def _picked(dice: Run, taken: Run, scope: Scope) -> Value:
     return tuple(marks) if marks[1:] else 0  # There is nothing to pick from a lone die.
 
 
-def _unless_faulty(part: Run, scope: Scope) -> Value:
+def _zero_on_error(part: Run, scope: Scope) -> Value:
     """A part of a formula can fail where the whole would not have come to it."""
     try:
         marks: Value = part(scope)

@@ -219,11 +219,11 @@ def with_arguments(body: str, typed: str) -> tuple[str, str]:
 
 def with_inputs(text: str, given: Mapping[str, str]) -> str:
     """A check as it was typed, with more inputs by name."""
-    more = (f"{name}={_closed_up(value)}" for name, value in given.items())
+    more = (f"{name}={_without_spaces(value)}" for name, value in given.items())
     return _before_comment(text, " ".join(more))
 
 
-def _closed_up(value: str) -> str:
+def _without_spaces(value: str) -> str:
     """Spaces go around an operator. Elsewhere they spoil the value, so that `1 5` is not 15."""
     return _OUTER_SPACE.sub(lambda found: found[1] or "_", value.strip())
 

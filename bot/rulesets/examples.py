@@ -14,7 +14,7 @@ from bot.rulesets.rolling import Attempt, chosen_among
 MAX_WORK = 2_000_000
 
 
-class _ListedDice:
+class _ScriptedDice:
     def __init__(self, faces: Iterable[int]) -> None:
         self.left = deque(faces)
 
@@ -41,7 +41,7 @@ def run_examples(ruleset: Ruleset) -> None:
 
 
 def _run(check: Check, example: schema.Example) -> int:
-    dice = _ListedDice(example.faces)
+    dice = _ScriptedDice(example.faces)
     attempt = first = Attempt(check, check.given(example.inputs, "inputs"), dice).run()
     _, verdict = attempt.result()
     if example.follow_up is not None or example.picks:

@@ -192,8 +192,8 @@ _OF_A_LIST: dict[str, Callable[[Sequence[int]], int]] = {
     "max": _extreme(max),
     "alike": lambda items: max(Counter(items).values(), default=0),
 }
-_ENDS = {"highest": True, "lowest": False}
-FUNCTIONS = frozenset((*_OF_A_LIST, *_ENDS, "abs", "given"))
+_KEEPS = {"highest": True, "lowest": False}
+FUNCTIONS = frozenset((*_OF_A_LIST, *_KEEPS, "abs", "given"))
 
 
 class _Compiler:
@@ -212,20 +212,20 @@ class _Compiler:
     def _operation(self, node: ast.expr) -> Expression | None:
         match node:
             case ast.UnaryOp(op, operand) if type(op) in _OPERATORS:
-                return self._each(_OPERATORS[type(op)], node, operand)
+                return self._map(_OPERATORS[type(op)], node, operand)
             case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
-                return self._each(_OPERATORS[type(op)], node, left, right)
+                return self._map(_OPERATORS[type(op)], node, left, right)
             case ast.Compare(left, [op], [right]) if type(op) in _OPERATORS:
-                return self._each(_OPERATORS[type(op)], node, left, right)
+                return self._map(_OPERATORS[type(op)], node, left, right)
             case ast.Compare(left, [ast.In() | ast.NotIn() as op], [right]):
                 return _membership(self.compile(left), self._list(right), isinstance(op, ast.In))
             case ast.Compare(left, ops, others) if {*map(type, ops)} <= _OPERATORS.keys():
                 tests = [_OPERATORS[type(op)] for op in ops]
-                return self._each(
+                return self._map(
                     lambda *row: all(map(operator.call, tests, row, row[1:])), node, left, *others
                 )
             case ast.BoolOp(op, values):
-                return _logic([*map(self._number, values)], stops_at=isinstance(op, ast.Or))
+                return _short_circuit([*map(self._number, values)], stops_at=isinstance(op, ast.Or))
         return None
 
     def _other(self, node: ast.expr) -> Expression:
@@ -235,18 +235,18 @@ class _Compiler:
             case ast.Name(name):
                 return self._name(name)
             case ast.List(items):
-                return _gathered([*map(self.compile, items)])
+                return _list_literal([*map(self.compile, items)])
             case ast.IfExp(test, body, orelse):
                 when, first = self._number(test), self.compile(body)
                 second = self._list(orelse) if first.is_list else self._number(orelse)
-                return _from(
+                return _composed(
                     lambda scope: (first if when.run(scope) else second).run(scope),
                     (when, first, second),
                     is_list=first.is_list,
                 )
             case ast.Call(ast.Name(name), arguments, []):
                 return self._call(name, arguments, node)
-        raise _about("ruleset-cause.forbidden", node)
+        raise _invalid_node("ruleset-cause.forbidden", node)
 
     def _name(self, name: str) -> Expression:
         words = self._vocabulary
@@ -267,36 +267,36 @@ class _Compiler:
                     raise unknown(asked, ())
                 return self._name(was_given(asked))
             case [argument] if name == "abs" or name in tables:
-                return self._each(tables.get(name, abs), node, argument)
+                return self._map(tables.get(name, abs), node, argument)
             case [argument] if name in _OF_A_LIST:
                 return _reduced(name, self._list(argument))
             case [_, _, *_] if name in ("min", "max"):
                 parts = [*map(self.compile, arguments)]
-                ends = [_end(name == "max", p, _constant(1)) if p.is_list else p for p in parts]
-                return _reduced(name, _gathered(ends))
-            case [items, number] if name in _ENDS:
-                return _end(_ENDS[name], self._list(items), self._number(number))
-        raise _about("ruleset-cause.arguments", node)
+                ends = [_keep(name == "max", p, _constant(1)) if p.is_list else p for p in parts]
+                return _reduced(name, _list_literal(ends))
+            case [items, number] if name in _KEEPS:
+                return _keep(_KEEPS[name], self._list(items), self._number(number))
+        raise _invalid_node("ruleset-cause.arguments", node)
 
     def _number(self, node: ast.expr) -> Expression:
         if (compiled := self.compile(node)).is_list:
-            raise _about("ruleset-cause.not-number", node)
+            raise _invalid_node("ruleset-cause.not-number", node)
         return compiled
 
     def _list(self, node: ast.expr) -> Expression:
         if not (compiled := self.compile(node)).is_list:
-            raise _about("ruleset-cause.not-list", node)
+            raise _invalid_node("ruleset-cause.not-list", node)
         return compiled
 
-    def _each(self, apply: Callable[..., int], node: ast.expr, *operands: ast.expr) -> Expression:
+    def _map(self, apply: Callable[..., int], node: ast.expr, *operands: ast.expr) -> Expression:
         """Applied to numbers, or to each element of the one operand that is a list."""
         parts = [*map(self.compile, operands)]
         runs = [part.run for part in parts]
         match [at for at, part in enumerate(parts) if part.is_list], runs:
             case [], [left, right]:
-                return _from(lambda scope: apply(left(scope), right(scope)), parts)
+                return _composed(lambda scope: apply(left(scope), right(scope)), parts)
             case [], _:
-                return _from(lambda scope: apply(*[run(scope) for run in runs]), parts)
+                return _composed(lambda scope: apply(*[run(scope) for run in runs]), parts)
             case [at], _:
 
                 def run(scope: Scope) -> Value:
@@ -306,10 +306,10 @@ class _Compiler:
                     return scope.listed([apply(*before, item, *after) for item in values[at]])
 
                 return _elementwise(run, parts[at], parts[:at] + parts[at + 1 :])
-        raise _about("ruleset-cause.two-lists", node)
+        raise _invalid_node("ruleset-cause.two-lists", node)
 
 
-def _about(key: str, node: ast.expr) -> Invalid:
+def _invalid_node(key: str, node: ast.expr) -> Invalid:
     shown = ast.unparse(node) if len([*ast.walk(node)]) < 2 * MAX_DEPTH else "…"
     return Invalid(Text(key, text=quoted(shown)))
 
@@ -318,14 +318,14 @@ def _constant(value: int) -> Expression:
     return Expression(lambda _: value)
 
 
-def _from(run: Run, parts: Sequence[Expression], *, is_list: bool = False) -> Expression:
+def _composed(run: Run, parts: Sequence[Expression], *, is_list: bool = False) -> Expression:
     names = frozenset().union(*(part.names for part in parts))
     summaries = tuple(each for part in parts for each in part.settled())
     return Expression(run, is_list, names, "", summaries, 1 + sum(part.size for part in parts))
 
 
 def _elementwise(run: Run, items: Expression, others: Sequence[Expression]) -> Expression:
-    rest = _from(run, others)
+    rest = _composed(run, others)
     # In `dice == max(dice)`, what becomes of one die depends on the others.
     summaries = items.summaries + rest.summaries
     if items.source in rest.names:
@@ -337,7 +337,7 @@ def _elementwise(run: Run, items: Expression, others: Sequence[Expression]) -> E
 def _summarised(
     function: str, run: Run, items: Expression, *others: Expression, is_list: bool = False
 ) -> Expression:
-    found = _from(run, (items._replace(source=""), *others), is_list=is_list)
+    found = _composed(run, (items._replace(source=""), *others), is_list=is_list)
     if not items.source:
         return found
     is_entangled = any(items.source in each.names for each in others)
@@ -353,10 +353,10 @@ def _reduced(name: str, items: Expression) -> Expression:
         return reduce(values)
 
     # How many dice are alike after one more depends on more than how many were before.
-    return _from(run, [items]) if name == "alike" else _summarised(name, run, items)
+    return _composed(run, [items]) if name == "alike" else _summarised(name, run, items)
 
 
-def _end(highest: bool, items: Expression, number: Expression) -> Expression:
+def _keep(highest: bool, items: Expression, number: Expression) -> Expression:
     def run(scope: Scope) -> Value:
         ordered = scope.listed(sorted(items.run(scope), reverse=highest))
         return ordered[: max(number.run(scope), 0)]
@@ -364,7 +364,7 @@ def _end(highest: bool, items: Expression, number: Expression) -> Expression:
     return _summarised("highest" if highest else "lowest", run, items, number, is_list=True)
 
 
-def _gathered(parts: Sequence[Expression]) -> Expression:
+def _list_literal(parts: Sequence[Expression]) -> Expression:
     """A list in brackets. A list inside it adds its elements."""
 
     def run(scope: Scope) -> Value:
@@ -374,7 +374,7 @@ def _gathered(parts: Sequence[Expression]) -> Expression:
             items = scope.listed(items + (value if part.is_list else (value,)))
         return items
 
-    return _from(run, parts, is_list=True)
+    return _composed(run, parts, is_list=True)
 
 
 def _membership(wanted: Expression, items: Expression, found: bool) -> Expression:
@@ -384,14 +384,14 @@ def _membership(wanted: Expression, items: Expression, found: bool) -> Expressio
             return scope.listed([(each in among) is found for each in value])
         return (value in among) is found
 
-    return _elementwise(run, wanted, [items]) if wanted.is_list else _from(run, (wanted, items))
+    return _elementwise(run, wanted, [items]) if wanted.is_list else _composed(run, (wanted, items))
 
 
-def _logic(parts: Sequence[Expression], *, stops_at: bool) -> Expression:
+def _short_circuit(parts: Sequence[Expression], *, stops_at: bool) -> Expression:
     def run(scope: Scope) -> Any:
         for part in parts:
             if bool(value := part.run(scope)) is stops_at:
                 break
         return value
 
-    return _from(run, parts)
+    return _composed(run, parts)

@@ -79,28 +79,28 @@ def odds_of(check: Check, inputs: Mapping[str, int]) -> CheckOdds:
     return CheckOdds(check.title, check.written(inputs), tuple(named.values()), of_notes, samples)
 
 
-def _ending(check: Check, scope: Scope) -> str:
+def _outcome_id(check: Check, scope: Scope) -> str:
     return outcome.id if (outcome := check.outcome(scope)) else str(int(scope[TOTAL]))
 
 
 def _exact(check: Check, inputs: Mapping[str, int]) -> tuple[Shares, Shares]:
-    """Each question is worked out alone, since it then needs to know less of the dice."""
+    """Each query is worked out alone, since it then needs to know less of the dice."""
     budget, keys = Budget(), check.keys
-    judging = [each.when for each in keys.outcomes]
-    question = _Question(check, judging, [] if keys.outcomes else [TOTAL], budget)
-    outcomes, notes = question.answered(inputs, lambda scope: _ending(check, scope)), {}
+    conditions = [each.when for each in keys.outcomes]
+    query = _Query(check, conditions, [] if keys.outcomes else [TOTAL], budget)
+    outcomes, notes = query.solve(inputs, lambda scope: _outcome_id(check, scope)), {}
     for note in keys.notes:
 
         def is_shown(scope: Scope, note: schema.Note = note) -> str:
-            return "yes" * applies(note, _ending(check, scope) if note.outcomes else "", scope)
+            return "yes" * applies(note, _outcome_id(check, scope) if note.outcomes else "", scope)
 
-        asked = [note.when or note.value, *(judging if note.outcomes else ())]
-        answers = _Question(check, asked, [], budget).answered(inputs, is_shown)
+        asked = [note.when or note.value, *(conditions if note.outcomes else ())]
+        answers = _Query(check, asked, [], budget).solve(inputs, is_shown)
         notes[note.id] = answers.get("yes", Fraction())
     return outcomes, notes
 
 
-class _Question:
+class _Query:
     """The steps that some formulas depend on, each with the values that are needed after it."""
 
     def __init__(
@@ -121,11 +121,11 @@ class _Question:
             made.remove(step.id)
         self._summaries = [each for formula in formulas for each in formula.expression.settled()]
 
-    def answered(self, inputs: Mapping[str, int], answer: Callable[[Scope], str]) -> Shares:
+    def solve(self, inputs: Mapping[str, int], answer: Callable[[Scope], str]) -> Shares:
         self._start = self._check.scope(inputs)
         states, names = certain(State()), list[str]()
         for step, kept in self._plan:
-            states, names = self._made(step, states, names, kept), kept
+            states, names = self._step(step, states, names, kept), kept
         found = mapped(states, lambda state: self._using(names, state, answer), self._budget)
         return _shares(found.ways, found.total)
 
@@ -135,7 +135,7 @@ class _Question:
         self._budget.spend(_WORK_A_CASE + scope.work // 2)
         return found
 
-    def _made(
+    def _step(
         self, step: schema.Step, states: Weights[State], names: list[str], kept: list[str]
     ) -> Weights[State]:
         def after(scope: Scope, value: Hashable) -> State:
@@ -156,14 +156,14 @@ class _Question:
         def thrown(scope: Scope) -> Weights[State]:
             pools = self._check.pools(step, scope)
             if (key := (repr(pools), *[scope[name] for name in given])) not in dealt:
-                dealt[key] = _hands(pools, _Likeness(step.id, summaries, scope, self._budget))
+                dealt[key] = _hands(pools, _Canonicaliser(step.id, summaries, scope, self._budget))
             return mapped(dealt[key], lambda hand: after(scope, hand), self._budget)
 
         cases = [(ways, self._using(names, state, thrown)) for state, ways in states.ways.items()]
         return mixed(cases, states.total, self._budget)
 
 
-class _Likeness:
+class _Canonicaliser:
     """Gives the first hand that was seen with the same summaries. With none, all hands differ."""
 
     def __init__(self, name: str, summaries: list[Summary], scope: Scope, budget: Budget) -> None:
@@ -189,22 +189,22 @@ class _Likeness:
         return first[0] if len(first) == 1 else face
 
 
-def _hands(pools: Sequence[Pool], alike: _Likeness) -> Weights[Hand]:
-    budget, found = alike.budget, certain(Hand())
-    join = cache(lambda left, right: alike(left + right))
+def _hands(pools: Sequence[Pool], canonical: _Canonicaliser) -> Weights[Hand]:
+    budget, found = canonical.budget, certain(Hand())
+    join = cache(lambda left, right: canonical(left + right))
     for pool in pools:
         count = known_count(pool) or 0
         if count > MAX_LIST:
             raise TooMuchWork
         others = replace(pool.modifiers, reroll=None, explode=None, minimum=None, maximum=None)
         part, times = (replace(pool, count=1), count) if others == UNMODIFIED else (pool, 1)
-        die = mapped(_whole(hands(part, budget, alike.face)), alike, budget)
+        die = mapped(_with_tail(hands(part, budget, canonical.face)), canonical, budget)
         for _ in range(times):
             found = combined(found, die, join, budget)
     return found
 
 
-def _whole(found: Weights[Hand]) -> Weights[Hand]:
+def _with_tail(found: Weights[Hand]) -> Weights[Hand]:
     """The tail that was cut from exploding dice goes to the longest run that is left."""
     longest = max(found.ways, key=lambda hand: (len(hand), sum(hand)))
     cut = found.total - sum(found.ways.values())
@@ -220,7 +220,7 @@ def _sampled(check: Check, inputs: Mapping[str, int]) -> tuple[Shares, Shares, i
     dice, outcomes, notes, work = SeededDice(), Counter[str](), Counter[str](), 0
     while work < _SAMPLING_WORK:
         attempt = Attempt(check, inputs, dice).run()
-        outcomes[ending := _ending(check, attempt.scope)] += 1
+        outcomes[ending := _outcome_id(check, attempt.scope)] += 1
         notes.update(each.id for each in check.keys.notes if applies(each, ending, attempt.scope))
         work += _WORK_A_CASE + attempt.scope.work // 2 + _WORK_A_DIE * len(attempt.drawn)
     samples = outcomes.total()

@@ -108,7 +108,7 @@ class Attempt:
                 self.scope[step.id] = step.value(self.scope)
             else:
                 pools = self._pools(step)
-                self._note(step, self._throw(step, pools) if earlier is None else known[step.id])
+                self._record(step, self._throw(step, pools) if earlier is None else known[step.id])
         return self
 
     def with_inputs(self, inputs: Mapping[str, int]) -> "Attempt":
@@ -143,7 +143,7 @@ class Attempt:
                 later.scope[step.id] = step.value(later.scope)
             else:
                 places = {each.place for each in chosen if each.step == step.id}
-                later._note(step, later._rethrow(step, self, places))
+                later._record(step, later._rethrow(step, self, places))
         return later
 
     def result(self, label: str = "") -> tuple[Roll, Verdict]:
@@ -191,7 +191,7 @@ class Attempt:
         return roll, verdict
 
     def given(self) -> tuple[Line, ...]:
-        return tuple(self._given(each) for each in self.check.keys.inputs if self._is_told(each))
+        return tuple(self._given(each) for each in self.check.keys.inputs if self._is_shown(each))
 
     def offers(self, outcome: str) -> list[schema.FollowUp]:
         """The follow-ups that can be pressed. One that rerolls dice needs some."""
@@ -253,7 +253,7 @@ class Attempt:
         gains = zip(singly, counts, earlier, strict=True)
         return dice + self._throw(step, [replace(p, count=n - m) for p, n, m in gains if n > m])
 
-    def _note(self, step: schema.Step, dice: list[Die]) -> None:
+    def _record(self, step: schema.Step, dice: list[Die]) -> None:
         self.thrown[step.id] = dice
         self.scope[step.id] = tuple([die.value for die in dice if die.kept])
 
@@ -285,7 +285,7 @@ class Attempt:
     def _icons(self, face: int) -> str:
         return self.check.ruleset.symbols.icons[face] or _BLANK
 
-    def _is_told(self, keys: schema.Input) -> bool:
+    def _is_shown(self, keys: schema.Input) -> bool:
         """A default is left out if it is 0 or a choice."""
         return keys.id in self.inputs or bool(self.scope[keys.id] and not keys.choices)
 
