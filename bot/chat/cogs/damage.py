@@ -59,9 +59,8 @@ class DamageCog(Cog):
     async def change(
         self, exchange: Exchange, token: str, part: int, share: Share, number: int
     ) -> None:
-        await exchange.update(
-            present.picker(await self._offer(exchange, token, part), part, share, number)
-        )
+        offer = await self._offer(exchange, token, part)
+        await exchange.update(present.picker(offer, part, share, number))
 
     @handles(present.PART)
     async def choose_part(self, exchange: Exchange, token: str, share: Share) -> None:
@@ -73,9 +72,8 @@ class DamageCog(Cog):
         offer = await self._offer(exchange, token, part)
         blow = replace(share.of(offer.blows[part]), target=exchange.chosen)
         # Each roll of `3#1d4+1` can hit the same fighter, but a game's check is one blow a target.
-        await self._deal(
-            exchange, offer, [blow], token if offer.record.result.check else f"{token}.{part}"
-        )
+        mark = token if offer.record.result.check else f"{token}.{part}"
+        await self._deal(exchange, offer, [blow], mark)
 
     async def _offer(self, exchange: Exchange, token: str, part: int) -> Offer:
         offer = await damage.offer(self.services, exchange.caller, token)
@@ -86,9 +84,8 @@ class DamageCog(Cog):
     async def _deal(
         self, exchange: Exchange, offer: Offer, blows: Sequence[Damage], mark: str
     ) -> None:
-        await Stage(self.dispatcher, offer.tracker).play(
-            exchange, offer.tracker.hit(blows, mark), discreet=True
-        )
+        stage = Stage(self.dispatcher, offer.tracker)
+        await stage.play(exchange, offer.tracker.hit(blows, mark), discreet=True)
 
 
 def _likeliest(offer: Offer, blows: Sequence[Damage]) -> int:

@@ -120,15 +120,13 @@ class DeckCog(Cog):
     @app_commands.autocomplete(name=deck_names)
     @answers
     async def shuffle(self, exchange: Exchange, hands: bool = False, name: str = "") -> None:
-        await self._answer(
-            exchange, await decks.shuffle(self.services, exchange.caller, name, hands=hands)
-        )
+        done = await decks.shuffle(self.services, exchange.caller, name, hands=hands)
+        await self._answer(exchange, done)
 
     @handles(present.SHUFFLE)
     async def shuffle_discards(self, exchange: Exchange, handle: Handle) -> None:
-        await self._answer(
-            exchange, await decks.shuffle(self.services, exchange.caller, handle, hands=False)
-        )
+        done = await decks.shuffle(self.services, exchange.caller, handle, hands=False)
+        await self._answer(exchange, done)
 
     @deck.command()
     @app_commands.autocomplete(name=deck_names)
@@ -144,9 +142,8 @@ class DeckCog(Cog):
         await exchange.send(Reply(done.told, private=done.deck.secret))
 
     async def _draw(self, exchange: Exchange, name: str, count: int, *, hand: bool) -> None:
-        await self._answer(
-            exchange, await decks.draw(self.services, exchange.caller, name, count, hand=hand)
-        )
+        done = await decks.draw(self.services, exchange.caller, name, count, hand=hand)
+        await self._answer(exchange, done)
 
     async def _show_hand(self, exchange: Exchange, name: str) -> None:
         found = await decks.read(self.services, exchange.caller, name)
@@ -157,9 +154,8 @@ class DeckCog(Cog):
         card = held.get(typed) or {name_key(k): v for k, v in held.items()}.get(name_key(typed))
         if card is None:
             raise UnknownName("deck-not-in-hand", typed, held)
-        await self._answer(
-            exchange, await decks.use(self.services, exchange.caller, name, card, use)
-        )
+        done = await decks.use(self.services, exchange.caller, name, card, use)
+        await self._answer(exchange, done)
 
     async def _answer(self, exchange: Exchange, done: Done) -> None:
         if done.own:

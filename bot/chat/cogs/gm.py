@@ -104,9 +104,8 @@ class GameMasterCog(Cog):
     @answers
     async def dm(self, exchange: Exchange, copies: bool) -> None:
         await game_masters.want_copies(self.services, exchange.caller, copies)
-        await exchange.send(
-            Reply(Text("gm-copies-on" if copies else "gm-copies-off"), private=True)
-        )
+        text = Text("gm-copies-on" if copies else "gm-copies-off")
+        await exchange.send(Reply(text, private=True))
         if copies and not await exchange.whisper(exchange.caller.id, Reply(Text("gm-copies-test"))):
             await exchange.send(Reply(Text("gm-copies-blocked"), private=True))
 

@@ -70,15 +70,11 @@ class HistoryCog(Cog):
         await self.dispatcher.merge_edit(token, edit)
 
     async def _page(self, exchange: Exchange, roller_id: int, number: int) -> Reply:
-        page = await history.page(self.services, exchange.caller, roller_id or None, number)
-        entries = (history_line(self.services.games, record) for record in page.items)
-        body = lines(*entries) or Text("history-empty")
-        secret = await rolls.revealable(
-            self.services, exchange.caller, page.items, roller_id or None
-        )
-        choices = tuple(
-            reveal_choice(self.services.games, each, exchange.caller.id) for each in secret
-        )
+        caller, games = exchange.caller, self.services.games
+        page = await history.page(self.services, caller, roller_id or None, number)
+        body = lines(*(history_line(games, each) for each in page.items)) or Text("history-empty")
+        secret = await rolls.revealable(self.services, caller, page.items, roller_id or None)
+        choices = tuple(reveal_choice(games, each, caller.id) for each in secret)
         menu = Menu(Text("history-reveal"), REVEAL(roller_id, number), choices)
         return Reply(
             card=Card(body, Text("history-title"), footer=page.caption),
@@ -102,9 +98,7 @@ class LuckCog(Cog):
     @answers
     async def show(self, exchange: Exchange, user: discord.User | None = None) -> None:
         await exchange.defer(private=True)
-        found = await history.luck_of(
-            self.services, exchange.caller, user.id if user else exchange.caller.id
-        )
+        found = await history.luck_of(self.services, exchange.caller, (user or exchange.caller).id)
         await exchange.send(_shown(user.display_name if user else exchange.caller.name, found))
 
     @handles(fairness.TEST)

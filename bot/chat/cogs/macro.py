@@ -6,10 +6,10 @@ from bot.chat.autocomplete import Suggestions, suggests
 from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
+from bot.chat.present.boards import private_page
 from bot.chat.suggestions import notation
 from bot.core.markdown import code
 from bot.core.names import completions
-from bot.core.paging import page_of_lines
 from bot.core.reply import Action, Card, Reply
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.dice import DEFAULT_DIALECT
@@ -22,7 +22,7 @@ PAGE = Action("macro.page")
 @suggests
 async def macro_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
     known = await macros.listing(dispatcher.services, exchange.caller)
-    return completions(typed, dict.fromkeys(macro.name for macro in known))
+    return completions(typed, (macro.name for macro in known))
 
 
 class MacroCog(Cog):
@@ -62,11 +62,8 @@ class MacroCog(Cog):
 
     async def _page(self, exchange: Exchange, number: int) -> Reply:
         known = await macros.listing(self.services, exchange.caller)
-        page = page_of_lines([_line(macro) for macro in known], number)
-        card = Card(
-            lines(*page.items) or Text("macro-none"), Text("macro-list"), footer=page.caption
-        )
-        return Reply(card=card, rows=(page.buttons(PAGE),), private=True)
+        entries = [_line(macro) for macro in known] or [Text("macro-none")]
+        return private_page(Text("macro-list"), entries, number, PAGE)
 
 
 def _line(macro: Macro) -> Words:

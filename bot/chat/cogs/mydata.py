@@ -4,9 +4,9 @@ from contextlib import aclosing
 
 from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.exchange import Exchange
-from bot.chat.present.sheets import CANCEL
+from bot.chat.present.sheets import confirmation
 from bot.core.refusal import Refusal
-from bot.core.reply import Action, Button, Reply, Style
+from bot.core.reply import Action, Reply
 from bot.core.text import Text
 from bot.table import personal
 
@@ -35,11 +35,7 @@ class PersonalDataCog(Cog):
     @mydata.command()
     @answers
     async def delete(self, exchange: Exchange) -> None:
-        buttons = (
-            Button(Text("mydata-erase"), ERASE(), "🗑️", Style.DANGER),
-            Button(Text("cancel"), CANCEL()),
-        )
-        await exchange.send(Reply(Text("mydata-really"), rows=(buttons,), private=True))
+        await exchange.send(confirmation(Text("mydata-really"), Text("mydata-erase"), ERASE()))
 
     @handles(ERASE)
     async def erase(self, exchange: Exchange) -> None:

@@ -46,8 +46,6 @@ class OddsCog(Cog):
             else:
                 job = partial(present.of_check, own.check, own.inputs)
             reply = await workers.SLOW.run(job)
-        await exchange.send(
-            Reply(Text("odds-shared"), private=True) if share else replace(reply, private=True)
-        )
         if share:
-            await exchange.send(reply)
+            await exchange.send(Reply(Text("odds-shared"), private=True))
+        await exchange.send(reply if share else replace(reply, private=True))

@@ -22,7 +22,6 @@ from bot.table import panels
 from bot.table.game import Tap
 from bot.table.panels import GameCheck, Remote
 from bot.table.records import Request, Visibility
-from bot.table.services import Services
 from bot.table.sheets import counting
 from bot.table.sheets.sheet_rolls import Listed
 
@@ -30,12 +29,6 @@ from bot.table.sheets.sheet_rolls import Listed
 @suggests
 async def rests(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
     return await rest_choices(dispatcher, exchange, exchange.typed("sheet"), typed)
-
-
-async def redraw(services: Services, exchange: Exchange, view: View) -> None:
-    """For any control on a remote, a game's own too."""
-    shown = await panels.remote(services, exchange.caller, f"#{view.sheet_id}")
-    await exchange.update(present.remote(shown, view))
 
 
 class PlayCog(Cog):
@@ -99,12 +92,10 @@ class PlayCog(Cog):
 
     @handles(present.COUNT)
     async def count(self, exchange: Exchange, state: str, mark: str, amount: str) -> None:
-        view, caller = view_of(state), exchange.caller
         if amount == present.ANY_AMOUNT:
-            await self._ask_amount(exchange, view, mark)
-            return
-        made = await counting.change_marked(self.services, caller, view.sheet_id, mark, amount)
-        await self._tell(exchange, view, made.told, private=made.private)
+            await self._ask_amount(exchange, view_of(state), mark)
+        else:
+            await self._count(exchange, view_of(state), mark, amount)
 
     @handles(present.COUNT_CHOSEN)
     async def count_chosen(self, exchange: Exchange, state: str) -> None:
@@ -122,11 +113,7 @@ class PlayCog(Cog):
 
     @handles(present.AMOUNT_GIVEN)
     async def count_amount(self, exchange: Exchange, state: str, mark: str) -> None:
-        view, typed = view_of(state), exchange.entered[present.AMOUNT_FIELD]
-        made = await counting.change_marked(
-            self.services, exchange.caller, view.sheet_id, mark, typed
-        )
-        await self._tell(exchange, view, made.told, private=made.private)
+        await self._count(exchange, view_of(state), mark, exchange.entered[present.AMOUNT_FIELD])
 
     @handles(present.REST)
     async def take_rest(self, exchange: Exchange, state: str, kind: str) -> None:
@@ -138,7 +125,12 @@ class PlayCog(Cog):
         return await panels.remote(self.services, exchange.caller, f"#{view.sheet_id}")
 
     async def _show(self, exchange: Exchange, view: View) -> None:
-        await redraw(self.services, exchange, view)
+        await exchange.update(present.remote(await self._remote(exchange, view), view))
+
+    async def _count(self, exchange: Exchange, view: View, mark: str, amount: str) -> None:
+        caller = exchange.caller
+        made = await counting.change_marked(self.services, caller, view.sheet_id, mark, amount)
+        await self._tell(exchange, view, made.told, private=made.private)
 
     async def _tell(self, exchange: Exchange, view: View, told: Words, *, private: bool) -> None:
         """A player's changes are announced, however they were made."""
@@ -199,9 +191,8 @@ class PanelCog(Cog):
     @handles(present.TABLE_CHOSEN)
     async def roll_chosen(self, exchange: Exchange, _place: int, name: str) -> None:
         game, own = await panels.game_rolls(self.services, exchange.caller, name)
-        named = (
-            each.spelt(exchange.public_renderer.say) for each in own if each.text == exchange.chosen
-        )
+        say = exchange.public_renderer.say
+        named = (each.spelt(say) for each in own if each.text == exchange.chosen)
         request = Request(next(named, exchange.chosen))
         # Drawn again, so that the same choice can be made twice running.
         again = partial(exchange.update, present.for_a_game(exchange.clicked_title, game, own))

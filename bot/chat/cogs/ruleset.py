@@ -63,9 +63,8 @@ class CheckCog(Cog):
     @handles(present.TRY)
     async def first_roll(self, exchange: Exchange, name: str) -> None:
         ruleset = (await rulesets.library(self.services, exchange.caller)).named(name)
-        await roll_or_ask(
-            self.services, exchange, Request(present.first_roll(ruleset)), Visibility.PUBLIC
-        )
+        request = Request(present.first_roll(ruleset))
+        await roll_or_ask(self.services, exchange, request, Visibility.PUBLIC)
 
     @handles(present.COMPLETE)
     async def complete(self, exchange: Exchange, visibility: Visibility, sheet: str) -> None:

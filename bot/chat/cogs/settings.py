@@ -99,7 +99,7 @@ class SettingsCog(Cog):
     async def use_own_language(self, exchange: Exchange) -> None:
         """The welcome is seldom where people play, so a manager's tap is for the whole server."""
         caller, own = exchange.caller, exchange.private_renderer.language
-        gm_ids = (await game_masters.roster(self.services, caller.place)).user_ids
+        gm_ids = await self._gm_ids(caller)
         if own is exchange.public_renderer.language:
             page = self._more_options if caller.manages_server else self._panel
             await exchange.send(await page(caller))
@@ -169,10 +169,12 @@ class SettingsCog(Cog):
     async def _panel(self, caller: Caller, page: int = 0) -> Reply:
         library = await rulesets.library(self.services, caller)
         current = await channel_settings.read(self.services, caller.place)
-        gm_ids = (await game_masters.roster(self.services, caller.place)).user_ids
-        return present.panel(library, current, gm_ids, caller, page)
+        return present.panel(library, current, await self._gm_ids(caller), caller, page)
 
     async def _more_options(self, caller: Caller) -> Reply:
         current = await channel_settings.read(self.services, caller.place)
-        gm_ids = (await game_masters.roster(self.services, caller.place)).user_ids
+        gm_ids = await self._gm_ids(caller)
         return present.more_options(self.services.games, current, gm_ids, caller)
+
+    async def _gm_ids(self, caller: Caller) -> tuple[int, ...]:
+        return (await game_masters.roster(self.services, caller.place)).user_ids

@@ -68,9 +68,8 @@ class SheetCog(Cog):
     @handles(present.SHARE)
     async def share(self, exchange: Exchange, sheet_id: int, number: int) -> None:
         sheet = await self._by_id(exchange, sheet_id)
-        await exchange.send(
-            present.shown(await self._type(exchange, sheet), sheet, number, private=False)
-        )
+        kind = await self._type(exchange, sheet)
+        await exchange.send(present.shown(kind, sheet, number, private=False))
 
     @sheet.command(name="list")
     @answers
@@ -126,17 +125,11 @@ class SheetCog(Cog):
     @app_commands.autocomplete(name=sheet_names)
     @answers
     async def edit(self, exchange: Exchange, name: str = "") -> None:
-        sheet = await lookup.read(self.services, exchange.caller, name)
-        await exchange.show_form(
-            present.form(await self._type(exchange, sheet), sheet, exchange.private_renderer.say)
-        )
+        await self._show_form(exchange, await lookup.read(self.services, exchange.caller, name))
 
     @handles(present.EDIT)
     async def open_form(self, exchange: Exchange, sheet_id: int) -> None:
-        sheet = await self._by_id(exchange, sheet_id)
-        await exchange.show_form(
-            present.form(await self._type(exchange, sheet), sheet, exchange.private_renderer.say)
-        )
+        await self._show_form(exchange, await self._by_id(exchange, sheet_id))
 
     @handles(present.SAVE)
     async def save_form(self, exchange: Exchange, sheet_id: int, mark: str) -> None:
@@ -240,9 +233,8 @@ class SheetCog(Cog):
     async def export(self, exchange: Exchange, name: str = "") -> None:
         sheet = await lookup.read(self.services, exchange.caller, name)
         text = Text("sheet-exported", name=sheet.name)
-        await exchange.send(
-            Reply(text, file=files.exported(sheet, self.services.games.sheets), private=True)
-        )
+        file = files.exported(sheet, self.services.games.sheets)
+        await exchange.send(Reply(text, file=file, private=True))
 
     @sheet.command(name="import")
     @app_commands.autocomplete(system=systems)
@@ -286,6 +278,10 @@ class SheetCog(Cog):
 
     async def _by_id(self, exchange: Exchange, sheet_id: int) -> Sheet:
         return await lookup.read(self.services, exchange.caller, f"#{sheet_id}")
+
+    async def _show_form(self, exchange: Exchange, sheet: Sheet) -> None:
+        kind = await self._type(exchange, sheet)
+        await exchange.show_form(present.form(kind, sheet, exchange.private_renderer.say))
 
     async def _list(self, exchange: Exchange, number: int) -> Reply:
         sheets = await lookup.listing(self.services, exchange.caller)

@@ -55,12 +55,9 @@ def picker(offer: Offer, part: int, share: Share = Share.FULL, number: int = 0) 
     )
     turning = page.buttons(lambda to: PICKER(token, part, share, to))
     blow = share.of(offer.blows[part])
-    text = Text(
-        "damage-heal-whom" if share is Share.HEAL else "damage-harm-whom", what=_words(blow)
-    )
-    return Reply(
-        text, rows=(targets, parts if len(nearby) > 1 else (), (*shares, *turning)), private=True
-    )
+    key = "damage-heal-whom" if share is Share.HEAL else "damage-harm-whom"
+    rows = (targets, parts if len(nearby) > 1 else (), (*shares, *turning))
+    return Reply(Text(key, what=_words(blow)), rows=rows, private=True)
 
 
 def _words(blow: Damage) -> Words:

@@ -66,11 +66,10 @@ def of_check(check: Check, inputs: Mapping[str, int]) -> Reply:
     if not check.keys.outcomes:
         return shown(_of_totals(odds), notes=_shares(odds, odds.notes))
     succeeding = [each.share for each in odds.outcomes if each.success]
+    success = Text("odds-target", chance=_share(odds, sum(succeeding, Fraction())))
     body = lines(
         code(odds.notation),
-        heading(Text("odds-target", chance=_share(odds, sum(succeeding, Fraction()))))
-        if succeeding
-        else None,
+        heading(success) if succeeding else None,
         *_shares(odds, odds.outcomes),
         *map(small, (*_shares(odds, odds.notes), *_sampling(odds))),
     )
@@ -123,17 +122,15 @@ def answer(text: str, target: int | None, versus: str, names: Names) -> Reply:
 def shown(odds: Odds, versus: Odds | None = None, notes: Iterable[Words] = ()) -> Reply:
     body = lines(
         code(shorten(odds.notation, 900)),
-        heading(Text("odds-target", chance=_chance(odds, odds.chance(odds.target.matches))))
-        if odds.target
-        else None,
-        *_spread(odds),
+        *map(heading, _target(odds)),
+        *_figures(odds),
+        *map(small, _caveats(odds)),
         *notes,
         *(_versus(odds, versus) if versus else ()),
         how_read([*odds.readings, *(versus.readings if versus else ())]),
     )
-    return Reply(
-        card=Card(body, Text("odds-title")), picture=Chart(_bars(odds, versus), Text("odds-chart"))
-    )
+    picture = Chart(_bars(odds, versus), Text("odds-chart"))
+    return Reply(card=Card(body, Text("odds-title")), picture=picture)
 
 
 def in_plain_lines(odds: Odds) -> list[Words]:
@@ -141,12 +138,7 @@ def in_plain_lines(odds: Odds) -> list[Words]:
     bars = _bars(odds, None)
     highest = max(bar.share for bar in bars)
     rows = (_row(bar, highest) for bar in bars)
-    target = (
-        [Text("odds-target", chance=_chance(odds, odds.chance(odds.target.matches)))]
-        if odds.target
-        else []
-    )
-    return [odds.notation, *target, *_figures(odds), *_caveats(odds), *rows]
+    return [odds.notation, *_target(odds), *_figures(odds), *_caveats(odds), *rows]
 
 
 def _row(bar: Bar, highest: float) -> Words:
@@ -154,21 +146,20 @@ def _row(bar: Bar, highest: float) -> Words:
     return Joined(" ", (bar.label.rjust(8), share, "#" * round(50 * bar.share / highest)))
 
 
-def _spread(odds: Odds) -> list[Words]:
-    return [*_figures(odds), *map(small, _caveats(odds))]
+def _target(odds: Odds) -> list[Words]:
+    if not odds.target:
+        return []
+    return [Text("odds-target", chance=_chance(odds, odds.chance(odds.target.matches)))]
 
 
 def _figures(odds: Odds) -> list[Words]:
     low, middle, high = (Markup(odds.quantile(Fraction(each, 20))) for each in (1, 10, 19))
     ends = Text("odds-range", lowest=Markup(min(odds.ways)), highest=Markup(max(odds.ways)))
+    mean, deviation = _number(odds.mean), _number(odds.deviation)
+    usual = Text("odds-usual", low=low, high=high)
     return [
-        Text(
-            "odds-mean", mean=_number(odds.mean), deviation=_number(odds.deviation), median=middle
-        ),
-        join(
-            " ",
-            (Text("odds-usual", low=low, high=high), None if odds.samples or odds.cut else ends),
-        ),
+        Text("odds-mean", mean=mean, deviation=deviation, median=middle),
+        join(" ", (usual, None if odds.samples or odds.cut else ends)),
     ]
 
 
@@ -179,14 +170,11 @@ def _caveats(odds: Odds) -> list[Words]:
 
 
 def _versus(odds: Odds, versus: Odds) -> list[Words]:
-    higher, same, lower = odds.against(versus)
-    verdict = Text("odds-higher", chance=_chance(odds, higher, versus))
+    higher, same, lower = (_chance(odds, each, versus) for each in odds.against(versus))
     return [
         Text("odds-versus", dice=code(shorten(versus.notation, 900)), mean=_number(versus.mean)),
-        heading(verdict),
-        Text(
-            "odds-otherwise", same=_chance(odds, same, versus), lower=_chance(odds, lower, versus)
-        ),
+        heading(Text("odds-higher", chance=higher)),
+        Text("odds-otherwise", same=same, lower=lower),
         *map(small, _caveats(versus)),
     ]
 
@@ -212,10 +200,8 @@ def _bars(odds: Odds, versus: Odds | None) -> tuple[Bar, ...]:
     both = (odds, versus or odds)
     low, high = min(min(each.ways) for each in both), max(max(each.ways) for each in both)
     if high - low >= _BARS:
-        low, high = (
-            min(each.quantile(_UNSEEN) for each in both),
-            max(each.quantile(1 - _UNSEEN) for each in both),
-        )
+        low = min(each.quantile(_UNSEEN) for each in both)
+        high = max(each.quantile(1 - _UNSEEN) for each in both)
     width = (high - low) // _BARS + 1
 
     def shares(of: Odds, wanted: Callable[[int], bool]) -> list[float]:

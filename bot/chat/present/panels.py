@@ -193,9 +193,8 @@ def _counter_menu(shown: Remote, counters: Sequence[Counter], view: View) -> Men
         )
         if is_possible
     ]
-    return Menu(
-        Text("play-pick-counter"), COUNT_CHOSEN(str(view)), _paged(choices, view.counters_page)
-    )
+    page = _paged(choices, view.counters_page)
+    return Menu(Text("play-pick-counter"), COUNT_CHOSEN(str(view)), page)
 
 
 def _switches(shown: Remote, view: View) -> Iterator[Button]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from bot.chat.present.boards import private_page
 from bot.chat.present.sheets import import_notes
 from bot.chat.render import MAX_FORM_TEXT
 from bot.core.exports import BOM
@@ -29,9 +30,7 @@ def listed(tables: Sequence[Listed], number: int) -> Reply:
     if not tables:
         return Reply(Text("tables-none"), private=True)
     names = [join(" ", (Markup("-"), each.name, _LOCK if each.secret else None)) for each in tables]
-    page = page_of_lines(names, number)
-    card = Card(lines(*page.items), Text("tables-title"), footer=page.caption)
-    return Reply(card=card, rows=(page.buttons(LIST),), private=True)
+    return private_page(Text("tables-title"), names, number, LIST)
 
 
 def shown(found: Found[RandomTable], number: int = 0, notes: Words | None = None) -> Reply:
@@ -52,10 +51,9 @@ def shown(found: Found[RandomTable], number: int = 0, notes: Words | None = None
 def saved(made: Saved, imported: files.Imported, code_page: str | None) -> Reply:
     """With the table as it was read, so that a mistake can be seen at once."""
     key, table = "tables-replaced" if made.replaced else "tables-saved", made.table
+    size = Text("tables-size", count=len(table.value.entries))
     notes = lines(
-        join(
-            " ", (Text(key, name=table.name), Text("tables-size", count=len(table.value.entries)))
-        ),
+        join(" ", (Text(key, name=table.name), size)),
         *(join(" ", (Markup("❗"), each)) for each in (*imported.faults, *made.faults)),
         small(Text("tables-joined", count=imported.joined)) if imported.joined else None,
         import_notes(imported.passed_over, code_page),

@@ -45,10 +45,9 @@ async def recap(
         return Reply(lines(since, Text("recap-empty")), private=True)
     happened.reverse()  # So that those of one moment stay in order.
     happened.sort(key=attrgetter("moment"))
+    is_cut = is_cut or source.is_cut
     notes = lines(
-        Text("recap-cut", changes=MAX_CHANGES, rolls=MAX_ROLLS)
-        if is_cut or source.is_cut
-        else None,
+        Text("recap-cut", changes=MAX_CHANGES, rolls=MAX_ROLLS) if is_cut else None,
         Text("recap-secret") if any(each.is_secret for each in happened) else None,
     )
     heading = join("\n\n", (join(" ", (Markup("#"), title)), since, notes))
@@ -64,14 +63,13 @@ def _told(happening: Happening) -> Words:
         return record
     rolled = critical_rolls(record)
     first = rolled[0].roll
-    natural = Text("roll-natural", face=first.natural) if first.natural else None
     return join(
         " · ",
         (
             bold(shorten(record.result.character or record.roller_name, 40)),
             shorten(record.result.request.label or record.result.macro or first.label, 40),
             rolls_in_brief([each.roll for each in rolled]),
-            wording.outcomes_of(rolled) or natural,
+            wording.outcomes_of(rolled) or wording.natural_of(first),
         ),
     )
 

@@ -57,9 +57,8 @@ def finder(library: Library, number: int = 0) -> Reply:
 
 def listed(library: Library, number: int) -> Reply:
     entries = [
-        join(" ", (code(each.id), each.keys.words, Text("ruleset-own") if is_own else None))
+        join(" ", (code(each.id), each.keys.words, _own_mark(library, each)))
         for each in library.in_order
-        for is_own in [each.id in library.own]
     ]
     page = page_of_lines(entries, number)
     card = Card(lines(*page.items), Text("help-games.title"), footer=page.caption)
@@ -71,10 +70,8 @@ def page(library: Library, ruleset: Ruleset, number: int = 0, *, at_a_table: boo
     shown = page_of_lines([*map(_explained, ruleset.checks.values())], number)
     publisher = ruleset.keys.publisher
     credit = Text("ruleset-credit", publisher=publisher) if publisher else None
-    own = Text("ruleset-own") if ruleset.id in library.own else None
-    card = Card(
-        lines(*shown.items), ruleset.keys.words, footer=join(" · ", (own, credit, shown.caption))
-    )
+    footer = join(" · ", (_own_mark(library, ruleset), credit, shown.caption))
+    card = Card(lines(*shown.items), ruleset.keys.words, footer=footer)
     buttons = [_trial(ruleset)]
     if at_a_table:
         buttons.append(Button(Text("ruleset-play"), PLAY(ruleset.id), "📌"))
@@ -127,6 +124,10 @@ def completion(asked: Invocation, request: Request, visibility: Visibility) -> F
     if (fields := (*missing, *typed))[_FORM_FIELDS:]:
         return None
     return Form(asked.check.title, COMPLETE(visibility, request.sheet), fields)
+
+
+def _own_mark(library: Library, ruleset: Ruleset) -> Text | None:
+    return Text("ruleset-own") if ruleset.id in library.own else None
 
 
 def _trial(ruleset: Ruleset) -> Button:

@@ -78,11 +78,9 @@ def shown(kind: SheetType, sheet: Sheet, number: int = 0, *, private: bool = Tru
 def counter_lines(kind: SheetType, counted: Iterable[Counter]) -> Iterator[Words]:
     """One that can hold nothing, such as a spell slot above the caster's level, is left out."""
     for each in (each for each in counted if each.full):
-        name = join(
-            " ", (Markup("♥") if each.is_hit_points else None, bold(kind.label(each.field)))
-        )
+        heart = Markup("♥") if each.is_hit_points else None
         pips = "●" * each.left + "○" * (each.full - each.left) if each.full <= _PIPS else None
-        yield join(" ", (name, counters.told(None, each), pips))
+        yield join(" ", (heart, bold(kind.label(each.field)), counters.told(None, each), pips))
 
 
 def listed(
@@ -103,9 +101,8 @@ def bestiary(names: Sequence[str], number: int) -> Reply:
 
 
 def confirm_clearing(count: int) -> Reply:
-    clear = Button(Text("bestiary-clear"), REALLY_CLEAR(), "🗑️", Style.DANGER)
-    rows = ((clear, Button(Text("cancel"), CANCEL())),)
-    return Reply(Text("bestiary-really-clear", count=count), rows=rows, private=True)
+    question = Text("bestiary-really-clear", count=count)
+    return confirmation(question, Text("bestiary-clear"), REALLY_CLEAR())
 
 
 def _open_bestiary() -> Button:
@@ -159,9 +156,8 @@ def arrived(types: SheetTypes, batch: Batch, outcome: BatchOutcome, code_page: s
     card = Card(notes, footer=join(", ", (types[each].title for each in [*games][:5])))
     hint = small(Text("import-hint.bestiary" if outcome.in_bestiary else "import-hint.sheets"))
     button = _open_bestiary() if outcome.in_bestiary else Button(Text("sheet-list"), LIST_PAGE(0))
-    return Reply(
-        lines(outcome.told, hint if outcome.has_changed else None), card, ((button,),), private=True
-    )
+    text = lines(outcome.told, hint if outcome.has_changed else None)
+    return Reply(text, card, ((button,),), private=True)
 
 
 def play_button(sheet_id: int) -> Button:
@@ -219,9 +215,14 @@ def clash(found: Clash, notes: Words) -> Reply:
 
 
 def confirm_deletion(sheet: Sheet) -> Reply:
-    delete = Button(Text("sheet-delete"), DELETE(sheet.id), "🗑️", Style.DANGER)
-    rows = ((delete, Button(Text("cancel"), CANCEL())),)
-    return Reply(Text("sheet-really-delete", name=sheet.name), rows=rows, private=True)
+    question = Text("sheet-really-delete", name=sheet.name)
+    return confirmation(question, Text("sheet-delete"), DELETE(sheet.id))
+
+
+def confirmation(question: Words, label: Words, action: str) -> Reply:
+    """Asks before something is deleted."""
+    buttons = Button(label, action, "🗑️", Style.DANGER), Button(Text("cancel"), CANCEL())
+    return Reply(question, rows=(buttons,), private=True)
 
 
 def form(kind: SheetType, sheet: Sheet, say: Say) -> Form:
