@@ -56,7 +56,7 @@ class DeckCog(Cog):
             await exchange.send(Reply(Text("match-noted"), private=True))
             await self._tell_table(exchange, done)
         else:
-            await exchange.send(present.news(done.deck, done.told))
+            await exchange.send(present.result(done.deck, done.told))
 
     @deck.command()
     @app_commands.autocomplete(name=deck_names)
@@ -162,7 +162,7 @@ class DeckCog(Cog):
             await exchange.send(present.hand(done.deck, exchange.caller.id))
             await self._tell_table(exchange, done)
         else:
-            await exchange.send(present.news(done.deck, done.told))
+            await exchange.send(present.result(done.deck, done.told))
 
     async def _update_hand(self, exchange: Exchange, done: Done) -> None:
         await exchange.update(present.hand(done.deck, exchange.caller.id))
@@ -171,5 +171,5 @@ class DeckCog(Cog):
     async def _tell_table(self, exchange: Exchange, done: Done) -> None:
         """What happens within a hand takes one line, so that the hand stays in sight."""
         if not done.deck.secret:
-            told = Reply(small(done.told)) if done.own else present.news(done.deck, done.told)
+            told = Reply(small(done.told)) if done.own else present.result(done.deck, done.told)
             await exchange.post(told)

@@ -65,10 +65,10 @@ class GameMasterCog(Cog):
     ) -> None:
         ask = await asks.pose(self.services, exchange.caller, Request(dice, label), blind=blind)
         if not blind:
-            await exchange.send(present.gathering(ask))
+            await exchange.send(present.ask_message(ask))
             return
         await exchange.send(Reply(Text("ask-posted", dice=code(dice)), private=True))
-        if message_id := await exchange.post(present.gathering(ask)):
+        if message_id := await exchange.post(present.ask_message(ask)):
             exchange.saved = True
             exchange.keep_editable(message_id)
             await asks.remember_message(self.services, exchange.caller, ask.token, message_id)
@@ -76,7 +76,7 @@ class GameMasterCog(Cog):
     @handles(present.ANSWER)
     async def answer(self, exchange: Exchange, token: str) -> None:
         record = await asks.answer(self.services, exchange.caller, token)
-        await self._gather(exchange, token)
+        await self._refresh(exchange, token)
         if record.is_secret:
             await send_copies(self.services, exchange, record)
 
@@ -88,15 +88,15 @@ class GameMasterCog(Cog):
     @handles(present.REVEAL)
     async def reveal(self, exchange: Exchange, token: str) -> None:
         await asks.reveal(self.services, exchange.caller, token)
-        await self._gather(exchange, token)
+        await self._refresh(exchange, token)
         await exchange.send(Reply(Text("ask-revealed", name=exchange.caller.name)))
 
-    async def _gather(self, exchange: Exchange, token: str) -> None:
+    async def _refresh(self, exchange: Exchange, token: str) -> None:
         exchange.saved = True
         await exchange.acknowledge()
 
         async def update() -> None:
-            await exchange.update(present.gathering(await asks.read(self.services, token)))
+            await exchange.update(present.ask_message(await asks.read(self.services, token)))
 
         await self.dispatcher.merge_edit(token, update)
 

@@ -59,7 +59,7 @@ class HelpCog(Cog):
             return present.page(games, topic, at_a_table=exchange.at_a_table)
         library = await rulesets.library(self.services, exchange.caller)
         if topic:
-            page = present_rulesets.finder(library)
+            page = present_rulesets.browser(library)
         elif name := library.glossary.find(typed):
             page = present_rulesets.page(library, library[name], at_a_table=exchange.at_a_table)
         else:

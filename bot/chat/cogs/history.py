@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.chat.cog import Cog, answers, everywhere, handles
 from bot.chat.exchange import Exchange
 from bot.chat.present import fairness
-from bot.chat.present.asks import gathering
+from bot.chat.present.asks import ask_message
 from bot.chat.present.boards import DETAILS
 from bot.chat.present.odds import Chart
 from bot.chat.present.rolls import history_line, reveal_choice, revealed
@@ -65,7 +65,7 @@ class HistoryCog(Cog):
 
     async def _refresh_request(self, exchange: Exchange, token: str, message_id: int) -> None:
         async def edit() -> None:
-            await exchange.edit(message_id, gathering(await asks.read(self.services, token)))
+            await exchange.edit(message_id, ask_message(await asks.read(self.services, token)))
 
         await self.dispatcher.merge_edit(token, edit)
 

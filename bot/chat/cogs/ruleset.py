@@ -78,7 +78,7 @@ class CheckCog(Cog):
     async def follow_up(self, exchange: Exchange, token: str, number: int, name: str) -> None:
         made = await ruleset_checks.follow_up(self.services, exchange.caller, token, number, name)
         if isinstance(made, Picking):
-            await exchange.send(present.picking(made, present.PICK(token, number, name)))
+            await exchange.send(present.dice_picker(made, present.PICK(token, number, name)))
         else:
             await deliver_roll(self.services, exchange, made)
 
@@ -145,7 +145,7 @@ class RulesetCog(Cog):
     @handles(present.BROWSE)
     async def browse(self, exchange: Exchange) -> None:
         if (chosen := exchange.chosen).startswith(present.MORE):
-            await self._turn(exchange, present.finder(await self._library(exchange), int(chosen)))
+            await self._turn(exchange, present.browser(await self._library(exchange), int(chosen)))
         else:
             await self._turn(exchange, await self._page(exchange, chosen))
 

@@ -16,7 +16,7 @@ _NOBODY = 0
 _ROOM = 3000
 
 
-def gathering(ask: Ask) -> Reply:
+def ask_message(ask: Ask) -> Reply:
     buttons = [Button(Text("ask-roll"), ANSWER(ask.token), "🎲", Style.MAIN)]
     if ask.blind:
         buttons.append(Button(Text("roll-view"), VIEW(ask.token), "👁️"))

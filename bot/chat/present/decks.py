@@ -16,7 +16,7 @@ _LAST_DISCARDS = 10
 _HANDS_SHOWN = 30
 
 
-def news(found: Named, told: Words, title: Words | None = None) -> Reply:
+def result(found: Named, told: Words, title: Words | None = None) -> Reply:
     """With the usual next steps."""
     deck, handle = found.value, found.handle
     buttons = [
@@ -43,7 +43,7 @@ def table(found: Named) -> Reply:
         Text("deck-face-up") if newest else Text("deck-nothing-up"),
         *newest,
     )
-    return news(found, body, found.name)
+    return result(found, body, found.name)
 
 
 def hand(found: Named, user_id: int) -> Reply:

@@ -32,7 +32,7 @@ from bot.rulesets.odds import Chance, CheckOdds, odds_of
 from bot.rulesets.wording import MARKS
 
 _BARS = 41
-_UNSEEN = Fraction(1, 2000)
+_TAIL = Fraction(1, 2000)
 """A chart leaves out so much at each end of a wide range."""
 _LONGEST_FRACTION = 10**6
 
@@ -200,8 +200,8 @@ def _bars(odds: Odds, versus: Odds | None) -> tuple[Bar, ...]:
     both = (odds, versus or odds)
     low, high = min(min(each.ways) for each in both), max(max(each.ways) for each in both)
     if high - low >= _BARS:
-        low = min(each.quantile(_UNSEEN) for each in both)
-        high = max(each.quantile(1 - _UNSEEN) for each in both)
+        low = min(each.quantile(_TAIL) for each in both)
+        high = max(each.quantile(1 - _TAIL) for each in both)
     width = (high - low) // _BARS + 1
 
     def shares(of: Odds, wanted: Callable[[int], bool]) -> list[float]:

@@ -49,7 +49,7 @@ def games_menu(
     return Menu(prompt, action, (*filter(None, [first]), *games, more))
 
 
-def finder(library: Library, number: int = 0) -> Reply:
+def browser(library: Library, number: int = 0) -> Reply:
     card = Card(Text("help-games", count=len(library)), Text("help-games.title"))
     menu = games_menu(library, Text("ruleset-pick"), BROWSE(), number)
     return Reply(card=card, rows=(menu,), private=True)
@@ -72,7 +72,7 @@ def page(library: Library, ruleset: Ruleset, number: int = 0, *, at_a_table: boo
     credit = Text("ruleset-credit", publisher=publisher) if publisher else None
     footer = join(" · ", (_own_mark(library, ruleset), credit, shown.caption))
     card = Card(lines(*shown.items), ruleset.keys.words, footer=footer)
-    buttons = [_trial(ruleset)]
+    buttons = [_try_button(ruleset)]
     if at_a_table:
         buttons.append(Button(Text("ruleset-play"), PLAY(ruleset.id), "📌"))
     rows = (tuple(buttons), shown.buttons(lambda number: PAGE(ruleset.id, number)))
@@ -95,7 +95,7 @@ def uploaded(ruleset: Ruleset, saved: Saved, code_page: str | None) -> Reply:
         Text("upload-code-page", code_page=code_page) if code_page else None,
     )
     old = file_of(ruleset.id, saved.replaced) if saved.replaced else None
-    return Reply(text, rows=((_trial(ruleset),),), file=old, private=True)
+    return Reply(text, rows=((_try_button(ruleset),),), file=old, private=True)
 
 
 def file_of(name: str, source: Source) -> File:
@@ -108,7 +108,7 @@ def game_line(ruleset: Ruleset | None) -> Words:
     return Text("settings-game", name=ruleset.keys.words)
 
 
-def picking(asked: Picking, action: str) -> Reply:
+def dice_picker(asked: Picking, action: str) -> Reply:
     choices = tuple(Choice(shown, str(place)) for place, shown in asked.dice)
     most = min(asked.most, len(choices))
     menu = Menu(Text("follow-up-pick", limit=most), action, choices, most)
@@ -130,7 +130,7 @@ def _own_mark(library: Library, ruleset: Ruleset) -> Text | None:
     return Text("ruleset-own") if ruleset.id in library.own else None
 
 
-def _trial(ruleset: Ruleset) -> Button:
+def _try_button(ruleset: Ruleset) -> Button:
     return Button(Text("help-roll", dice=first_roll(ruleset)), TRY(ruleset.id), "🎲", Style.MAIN)
 
 
