@@ -97,8 +97,6 @@ def _separator(lines: list[str], is_csv: bool) -> str | None:
 
 
 def _separated(lines: list[str], separator: str) -> list[_Row]:
-    # Where tabs or bars separate, a quotation mark is usually speech.
-    strict = separator in ",;"
     ended = (re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line) + "\n" for line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
     rows, line = [], 1
@@ -107,7 +105,7 @@ def _separated(lines: list[str], separator: str) -> list[_Row]:
             rows.append(_Row(line, [*map(one_line, cells)]))
             line = reader.line_num + 1
     except csv.Error:
-        if strict:
+        if separator in ",;":  # Where tabs or bars separate, a quotation mark is usually speech.
             raise Refusal("csv-quotes", line=line) from None
         rows = [_Row(n, [*map(one_line, each.split(separator))]) for n, each in enumerate(lines, 1)]
     return rows[bool(_DECLARED.fullmatch(lines[0])) :]

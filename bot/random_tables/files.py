@@ -104,7 +104,9 @@ def _listing(upload: Upload) -> Listing:
     every_line = text.splitlines() or [""]
     check_count(sum(map(bool, every_line)), _MAX_LINES)
     is_csv = upload.name.lower().endswith((".csv", ".tsv"))
-    numbered, below = columns.as_list(every_line if is_csv else numbering.usual(every_line), is_csv)
+    if not is_csv:
+        every_line = numbering.normalised(every_line)
+    numbered, below = columns.as_list(every_line, is_csv)
     listing = lists.read(numbered, upload.stem)
     listing.passed_over += below
     return listing

@@ -70,7 +70,7 @@ def read(numbered: list[tuple[int, str]], stem: str) -> Listing:
         heading = lines[: _heading_length(lines)]
         listing = _plain(lines[len(heading) :])
     texts = [each.text for each in heading]
-    _name(listing, texts[-_HEADING_LINES:], stem)
+    _read_heading(listing, texts[-_HEADING_LINES:], stem)
     listing.passed_over[:0] = texts[:-_HEADING_LINES]
     return listing
 
@@ -90,9 +90,8 @@ def _lines(numbered: list[tuple[int, str]]) -> list[_Line]:
         found = _NUMBERED.match(marked)
         rest = marked[found.end() :].strip() if found else text
         mark = found["mark"].strip() if found else ""
-        lines.append(
-            _Line(number, text, bool(bullet), after_blank, found and bounds(found), mark, rest)
-        )
+        totals = bounds(found) if found else None
+        lines.append(_Line(number, text, bool(bullet), after_blank, totals, mark, rest))
         after_blank = False
     return lines
 
@@ -213,12 +212,12 @@ def _heading_length(lines: list[_Line]) -> int:
     """How many lines stand above the first entry of a list without numbers."""
     if _has_bullets(lines):
         return next(at for at, line in enumerate(lines) if line.has_bullet)
-    length = int(not lines[1:] and any(_heads(line, [], True) for line in lines))
+    length = int(not lines[1:] and any(_is_heading(line, [], True) for line in lines))
     for at, line in enumerate(lines[:-1][:_LOOK_AHEAD]):
         below = lines[at + 1 :]
         stands_apart = below[0].after_blank and not any(each.after_blank for each in below[1:])
         is_title = at == length and (line.text.endswith(":") or (stands_apart and below[1:]))
-        if is_title or _HASHES.match(line.text) or _heads(line, below, at == length):
+        if is_title or _HASHES.match(line.text) or _is_heading(line, below, at == length):
             length = at + 1
     return length
 
@@ -229,7 +228,7 @@ def _has_bullets(lines: list[_Line]) -> bool:
     return bullets > first or (bullets > 1 and bullets == len(lines) - first)
 
 
-def _heads(line: _Line, below: list[_Line], is_first: bool) -> bool:
+def _is_heading(line: _Line, below: list[_Line], is_first: bool) -> bool:
     """`d6 Weather` is a heading, but `1d6 wolves` and one `Bats (2d4)` among others are entries."""
     title, notation = _title_and_dice(line.text)
     if not notation or not title:
@@ -247,7 +246,7 @@ def _plain(lines: list[_Line]) -> Listing:
     passed_over: list[str] = []
     for line in lines:
         begins_part = parts and line.after_blank and (has_bullets or not lines[1].after_blank)
-        is_heading = _HASHES.match(line.text) or (begins_part and _heads(line, [], True))
+        is_heading = _HASHES.match(line.text) or (begins_part and _is_heading(line, [], True))
         if is_heading and not line.has_bullet:
             raise Refusal("tables-several", line=line.number)
         if line.has_bullet or not has_bullets:
@@ -287,7 +286,7 @@ def _title_and_dice(line: str) -> tuple[str, str]:
     return one_line(title).strip(" -–—:,"), found[0]
 
 
-def _name(listing: Listing, heading: list[str], stem: str) -> None:
+def _read_heading(listing: Listing, heading: list[str], stem: str) -> None:
     """The dice nearest to the entries count. `d8 Result` is a worse title than the file's name."""
     read = {line: _title_and_dice(line) for line in heading}
     with_dice = [line for line in heading if read[line][1]]

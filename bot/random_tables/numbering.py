@@ -14,7 +14,7 @@ _MARKED = re.compile(
 _TRAILING = re.compile(rf"(?<=[\s.])\(?(?P<range>{RANGE})%?\)?$")
 
 
-def usual(lines: list[str]) -> list[str]:
+def normalised(lines: list[str]) -> list[str]:
     """Each entry as its range and then its text. Any other lines stay as they are."""
     lines = [_INVISIBLE.sub("", line) for line in lines]
     filled = [line for line in lines if line.strip()]
@@ -26,12 +26,8 @@ def usual(lines: list[str]) -> list[str]:
         rewritten = [rewrite(line.strip()) or line for line in lines]
         ranges = [bounds(found) for line in rewritten if (found := _USUAL.match(line))]
         is_names = rewrite is _trailing and all(low == high for low, high in ranges)  # `Room 1`
-        if (
-            in_turn(ranges)
-            and 2 * len(ranges) > len(filled)
-            and not is_names
-            and rewritten != lines
-        ):
+        is_numbered = in_turn(ranges) and 2 * len(ranges) > len(filled)
+        if is_numbered and not is_names and rewritten != lines:
             return rewritten
     return lines
 
