@@ -1,11 +1,12 @@
 """Saved encounters, which follow their GM to every server and are shown to nobody else."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.formats import Format
 from bot.core.markdown import Markup, shorten
 from bot.core.names import checked_name
-from bot.core.paging import Page, page_of
+from bot.core.paging import page_of
+from bot.core.reply import Action, Card, Reply, Tone
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.rules.encounters import Encounter, encounter_of
@@ -21,18 +22,9 @@ from bot.table.sheets import lookup
 from bot.table.sheets.sheet import Sheet
 
 ENCOUNTERS = Documents("encounter", Format(Encounter), Scope.USER, max_count=100, max_bytes=30_000)
-_PAGE = 10
+PAGE = Action("init.encounters")
+_PAGE_SIZE = 10
 _GROUPS_NAMED = 6
-
-
-@dataclass(frozen=True)
-class Loading:
-    """The move that brings an encounter in."""
-
-    name: str
-    move: Load
-    without_sheets: list[str]
-    """The groups whose sheets are gone, or on another server."""
 
 
 async def save(services: Services, caller: Caller, typed: str) -> Words:
@@ -57,15 +49,18 @@ async def delete(services: Services, caller: Caller, name: str) -> Words:
     return told
 
 
-async def page(services: Services, caller: Caller, number: int) -> Page[Words]:
+async def listing(services: Services, caller: Caller, number: int = 0) -> Reply:
     async with services.database.reading() as store:
-        names = page_of(await ENCOUNTERS.names(store, caller), number, _PAGE)
-        found = [await ENCOUNTERS.require(store, caller, name) for name in names.items]
-    listed = [join(": ", (bold(each.name), _summary(each.value))) for each in found]
-    return Page(listed, names.number, names.has_next)
+        page = page_of(await ENCOUNTERS.names(store, caller), number, _PAGE_SIZE)
+        found = [await ENCOUNTERS.require(store, caller, name) for name in page.items]
+    listed = lines(*(join(": ", (bold(each.name), _summary(each.value))) for each in found))
+    body = listed or Text("encounter-none")
+    card = Card(body, Text("encounter-list"), footer=page.caption, tone=Tone.SECRET)
+    return Reply(card=card, rows=(page.buttons(PAGE),), private=True)
 
 
-async def loading(services: Services, caller: Caller, name: str) -> Loading:
+async def load_move(services: Services, caller: Caller, name: str) -> tuple[Load, Words]:
+    """The move that brings an encounter in, and what to tell its GM."""
     async with services.database.reading() as store:
         found = await ENCOUNTERS.require(store, caller, name)
         groups, mode = found.value.groups, found.value.mode
@@ -74,11 +69,16 @@ async def loading(services: Services, caller: Caller, name: str) -> Loading:
         is_running = await store.matches.live(caller.place.channel_id, INITIATIVE.name)
     start = None if is_running else Start(Mode.CLASSIC if game else mode, game)
     usable = (_without_sheet(each) if each.recruit.sheet_id in lost else each for each in groups)
-    names = [each.recruit.name for each in groups if each.recruit.sheet_id in lost]
-    return Loading(found.name, Load(tuple(usable), mode, start), names)
+    names = join(", ", (each.recruit.name for each in groups if each.recruit.sheet_id in lost))
+    told = lines(
+        Text("encounter-loaded", name=found.name),
+        Text("encounter-no-sheets", names=names) if names else None,
+    )
+    return Load(tuple(usable), mode, start), told
 
 
 async def _lost_sheets(store: Store, caller: Caller, groups: tuple[Add, ...]) -> set[int]:
+    """Those that are gone, or on another server."""
     wanted = {each.recruit.sheet_id for each in groups if each.recruit.sheet_id}
     sheets = map(Sheet.of, await store.sheets.by_ids(wanted))
     return wanted - {each.id for each in sheets if await lookup.may_change(store, caller, each)}

@@ -1,7 +1,5 @@
 """`/eon check`: an open-ended roll against a difficulty."""
 
-from dataclasses import replace
-
 from bot import dice
 from bot.core.damage import Damage
 from bot.games.initiative.check import EON_CHECK, Outcome
@@ -26,9 +24,8 @@ async def roll_check(
 ) -> Record:
     typed, label = rolls.checked_label(request.dice), rolls.checked_label(request.label)
     async with rolls.checking(services, caller, visibility) as change:
-        sheet = (
-            await _sheet(change, request.sheet) if request.sheet or eon.names_in(typed) else None
-        )
+        names_a_field = bool(eon.names_in(typed))
+        sheet = await _sheet(change, request.sheet) if request.sheet or names_a_field else None
         fields = EON_SHEET.notation(sheet.content) if sheet else None
         value = eon.value_of(typed, fields, sheet.content.fields if sheet else ())
         pain = EON_SHEET.pain(sheet.content, typed) if sheet else 0
@@ -36,13 +33,12 @@ async def roll_check(
         if difficulty is not None:
             notation += f" vs {difficulty}"
         (roll,) = dice.roll(notation, change.dice)
-        title = label or (typed if eon.names_in(typed) else "")
+        title = label or (typed if names_a_field else "")
         gained = eon.upper_hand(roll.total, difficulty or 0) if roll.success else None
         outcome = Outcome(gained, (Damage(max(roll.total, 0), label=title or roll.notation),), pain)
-        result = Result(Request(notation, title), (roll,), check=EON_CHECK.of(outcome))
-        return await rolls.keep(
-            change, replace(result, character=sheet.name if sheet else ""), visibility
-        )
+        character = sheet.name if sheet else ""
+        result = Result(Request(notation, title), (roll,), character, EON_CHECK.of(outcome))
+        return await rolls.keep(change, result, visibility)
 
 
 async def tapped(services: Services, caller: Caller, tap: Tap) -> Record:

@@ -8,30 +8,28 @@ from dataclasses import replace
 
 from bot import dice
 from bot.core.markdown import code, shorten
-from bot.core.names import MAX_NAME, Glossary, name_key
+from bot.core.names import MAX_NAME, name_key
 from bot.core.refusal import Refusal
 from bot.core.text import Text, Words
 from bot.dice import damage
 from bot.dice.limits import MAX_DEPTH, MAX_LENGTH
 from bot.games.initiative.match.sheets import game_of
-from bot.games.initiative.rules import context, eon, health, melee
+from bot.games.initiative.rules import eon, health, melee
+from bot.games.initiative.rules.context import LimitedDice, MoveContext, require_one_roll
 from bot.games.initiative.rules.fight import Fight, Fighter, Mode
 from bot.games.initiative.rules.moves import Hurt, Recruit
 from bot.storage.store import Store
 from bot.table import notation, rulesets
 from bot.table.caller import Caller
 from bot.table.match_kind import Match
+from bot.table.matches import Seen
 from bot.table.services import Services
 from bot.table.sheets import counters, lookup
 from bot.table.sheets.sheet import Sheet
 
-_FIELDS = Glossary(  # If a sheet has several spellings of one, the earliest counts.
-    {
-        "reaction": (
-            *("reaktion", "initiative", "initiativ", "реакция", "reação"),
-            *("инициатива", "iniciativa", "init", "ini"),
-        ),
-    }
+_REACTION_FIELDS = (  # If a sheet has several, the earliest counts.
+    *("reaction", "reaktion", "initiative", "initiativ", "реакция", "reação"),
+    *("инициатива", "iniciativa", "init", "ini"),
 )
 _DECIMAL = re.compile(r"([0-9]++)[.,]([0-9]++)")
 _LONGEST_OPTION = 12  # It goes into a button twice.
@@ -53,6 +51,11 @@ _TARGET = re.compile(r" [<>=]+ ")
 _DICE = re.compile(r"[0-9)]d[0-9F(]")
 
 
+def lookup_context(services: Services, seen: Seen[Fight]) -> MoveContext:
+    """For finding a fighter as a move would."""
+    return MoveContext(seen.match.state, seen.viewer, LimitedDice(services.dice))
+
+
 async def own_character(
     services: Services, caller: Caller, fight: Fight, roll: str = "", sheet_name: str = ""
 ) -> Recruit:
@@ -61,23 +64,15 @@ async def own_character(
             lookup.find(store, caller, sheet_name) if sheet_name else lookup.active(store, caller)
         )
         names = await notation.for_sheet(services, store, caller, sheet)
-    name, field = (
-        sheet.name if sheet else caller.name,
-        await _field(services, caller, fight, sheet, names),
-    )
+    name = sheet.name if sheet else caller.name
+    field = await _reaction_field(services, caller, fight, sheet, names)
     recruit = _recruit(name, sheet, names, fight, roll.strip() or field, "")
     written = "" if roll.strip() else (names.fields or {}).get(field[1:], "")
     return replace(recruit, fixed_by_sheet=written.isdecimal() or bool(_DECIMAL.fullmatch(written)))
 
 
 async def other_fighter(
-    services: Services,
-    caller: Caller,
-    fight: Fight,
-    name: str,
-    roll: str,
-    hp: str,
-    sheet_name: str = "",
+    services: Services, caller: Caller, fight: Fight, name: str, roll: str, hp: str, sheet_name: str
 ) -> Recruit:
     """A goblin does not roll with the GM's active sheet, but with one called Goblin if there is.
 
@@ -90,7 +85,7 @@ async def other_fighter(
         names = await notation.for_sheet(
             services, store, caller, sheet or await lookup.active(store, caller)
         )
-    roll = roll.strip() or await _field(services, caller, fight, sheet, names)
+    roll = roll.strip() or await _reaction_field(services, caller, fight, sheet, names)
     name = row.name if row and row.in_bestiary else name
     recruit = _recruit(name, sheet, names, fight, roll, hp)
     if sheet_name.strip():
@@ -110,20 +105,16 @@ async def attack_options_of(
     services: Services, caller: Caller, match: Match[Fight], attacker: Fighter
 ) -> Mapping[str, Words]:
     """By the word for each, those that its game offers as switches."""
-    sheet, library = (
-        match.sheets.get(attacker.source_id or 0),
-        await rulesets.library(services, caller),
-    )
-    game, is_eon = game_of(match.state, sheet, library)
+    sheet = match.sheets.get(attacker.source_id or 0)
+    game, is_eon = game_of(match.state, sheet, await rulesets.library(services, caller))
     if is_eon:
         return {each: Text(f"eon-option.{each}") for each in melee.ATTACK_OPTIONS}
     words = game.sheet.keys.advantage_words if game and game.sheet else {}
-    fitting = {
-        mode: word
+    return {
+        word: Text(f"ruleset-term.{mode}")
         for mode, word in words.items()
         if word.isalnum() and len(word) <= _LONGEST_OPTION
     }
-    return {word: Text(f"ruleset-term.{mode}") for mode, word in fitting.items()}
 
 
 async def attack_dice(
@@ -168,14 +159,14 @@ async def _sheet_of(store: Store, caller: Caller, fighter: Fighter) -> Sheet | N
     return await lookup.active(store, caller) if fighter.owner_id == caller.id else None
 
 
-async def _field(
+async def _reaction_field(
     services: Services, caller: Caller, fight: Fight, sheet: Sheet | None, names: dice.Names
 ) -> str:
     """The sheet's own Reaction, as `@field`, unless its game says how initiative is found."""
     if sheet is None or fight.deck:
         return ""
     game = (await rulesets.library(services, caller)).get(sheet.system)
-    field = _reaction_field(names.fields or {})
+    field = next((each for each in _REACTION_FIELDS if each in (names.fields or {})), "")
     is_ruled = game and game.keys.initiative and fight.mode is Mode.CLASSIC
     return f"@{field}" if field and not is_ruled else ""
 
@@ -239,10 +230,6 @@ def _resolve(text: str, names: dice.Names, mode: Mode) -> str:
     return dice.resolve(text, names=names)
 
 
-def _reaction_field(fields: Mapping[str, str]) -> str:
-    return next((each for each in _FIELDS["reaction"] if each in fields), "")
-
-
 def _sheets_hit_points(fields: Mapping[str, str], names: dice.Names) -> str:
     """Dice or a formula. A sheet is free text, so `lots` must not keep anyone from joining."""
     for field in filter(fields.__contains__, counters.HIT_POINTS):
@@ -259,7 +246,7 @@ def _hit_points(text: str, names: dice.Names) -> str:
         _refuse_unknown(word for word in _words(text) if not word.isdecimal())
         return text
     written = dice.resolve(text, names=names)
-    context.require_one_roll(written)
+    require_one_roll(written)
     counted = _TAG_OR_LABEL.sub("", written)
     if _TARGET.search(counted):
         raise Refusal("init-amount")

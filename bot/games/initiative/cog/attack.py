@@ -70,16 +70,15 @@ class AttackCog(MatchCog[Fight, moves.Move, Event]):
         if not (attacks := present.attacks_of(seen.match, attacker)):
             raise Refusal("attack-none", name=attacker.name)
         picked = Panel(seen.match.ticket, attacker, attacks[0])
-        await exchange.send(await self._drawn(exchange, seen, picked))
+        await exchange.send(await self._panel(exchange, seen, picked))
 
     @handles(present.PANEL)
     async def redraw(
         self, exchange: Exchange, ticket: str, who: str, what: str, option: str, page: int, _: str
     ) -> None:
-        seen, picked = await self._picked(exchange, ticket, who, what)
-        await exchange.update(
-            await self._drawn(exchange, seen, replace(picked, option=option, page=page))
-        )
+        seen, picked = await self._find_picked(exchange, ticket, who, what)
+        picked = replace(picked, option=option, page=page)
+        await exchange.update(await self._panel(exchange, seen, picked))
 
     @handles(present.WEAPON)
     async def choose_weapon(self, exchange: Exchange, ticket: str, who: str) -> None:
@@ -89,13 +88,9 @@ class AttackCog(MatchCog[Fight, moves.Move, Event]):
     async def choose_targets(
         self, exchange: Exchange, ticket: str, who: str, what: str, option: str, _: int
     ) -> None:
-        _seen, picked = await self._picked(exchange, ticket, who, what)
-        move = moves.AttackWith(
-            picked.attack.name,
-            tuple(exchange.all_chosen),
-            "" if option == present.PLAIN else option,
-            picked.attacker.name,
-        )
+        _seen, picked = await self._find_picked(exchange, ticket, who, what)
+        targets, options = tuple(exchange.all_chosen), "" if option == present.PLAIN else option
+        move = moves.AttackWith(picked.attack.name, targets, options, picked.attacker.name)
         async with self.stage.making(exchange, move, ticket) as played:
             own = played.own if played.own != played.public else None
             await exchange.update(Reply(own or Text("attack-made"), private=True))
@@ -116,7 +111,7 @@ class AttackCog(MatchCog[Fight, moves.Move, Event]):
         move = moves.Answer(ask_id, moves.YES, exchange.entered["value"])
         await self.stage.play(exchange, move, ticket)
 
-    async def _picked(
+    async def _find_picked(
         self, exchange: Exchange, ticket: str, who: str, what: str
     ) -> tuple[Seen[Fight], Panel]:
         seen = await self.stage.see(exchange, ticket)
@@ -127,7 +122,7 @@ class AttackCog(MatchCog[Fight, moves.Move, Event]):
                     return seen, Panel(ticket, fighter, attack)
         raise Refusal("panel-stale")
 
-    async def _drawn(self, exchange: Exchange, seen: Seen[Fight], picked: Panel) -> Reply:
+    async def _panel(self, exchange: Exchange, seen: Seen[Fight], picked: Panel) -> Reply:
         options = await attack_options_of(
             self.services, exchange.caller, seen.match, picked.attacker
         )

@@ -1,11 +1,11 @@
-"""The tracker's buttons."""
+"""The buttons of the tracker, and of the list of saved encounters."""
 
 from bot.chat.cog import handles
 from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
-from bot.games.initiative.actions import inputs
+from bot.games.initiative.actions import encounters, inputs
 from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.present import tracker
 from bot.games.initiative.rules import moves
@@ -21,9 +21,8 @@ class TrackerCog(MatchCog[Fight, moves.Move, Event]):
     @handles(tracker.TRY)
     async def trial(self, exchange: Exchange) -> None:
         await self.stage.start(exchange, moves.Start(Mode.PHASED))
-        await self.stage.play(
-            exchange, moves.Join(moves.Recruit(exchange.caller.name), Phase.MELEE)
-        )
+        recruit = moves.Recruit(exchange.caller.name)
+        await self.stage.play(exchange, moves.Join(recruit, Phase.MELEE))
         await exchange.send(tracker.after_trial((await self.stage.see(exchange)).match))
 
     @handles(tracker.JOIN)
@@ -81,6 +80,10 @@ class TrackerCog(MatchCog[Fight, moves.Move, Event]):
     async def turn_view(self, exchange: Exchange, ticket: str, number: int) -> None:
         seen = await self.stage.see(exchange, ticket)
         await exchange.update(tracker.private_view(seen.match, seen.viewer, number))
+
+    @handles(encounters.PAGE)
+    async def turn_encounters(self, exchange: Exchange, number: int) -> None:
+        await exchange.update(await encounters.listing(self.services, exchange.caller, number))
 
     async def _join(self, exchange: Exchange, ticket: str, phase: Phase | None) -> None:
         fight = (await self.stage.see(exchange, ticket)).match.state

@@ -11,11 +11,12 @@ from bot.chat.exchange import Exchange
 from bot.chat.stage import MatchCog
 from bot.chat.suggestions import monster_names, notation, sheet_names, sheets_of
 from bot.core.reply import Reply
+from bot.core.text import lines
 from bot.games.initiative.actions import encounters, inputs
 from bot.games.initiative.actions.eon import roll_check
-from bot.games.initiative.cog.encounters import encounter_list, encounter_names, load_encounter
 from bot.games.initiative.cog.suggestions import (
     condition_texts,
+    encounter_names,
     eon_values,
     fighter_names,
     hidden_names,
@@ -24,7 +25,6 @@ from bot.games.initiative.cog.suggestions import (
 from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.present import tracker
 from bot.games.initiative.rules import moves
-from bot.games.initiative.rules.context import LimitedDice, MoveContext
 from bot.games.initiative.rules.events import Event
 from bot.games.initiative.rules.fight import Fight, Mode, Phase, Weapon
 from bot.games.initiative.sheet import EON_SHEET
@@ -93,14 +93,21 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
     @app_commands.autocomplete(name=encounter_names)
     @answers
     async def load(self, exchange: Exchange, name: str) -> None:
-        await load_encounter(self.services, self.stage, exchange, name)
+        # The answer is private, since anyone can read the options behind a public one.
+        move, told = await encounters.load_move(self.services, exchange.caller, name)
+        if move.start:
+            await self.stage.start(exchange, move, Reply(told, private=True))
+            return
+        async with self.stage.making(exchange, move) as played:
+            secrets = played.own if played.own != played.public else None
+            await exchange.send(Reply(lines(told, secrets), private=True))
 
     @init.command(name="encounters")
     @app_commands.autocomplete(delete=encounter_names)
     @answers
     async def saved(self, exchange: Exchange, delete: str = "") -> None:
         told = await encounters.delete(self.services, exchange.caller, delete) if delete else None
-        listed = await encounter_list(self.services, exchange.caller)
+        listed = await encounters.listing(self.services, exchange.caller)
         await exchange.send(replace(listed, text=told))
 
     @init.command(name="set")
@@ -113,7 +120,8 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         roll: str = "",
         ac: app_commands.Range[int, 1, 99] | None = None,
     ) -> None:
-        context, recruit = self._asking(await self.stage.see(exchange)), None
+        context = inputs.lookup_context(self.services, await self.stage.see(exchange))
+        recruit = None
         if roll.strip():
             fighter = context.named(name)[0]
             recruit = await inputs.new_result(
@@ -143,7 +151,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         seen = await self.stage.see(exchange)
         recruit = await self._newcomer(exchange, seen, name)
         if dice:
-            context = self._asking(seen)
+            context = inputs.lookup_context(self.services, seen)
             attacker, mode = None if recruit else context.named_or_own(name)[0], context.fight.mode
             dice = await inputs.attack_dice(self.services, exchange.caller, mode, dice, attacker)
         await self.stage.play(exchange, moves.Attack(kind, name, dice, recruit), discreet=True)
@@ -233,10 +241,6 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
     @answers
     async def end(self, exchange: Exchange) -> None:
         await self.stage.play(exchange, moves.End())
-
-    def _asking(self, seen: Seen[Fight]) -> MoveContext:
-        """For finding a fighter as the move will."""
-        return MoveContext(seen.match.state, seen.viewer, LimitedDice(self.services.dice))
 
     async def _newcomer(
         self, exchange: Exchange, seen: Seen[Fight], name: str

@@ -6,19 +6,22 @@ from collections.abc import Iterable
 from bot.chat.autocomplete import suggests_text
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
+from bot.chat.suggestions import documents_of
 from bot.core.names import completions, name_key
-from bot.games.initiative.actions.inputs import attack_options_of
+from bot.games.initiative.actions.encounters import ENCOUNTERS
+from bot.games.initiative.actions.inputs import attack_options_of, lookup_context
 from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.match.sheets import game_of
 from bot.games.initiative.present.attacks import attacks_of
 from bot.games.initiative.rules import conditions
-from bot.games.initiative.rules.context import LimitedDice, MoveContext
 from bot.games.initiative.rules.eon import Value
 from bot.games.initiative.rules.fight import Fight, Fighter
 from bot.games.initiative.sheet import EON_SHEET
 from bot.table import matches, rulesets
 from bot.table.match_kind import Match
 from bot.table.sheets import lookup
+
+encounter_names = documents_of(ENCOUNTERS)
 
 
 @suggests_text
@@ -63,10 +66,8 @@ async def target_lists(dispatcher: Dispatcher, exchange: Exchange, typed: str) -
 
 @suggests_text
 async def attack_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iterable[str]:
-    names = completions(
-        typed, (each.name for each in attacks_of(*await _attacker(dispatcher, exchange)))
-    )
-    return dict.fromkeys([*names, typed])
+    attacks = attacks_of(*await _attacker(dispatcher, exchange))
+    return dict.fromkeys([*completions(typed, (each.name for each in attacks)), typed])
 
 
 @suggests_text
@@ -78,8 +79,7 @@ async def attack_options(dispatcher: Dispatcher, exchange: Exchange, typed: str)
 
 async def _attacker(dispatcher: Dispatcher, exchange: Exchange) -> tuple[Match[Fight], Fighter]:
     seen = await matches.see(dispatcher.services, exchange.caller, INITIATIVE)
-    context = MoveContext(seen.match.state, seen.viewer, LimitedDice(dispatcher.services.dice))
-    return seen.match, context.attacker(exchange.typed("name"))
+    return seen.match, lookup_context(dispatcher.services, seen).attacker(exchange.typed("name"))
 
 
 async def _controlled(dispatcher: Dispatcher, exchange: Exchange) -> list[Fighter]:

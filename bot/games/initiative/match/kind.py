@@ -11,15 +11,17 @@ from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
 from bot.games.initiative.match.history import credited_rolls
-from bot.games.initiative.match.sheets import changed_sheets, sharing, stats, with_counts_saved
+from bot.games.initiative.match.sheets import (
+    changed_sheets,
+    shared_hit_points,
+    source_sheet,
+    stats,
+    with_counts_saved,
+)
 from bot.games.initiative.present import tracker
 from bot.games.initiative.present.events import tell
 from bot.games.initiative.rules import conditions, moves
-from bot.games.initiative.rules.events import (
-    Began,
-    Event,
-    RoundBegan,
-)
+from bot.games.initiative.rules.events import Began, Event, RoundBegan
 from bot.games.initiative.rules.fight import Deck, Fight, Fighter, Health, Mode
 from bot.games.initiative.rules.play import play, withdraw
 from bot.games.initiative.rules.stats import Stats
@@ -59,8 +61,8 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
         by_sheet = cache(partial(stats, state, scene))
 
         def stats_of(fighter: Fighter) -> Stats:
-            sheet = scene.sheets.get(fighter.source_id or 0)
-            return by_sheet(sheet.id if sheet and fighter.may_use(sheet.owner_id) else 0)
+            sheet = source_sheet(fighter, scene.sheets)
+            return by_sheet(sheet.id if sheet else 0)
 
         fight, events = play(
             state,
@@ -96,7 +98,7 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
         """The sheet has the last word on the hit points that it shares."""
         return state.with_fighters(
             replace(fighter, health=Health(shared.left, max(shared.full, 1), shared.temp))
-            for fighter, _, shared in sharing(state, sheets)
+            for fighter, _, shared in shared_hit_points(state, sheets)
         )
 
     def seated(self, state: Fight) -> Collection[int]:
@@ -118,8 +120,7 @@ class Initiative(Tracker[Fight, moves.Move, Event]):
         return tracker.turn_ping(match)
 
     def alert(self, match: Match[Fight], events: Sequence[Event]) -> Reply | None:
-        alert = tracker.begin_prompt(match, events) or tracker.after_attack(match, events)
-        return alert or (tracker.still_open(match) if tell(events, ONLOOKER) else None)
+        return tracker.alert(match, events)
 
     def aside(self, match: Match[Fight]) -> Aside | None:
         return tracker.hidden_turn_aside(match)

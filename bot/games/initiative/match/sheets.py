@@ -28,12 +28,16 @@ def game_of(
     return game, game is None and fight.mode is Mode.PHASED
 
 
+def source_sheet(fighter: Fighter, sheets: Mapping[int, Sheet]) -> Sheet | None:
+    sheet = sheets.get(fighter.source_id or 0)
+    return sheet if sheet and fighter.may_use(sheet.owner_id) else None
+
+
 def stats(fight: Fight, scene: Scene, sheet_id: int) -> Stats:
     sheet = scene.sheets.get(sheet_id)
     game, is_eon = game_of(fight, sheet, scene.rulesets)
-    content, kind = (
-        (sheet.content, scene.types[sheet.system]) if sheet else (Content(), SheetType())
-    )
+    content = sheet.content if sheet else Content()
+    kind = scene.types[sheet.system] if sheet else SheetType()
     fields, own = by_id(game, content.fields), counters.counters_of(content)
     held = {
         name: Count(kind.label(name), e.left, e.full, e.is_hit_points) for name, e in own.items()
@@ -65,8 +69,7 @@ def with_counts_saved(
     """Those of a character go to its sheet, as far as that has them."""
     changed, fighters = {**changed}, []
     for fighter in (each for each in fight.fighters if each.counts and each.shares_counters):
-        sheet = scene.sheets.get(fighter.source_id or 0)
-        if sheet is None or not fighter.may_use(sheet.owner_id):
+        if (sheet := source_sheet(fighter, scene.sheets)) is None:
             continue
         content, kept = changed.get(sheet.id, sheet.content), []
         of_eon = EON_SHEET.counter_fields(content) if sheet.system == EON_SHEET.name else {}
@@ -82,7 +85,9 @@ def with_counts_saved(
     return fight.with_fighters(fighters), changed
 
 
-def sharing(fight: Fight, sheets: Mapping[int, Sheet]) -> Iterator[tuple[Fighter, Sheet, Counter]]:
+def shared_hit_points(
+    fight: Fight, sheets: Mapping[int, Sheet]
+) -> Iterator[tuple[Fighter, Sheet, Counter]]:
     """Once its sheet is deleted or given away, a fighter goes on with a copy."""
     for fighter in fight.fighters:
         sheet = sheets.get(fighter.sheet_id or 0)
@@ -98,6 +103,6 @@ def changed_sheets(before: Fight, after: Fight, sheets: Mapping[int, Sheet]) -> 
     earlier = {each.id: each.health for each in before.fighters}
     return {
         sheet.id: counters.with_counter(sheet.content, replace(shared, **vars(fighter.health)))
-        for fighter, sheet, shared in sharing(after, sheets)
+        for fighter, sheet, shared in shared_hit_points(after, sheets)
         if fighter.health != earlier.get(fighter.id, fighter.health)
     }

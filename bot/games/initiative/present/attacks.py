@@ -79,11 +79,11 @@ def panel(match: Match[Fight], viewer: Actor, picked: Panel, options: Mapping[st
     return Reply(text, rows=rows, private=True)
 
 
-def asking(match: Match[Fight]) -> Reply:
+def open_questions(match: Match[Fight]) -> Reply:
     """The newest open questions, as many as there is room for."""
     batches = [[*run] for _, run in groupby(match.state.asks, lambda ask: ask.id)]
     shown = batches[-_ROWS_FOR_ASKS:]
-    parts = [_asked(match, batch, in_full=len(shown) <= _ROWS_FOR_ASKS // 2) for batch in shown]
+    parts = [_question(match, batch, in_full=len(shown) <= _ROWS_FOR_ASKS // 2) for batch in shown]
     return Reply(
         lines(*(each.text for each in parts)),
         rows=tuple(row for each in parts for row in each.rows),
@@ -128,9 +128,9 @@ def _style(chosen: bool) -> Style:
     return Style.MAIN if chosen else Style.PLAIN
 
 
-def _asked(match: Match[Fight], batch: Sequence[Ask], *, in_full: bool) -> Reply:
+def _question(match: Match[Fight], batch: Sequence[Ask], *, in_full: bool) -> Reply:
     ask, fighter = batch[0], match.state.fighter(batch[0].fighter_id)
-    name, user = shorten(fighter.name, _NAME), mention(fighter.owner_id)
+    name, user = _short_name(match, fighter.id), mention(fighter.owner_id)
 
     def buttons(yes: Words, emoji: str) -> tuple[Button, ...]:
         no = Button(Text(f"init-decline.{ask.question}"), ANSWER(match.ticket, ask.id, NO))
@@ -139,10 +139,7 @@ def _asked(match: Match[Fight], batch: Sequence[Ask], *, in_full: bool) -> Reply
     match ask.question:
         case Question.APPROVAL:
             blows = (
-                join(
-                    " ",
-                    (shorten(match.state.fighter(e.fighter_id).name, _NAME), damage_text(e.blow)),
-                )
+                join(" ", (_short_name(match, e.fighter_id), damage_text(e.blow)))
                 for e in batch[:3]
             )
             what = join(", ", (*blows, Markup("…") if batch[3:] else None))
@@ -154,12 +151,16 @@ def _asked(match: Match[Fight], batch: Sequence[Ask], *, in_full: bool) -> Reply
             rows = buttons(Text("init-answer.save", name=name), "🎲")
             return Reply(text, rows=(rows,), ping=(fighter.owner_id,))
         case Question.DAMAGE:
-            target = shorten(match.state.fighter(ask.other_id).name, _NAME)
+            target = _short_name(match, ask.other_id)
             rows = buttons(Text("init-answer.damage", name=name, target=target), "🩸")
             return Reply(rows=(rows,))
         case Question.DEFENCE:
             text = Text("init-ask.defence", name=name, user=user, total=ask.number)
             return Reply(text, rows=_defences(match, ask, name, in_full), ping=(fighter.owner_id,))
+
+
+def _short_name(match: Match[Fight], fighter_id: int) -> str:
+    return shorten(match.state.fighter(fighter_id).name, _NAME)
 
 
 def _defences(

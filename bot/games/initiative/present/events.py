@@ -11,6 +11,7 @@ from bot.core.paging import page_of_lines
 from bot.core.text import Text, Words, bold, join, lines, small, weight
 from bot.dice import Roll
 from bot.games.initiative.present.fighters import (
+    and_more,
     condition_text,
     damage_text,
     down_icon,
@@ -20,6 +21,7 @@ from bot.games.initiative.present.fighters import (
     phase_icon,
     shows_numbers,
     sides_text,
+    signed,
 )
 from bot.games.initiative.rules import events
 from bot.games.initiative.rules.fight import Fighter
@@ -42,9 +44,7 @@ def tell(happened: Sequence[events.Event], viewer: Actor) -> Words:
     told = [_shared_damage(happened, viewer), *(_line(event, viewer) for event in in_order)]
     said = [line for line in told if line]
     shown = page_of_lines(said[:_MAX_LINES], 0, _MAX_LENGTH).items
-    left_out = len(said) - len(shown)
-    more = small(Text("init-more", count=left_out)) if left_out else None
-    return lines(*shown, more, _on_hidden_turns(happened, viewer))
+    return lines(*shown, and_more(len(said) - len(shown)), _on_hidden_turns(happened, viewer))
 
 
 def _on_hidden_turns(happened: Sequence[events.Event], viewer: Actor) -> Words | None:
@@ -76,9 +76,8 @@ def _fighter_line(event: events.FighterEvent, fighter: Fighter, viewer: Actor) -
         case events.NotRerolled():
             return small(Text("init-not-rerolled", name=name))
         case events.PhaseSet():
-            return _with_icon(
-                fighter, Text("init-phase-set", name=name, phase=Text(f"phase-{fighter.phase}"))
-            )
+            phase = Text(f"phase-{fighter.phase}")
+            return _with_icon(fighter, Text("init-phase-set", name=name, phase=phase))
         case events.Attacked():
             return _attacked(event)
         case events.TurnEnded(by=str(by)) if not fighter.npc:
@@ -120,14 +119,8 @@ def _fighter_line(event: events.FighterEvent, fighter: Fighter, viewer: Actor) -
         case events.ConditionEnded():
             return Text("init-recovered", name=name, condition=event.text)
         case events.Revealed():
-            return _with_icon(
-                fighter,
-                Text(
-                    "init-revealed",
-                    name=name,
-                    reaction=bold(fighter.card or Markup(fighter.result)),
-                ),
-            )
+            told = Text("init-revealed", name=name, reaction=_bare_result(fighter))
+            return _with_icon(fighter, told)
         case events.Renumbered() if fighter.known_to(viewer):
             return small(Text("init-renumbered", old=event.old_name, name=name))
         case events.Reordered() if event.behind.seen_by(viewer):
@@ -143,9 +136,13 @@ def _with_icon(fighter: Fighter, words: Words) -> Words:
 
 def _result(fighter: Fighter, roll: Roll, viewer: Actor) -> Words:
     if not (roll.faces and shows_numbers(fighter, viewer)):
-        return bold(fighter.card or Markup(fighter.result))
+        return _bare_result(fighter)
     decimals = Markup(f"({fighter.result})") if fighter.millionths else None
     return join(" ", (roll_in_line(roll), decimals))
+
+
+def _bare_result(fighter: Fighter) -> Words:
+    return bold(fighter.card or Markup(fighter.result))
 
 
 def _joined(event: events.Joined, viewer: Actor) -> Words:
@@ -209,8 +206,8 @@ def _struck(event: events.Struck, viewer: Actor) -> Words:
     dealt = None
     if blow and (attacker or event.by or exact):
         dealt = damage_text(replace(blow, types=()) if attacker and event.is_shared else blow)
-    if blow and exact and event.amount not in (None, -blow.amount):
-        dealt = join(" → ", (dealt, Markup(f"{event.amount:+}".replace("-", "−"))))
+    if blow and exact and event.amount is not None and event.amount != -blow.amount:
+        dealt = join(" → ", (dealt, signed(event.amount)))
     if attacker is None:
         change = _change(event, viewer) if event.amount is not None else None
         return join(" · ", (_with_down_icon(target), change, dealt, event.by))
@@ -268,23 +265,22 @@ def _saved(event: events.Saved, viewer: Actor) -> Words:
 
 def _exchange(event: events.EonRoll, viewer: Actor) -> Words:
     fighter, roll = event.fighter, event.roll
-    is_open = shows_numbers(fighter, viewer)
     option = Text(f"eon-option.{event.option}") if event.option else None
     what = join(", ", (_named(fighter, event.what, viewer), option))
+    icon = Markup("🛡️" if isinstance(event, events.Defended) else "⚔️")
+    head = join(": ", (join(" ", (icon, fighter_name(fighter))), what))
     if isinstance(event, events.Defended):
-        outcome = Text(
-            "eon-hit" if event.hit else "eon-defended", name=fighter_name(event.attacker)
-        )
+        attacker = fighter_name(event.attacker)
+        outcome = Text("eon-hit" if event.hit else "eon-defended", name=attacker)
         gained = Text("eon-upper-hand", count=event.upper_hand) if event.upper_hand else None
         totals = Markup(f"{event.against} : {roll.total}") if roll else None
-        head = join(": ", (join(" ", (Markup("🛡️"), fighter_name(fighter))), what))
         said = join(" · ", (head, totals, outcome, gained))
     else:
         assert isinstance(event, events.Swung) and roll  # noqa: PT018
-        head = join(": ", (join(" ", (Markup("⚔️"), fighter_name(fighter))), what))
         targets = join(", ", map(fighter_name, event.targets))
         said = join(" · ", (join(" → ", (head, targets)), bold(Markup(roll.total))))
     pain = Text("eon-pain", count=event.pain) if event.pain else None
+    is_open = shows_numbers(fighter, viewer)
     return lines(said, small(join(" · ", (roll_in_line(roll), pain))) if roll and is_open else None)
 
 
@@ -293,5 +289,5 @@ def _working(event: events.HealthChanged) -> Words | None:
     if (roll := event.roll) is None:
         return None
     worked = None if roll.notation.isdecimal() else roll_in_line(roll)
-    signed = None if event.amount is None else Markup(f"{event.amount:+}".replace("-", "−"))
-    return join(" · ", (worked, join(" ", (signed, shorten(roll.label, 60)))))
+    amount = None if event.amount is None else signed(event.amount)
+    return join(" · ", (worked, join(" ", (amount, shorten(roll.label, 60)))))

@@ -3,7 +3,7 @@
 from bot.core.actor import Actor
 from bot.core.damage import Damage
 from bot.core.markdown import Markup, shorten
-from bot.core.text import Text, Words, bold, join
+from bot.core.text import Text, Words, bold, join, small
 from bot.dice.damage import UNTYPED
 from bot.games.initiative.rules.fight import Condition, Fate, Fighter, Health, Phase
 from bot.games.initiative.rules.health import health_level
@@ -48,11 +48,19 @@ def condition_text(each: Condition) -> Words:
     return join(" ", (each.words, Markup(f"({each.rounds_left})") if each.rounds_left else None))
 
 
+def signed(amount: int) -> Markup:
+    return Markup(f"{amount:+}".replace("-", "−"))
+
+
+def and_more(count: int) -> Words | None:
+    return small(Text("init-more", count=count)) if count else None
+
+
 def damage_text(blow: Damage | None) -> Words:
     """Such as `−8 slashing`."""
     assert blow
     kinds = dict.fromkeys(shorten(kind, 20) for kind, _ in blow.types if kind != UNTYPED)
-    amount = bold(Markup(f"{-blow.amount:+}".replace("-", "−") if blow.amount else "0"))
+    amount = bold(signed(-blow.amount) if blow.amount else Markup(0))
     return join(" ", (amount, join(", ", [*kinds][:_TYPES_SHOWN])))
 
 

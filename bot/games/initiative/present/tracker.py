@@ -9,10 +9,12 @@ from bot.core.actor import ONLOOKER, Actor
 from bot.core.markdown import Markup, code, mention
 from bot.core.paging import ROOM, page_of
 from bot.core.reply import MAX_CHOICES, Action, Button, Choice, Menu, Reply, Style
-from bot.core.text import Text, Words, join, lines, small, weight
+from bot.core.text import Text, Words, join, lines, weight
 from bot.games.initiative.present import attacks
+from bot.games.initiative.present.events import tell
 from bot.games.initiative.present.fighters import (
     ICONS,
+    and_more,
     down_icon,
     fighter_name,
     fighter_state,
@@ -73,25 +75,16 @@ def turn_ping(match: Match[Fight]) -> Reply | None:
     return None
 
 
-def begin_prompt(match: Match[Fight], events: Sequence[Event]) -> Reply | None:
-    """By the time that the opponents are in, the tracker's own button has scrolled away."""
+def alert(match: Match[Fight], events: Sequence[Event]) -> Reply | None:
+    """An attack pings those whom it asks something. Other moves only bring those buttons along."""
     arrivals = (event.fighter for event in events if isinstance(event, Joined))
-    if match.state.round or not any(each.npc and not each.hidden for each in arrivals):
-        return None
-    return Reply(rows=((_next_button(match),),))
-
-
-def after_attack(match: Match[Fight], events: Sequence[Event]) -> Reply | None:
-    """Pings those whom it asks something."""
+    if not match.state.round and any(each.npc and not each.hidden for each in arrivals):
+        # By the time that the opponents are in, the tracker's own Begin has scrolled away.
+        return Reply(rows=((_next_button(match),),))
     seen = (e for e in events if not isinstance(e, FighterEvent) or not e.fighter.hidden)
-    if not any(map(_is_of_an_attack, seen)):
-        return None
-    return attacks.asking(match)
-
-
-def still_open(match: Match[Fight]) -> Reply:
-    """The questions whose buttons follow a move that did not answer them."""
-    return replace(attacks.asking(match), ping=())
+    if any(map(_is_of_an_attack, seen)):
+        return attacks.open_questions(match)
+    return replace(attacks.open_questions(match), ping=()) if tell(events, ONLOOKER) else None
 
 
 def after_trial(match: Match[Fight]) -> Reply:
@@ -136,7 +129,7 @@ def _is_of_an_attack(event: Event) -> bool:
 def _sub_fights(fight: Fight) -> list[Words | None]:
     shown = [sides_text(*fight.sides(each)) for each in fight.sub_fights[:_MAX_SUB_FIGHTS]]
     heading = join("", (Markup("__"), Text("eon-sub-fights"), Markup("__")))
-    return [heading, *shown, _more(len(fight.sub_fights) - len(shown))] if shown else []
+    return [heading, *shown, and_more(len(fight.sub_fights) - len(shown))] if shown else []
 
 
 def _title(fight: Fight) -> Words:
@@ -179,11 +172,7 @@ def _window(fight: Fight) -> Words:
         end += 1
     while fits(start - 1, end):
         start -= 1
-    return lines(_more(start), *map(entry, range(start, end)), _more(len(order) - end))
-
-
-def _more(count: int) -> Words | None:
-    return small(Text("init-more", count=count)) if count else None
+    return lines(and_more(start), *map(entry, range(start, end)), and_more(len(order) - end))
 
 
 def _entry(fight: Fight, fighter: Fighter, marker: Markup, viewer: Actor) -> Words:
@@ -223,10 +212,10 @@ def _hidden_turn_prompt(match: Match[Fight], viewer: Actor) -> Reply | None:
 
 
 def _ping(match: Match[Fight], fighter: Fighter, text: Words) -> Reply:
-    asking = attacks.asking(match)
+    asked = attacks.open_questions(match)
     buttons = *_turn_buttons(match), _view_button(match, Text("init-see-order"))
-    pinged = dict.fromkeys((fighter.owner_id, *asking.ping))
-    return Reply(lines(text, asking.text), rows=(*asking.rows, buttons), ping=tuple(pinged))
+    pinged = dict.fromkeys((fighter.owner_id, *asked.ping))
+    return Reply(lines(text, asked.text), rows=(*asked.rows, buttons), ping=tuple(pinged))
 
 
 def _turn_buttons(match: Match[Fight]) -> tuple[Button, ...]:

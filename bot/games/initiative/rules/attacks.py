@@ -35,15 +35,14 @@ class Declaration:
     options: str
 
     def at(self, target: Fighter) -> Struck:
-        return Struck(target, target.health, None, attacker=self.attacker, attack=self.attack.name)
+        return Struck(target, target.health, attacker=self.attacker, attack=self.attack.name)
 
 
-def declared(context: MoveContext, move: AttackWith, *, is_eon: bool) -> Declaration:
+def declare(context: MoveContext, move: AttackWith) -> Declaration:
     """Its cost is paid."""
     attacker = context.attacker(move.name)
-    if len(options := one_line(move.options)) > MAX_OPTIONS:
-        raise Refusal("effect-too-long", limit=MAX_OPTIONS)
-    attack = _attack(context, attacker, move, is_eon=is_eon)
+    _require_short(options := one_line(move.options))
+    attack = _attack(context, attacker, move)
     targets = _targets(context, move.targets, heals=damage.heals(attack.damage))
     if attack.cost:
         stats = context.stats(attacker)
@@ -54,17 +53,17 @@ def declared(context: MoveContext, move: AttackWith, *, is_eon: bool) -> Declara
     return Declaration(context.fight.fighter(attacker.id), attack, targets, options)
 
 
-def resolve(context: MoveContext, made: Declaration) -> None:
-    if made.attack.to_hit:
-        _roll_to_hit(context, made)
-    elif made.options:
-        raise Refusal("attack-options-unused", text=quoted(made.options))
-    elif made.attack.save:
-        _force_saves(context, made)
+def resolve(context: MoveContext, declared: Declaration) -> None:
+    if declared.attack.to_hit:
+        _roll_to_hit(context, declared)
+    elif declared.options:
+        raise Refusal("attack-options-unused", text=quoted(declared.options))
+    elif declared.attack.save:
+        _force_saves(context, declared)
     else:
-        blow, rolls = roll_damage(context, made.attacker, made.attack.damage)
-        for target in made.targets:
-            land(context, replace(made.at(target), blow=blow, rolls=rolls, is_shared=True))
+        blow, rolls = roll_damage(context, declared.attacker, declared.attack.damage)
+        for target in declared.targets:
+            land(context, replace(declared.at(target), blow=blow, rolls=rolls, is_shared=True))
 
 
 def roll_damage(
@@ -100,33 +99,33 @@ def roll_damage(
     return blow.of_size(sign * blow.amount), tuple(rolls)
 
 
-def _roll_to_hit(context: MoveContext, made: Declaration) -> None:
-    attacker, attack, stats = made.attacker, made.attack, context.stats(made.attacker)
+def _roll_to_hit(context: MoveContext, declared: Declaration) -> None:
+    attacker, attack, stats = declared.attacker, declared.attack, context.stats(declared.attacker)
     rules = AttackRules(stats.game)
     asked, own = rules.to_hit(attack.to_hit, stats.values(attacker), stats.names)
-    if made.options:
-        modifiers.require_fit(asked, made.options, stats.names)
-        own.append(Modifier(made.options))
+    if declared.options:
+        modifiers.require_fit(asked, declared.options, stats.names)
+        own.append(Modifier(declared.options))
     own += for_role(dying.effects(context, attacker), modifiers.ATTACK)
     parts = damage.typed_parts(attack.damage)
-    require_within_limits(len(made.targets), *(damage.scaled(p, stats.names) for p, _ in parts))
-    for target in made.targets:
+    require_within_limits(len(declared.targets), *(damage.scaled(p, stats.names) for p, _ in parts))
+    for target in declared.targets:
         defence = _defence(context, rules, target)
         roles = modifiers.AGAINST, f"{modifiers.AGAINST} {attack.kind.replace('mystic', 'ranged')}"
         theirs = for_role(dying.effects(context, target), *roles)
         rolled = modifiers.rolled_against(asked, defence, own + theirs, context.rng, stats.names)
         assert rolled.verdict
         hit, is_open = rules.keys.hits.get(rolled.verdict.outcome), rolled.roll.success is None
-        told = replace(made.at(target), check=rolled, critical=bool(hit and hit.critical))
+        event = replace(declared.at(target), check=rolled, critical=bool(hit and hit.critical))
         if is_open and not hit and (attacker.hidden or target.hidden):  # A GM is asked in the open.
             raise Refusal("attack-no-defence", name=target.name)
         if hit or is_open:
             scope = Scope(dict.fromkeys(rules.check.inputs, 0))
             scope |= rules.check.defaults | rolled.verdict.inputs
             blow, rolls = roll_damage(context, attacker, attack.damage, hit, scope)
-            land(context, replace(told, blow=blow, rolls=rolls), undecided=not hit)
+            land(context, replace(event, blow=blow, rolls=rolls), undecided=not hit)
         else:
-            context.events.append(told)
+            context.events.append(event)
 
 
 def _defence(context: MoveContext, rules: AttackRules, target: Fighter) -> dict[str, int]:
@@ -145,45 +144,44 @@ def _stats_in(context: MoveContext, rules: AttackRules, target: Fighter) -> Stat
     return Stats(rules.game, {} if stats.game else by_id(rules.game, stats.fields))
 
 
-def _force_saves(context: MoveContext, made: Declaration) -> None:
-    attack, stats = made.attack, context.stats(made.attacker)
+def _force_saves(context: MoveContext, declared: Declaration) -> None:
+    attack, stats = declared.attack, context.stats(declared.attacker)
     rules = AttackRules(stats.game)
     dc = rules.dc(roll_id := rules.save(attack.save), attack.dc, stats.names)
-    blow, rolls = roll_damage(context, made.attacker, attack.damage)
-    for target in made.targets:
+    blow, rolls = roll_damage(context, declared.attacker, attack.damage)
+    for target in declared.targets:
         theirs = _stats_in(context, rules, target)
         rolled = dying.save(context, target, roll_id, dc, theirs)
         assert rolled.verdict
         amount = blow.amount // 2 if rolled.roll.success else blow.amount
         if formula := rules.keys.saved.get(rolled.verdict.outcome):
             amount = max(int(formula(theirs.values(target, damage=blow.amount))), 0)
-        amount *= not (rolled.roll.success and attack.on_save == "none")
-        told = replace(made.at(target), check=rolled, rolls=rolls, is_shared=True, whole=blow)
-        land(context, replace(told, blow=blow.of_size(amount), critical=amount > blow.amount > 0))
+        if rolled.roll.success and attack.on_save == "none":
+            amount = 0
+        event = replace(declared.at(target), check=rolled, rolls=rolls, is_shared=True, whole=blow)
+        land(context, replace(event, blow=blow.of_size(amount), critical=amount > blow.amount > 0))
 
 
-def land(context: MoveContext, told: Struck, *, undecided: bool = False) -> None:
-    assert told.blow
-    if undecided or harm.waits(context, told.fighter, told.blow):
-        context.events.append(told)
-        context.ask(Ask(Question.APPROVAL, told.fighter.id, blow=told.blow, critical=told.critical))
+def land(context: MoveContext, event: Struck, *, undecided: bool = False) -> None:
+    assert event.blow
+    if undecided or harm.needs_approval(context, event.fighter, event.blow):
+        context.events.append(event)
+        ask = Ask(Question.APPROVAL, event.fighter.id, blow=event.blow, critical=event.critical)
+        context.ask(ask)
     else:
-        harm.deal(context, told)
+        harm.deal(context, event)
 
 
-def _attack(
-    context: MoveContext, attacker: Fighter, move: AttackWith, *, is_eon: bool
-) -> SheetAttack:
+def _attack(context: MoveContext, attacker: Fighter, move: AttackWith) -> SheetAttack:
     """The sheet's, with what was typed in its place. Without one, what was typed is all of it."""
-    stored, name = context.stats(attacker).attacks, checked_name(move.attack)
-    attack = next((each for each in stored if name_key(each.name) == name_key(name)), None)
+    stats, name = context.stats(attacker), checked_name(move.attack)
+    attack = next((each for each in stats.attacks if name_key(each.name) == name_key(name)), None)
     to_hit, typed = one_line(move.to_hit), one_line(move.damage)
     if attack is None:
-        if not (is_eon or typed):
-            raise UnknownName("attack-unknown", name, (each.name for each in stored))
-        attack = SheetAttack(name, "", name if is_eon else "")
-    if len(to_hit) > MAX_OPTIONS:
-        raise Refusal("effect-too-long", limit=MAX_OPTIONS)
+        if not (stats.is_eon or typed):
+            raise UnknownName("attack-unknown", name, (each.name for each in stats.attacks))
+        attack = SheetAttack(name, "", name if stats.is_eon else "")
+    _require_short(to_hit)
     is_more = typed.startswith(("+", "-")) and attack.damage
     attack = replace(
         attack,
@@ -196,10 +194,15 @@ def _attack(
     return attack
 
 
+def _require_short(typed: str) -> None:
+    if len(typed) > MAX_OPTIONS:
+        raise Refusal("effect-too-long", limit=MAX_OPTIONS)
+
+
 def _targets(context: MoveContext, typed: Sequence[str], *, heals: bool) -> list[Fighter]:
     """Of a group, those who can still be hurt, or healed."""
     found: dict[int, Fighter] = {}
-    for name in (each for text in typed for each in context.listed(text)):
+    for name in (each for text in typed for each in context.split_names(text)):
         named = context.named(name, controlled=False)
         if not (left := [each for each in named if each.is_a_target(heals=heals)]):
             raise Refusal("attack-target-down", name=named[0].name)

@@ -94,7 +94,7 @@ def tick(context: MoveContext, turns: Sequence[Turn], *, starting: bool = False)
         for old, new in zip(fighter.conditions, after.conditions, strict=True):
             if old.rounds_left and not new.rounds_left:
                 context.events.append(events.ConditionEnded(after, new.words))
-    context.fight = context.fight.with_fighters(changed)
+    context.update(*changed)
 
 
 def untick(context: MoveContext, undone: Sequence[Turn], round_: int) -> None:

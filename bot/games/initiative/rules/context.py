@@ -51,12 +51,12 @@ class MoveContext:
 
     def record(self, *events: FighterEvent) -> None:
         """The fighters are now as the events have them. A group's events come in one call."""
-        self.fight = self.fight.with_fighters(event.fighter for event in events)
+        self.update(*(event.fighter for event in events))
         self.events += events
 
-    def change(self, fighter: Fighter) -> None:
+    def update(self, *fighters: Fighter) -> None:
         """Without telling anyone."""
-        self.fight = self.fight.with_fighters([fighter])
+        self.fight = self.fight.with_fighters(fighters)
 
     def count(self, fighter_id: int, name: str, amount: int, *, told: bool = True) -> None:
         """Add to one of its counters, within 0 and the maximum."""
@@ -67,9 +67,9 @@ class MoveContext:
         if (left := min(max(old.left + amount, 0), old.full)) == old.left:
             return
         if old.is_hit_points and fighter.health:
-            self.change(replace(fighter, health=replace(fighter.health, left=left)))
+            self.update(replace(fighter, health=replace(fighter.health, left=left)))
         else:
-            self.change(replace(fighter, counts=(*(dict(fighter.counts) | {name: left}).items(),)))
+            self.update(replace(fighter, counts=(*(dict(fighter.counts) | {name: left}).items(),)))
         if told:
             self.record(Counted(self.fight.fighter(fighter_id), old.name, old.left, left, old.full))
 
@@ -108,7 +108,7 @@ class MoveContext:
             self.require_control(fighter)
         return found
 
-    def listed(self, typed: str) -> list[str]:
+    def split_names(self, typed: str) -> list[str]:
         """The names between commas, unless it is all one name. `Orc 1, 2` is two orcs."""
         seen = {name_key(name) for e in self.fight.order(self.actor) for name in (e.name, e.kin)}
         parts = [typed] if name_key(typed) in seen else re.split("[,;，]", typed)
@@ -119,18 +119,13 @@ class MoveContext:
         return [*dict.fromkeys(names or [typed])]
 
     def attacker(self, typed: str) -> Fighter:
-        first, *others = self.named_or_own(typed)
-        if others:
-            raise Refusal("init-one-fighter", name=first.name)
-        if first.defeated or first.is_dying:
-            raise Refusal("init-defeated", name=first.name)
-        return first
+        fighter = _only(self.named_or_own(typed))
+        if fighter.defeated or fighter.is_dying:
+            raise Refusal("init-defeated", name=fighter.name)
+        return fighter
 
     def one(self, typed: str, *, controlled: bool = True) -> Fighter:
-        first, *others = self.named(typed, controlled=controlled)
-        if others:
-            raise Refusal("init-one-fighter", name=first.name)
-        return first
+        return _only(self.named(typed, controlled=controlled))
 
     def own(self) -> list[Fighter]:
         return self.fight.owned_by(self.actor.id)
@@ -147,6 +142,12 @@ class MoveContext:
         if len(own) > 1:
             raise Refusal("init-which")
         return own
+
+
+def _only(fighters: list[Fighter]) -> Fighter:
+    if len(fighters) > 1:
+        raise Refusal("init-one-fighter", name=fighters[0].name)
+    return fighters[0]
 
 
 def require_within_limits(fighters: int, *notations: str) -> None:

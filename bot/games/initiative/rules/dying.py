@@ -18,7 +18,7 @@ from bot.rulesets.rolling import Rolled
 
 def after_damage(context: MoveContext, before: Fighter, taken: int, *, critical: bool) -> None:
     spare = before.health.left + before.health.temp if before.health else 0
-    settle(context, before.id, taken=taken, excess=max(taken - spare, 0), critical=critical)
+    _update_fate(context, before.id, taken=taken, excess=max(taken - spare, 0), critical=critical)
     _end_at_zero(context, before.id)
     fighter = context.fight.fighter(before.id)
     for text, keys in _kept_by_saves(context, fighter) if taken > 0 else ():
@@ -77,21 +77,21 @@ def death_save(context: MoveContext) -> None:
         context.count(fighter.id, counter, amount)
 
 
-def settle_all(context: MoveContext) -> None:
+def update_fates(context: MoveContext) -> None:
     """Hit points and counters can also be set, or change on the sheet."""
     for each in context.fight.fighters:
         if each.lingers and (each.fate or each.is_dying):
-            settle(context, each.id)
+            _update_fate(context, each.id)
             _end_at_zero(context, each.id)
 
 
-def settle(context: MoveContext, fighter_id: int, **blow: int) -> None:
+def _update_fate(context: MoveContext, fighter_id: int, **blow: int) -> None:
     fighter = context.fight.fighter(fighter_id)
     stats = context.stats(fighter)
     if not (fighter.lingers and fighter.health):
         return
     if not (stats.game and (keys := stats.game.keys.dying)):  # Its rules have been deleted.
-        context.change(replace(fighter, lingers=False, fate=None))
+        context.update(replace(fighter, lingers=False, fate=None))
         return
     values, fate = stats.values(fighter, **blow), None
     if fighter.health.left:

@@ -73,9 +73,8 @@ def open_ended(notation: str, letters: str = "td") -> str:
     """The plain T6 in a longer text, such as `@styrka+2T6`, made open-ended."""
 
     def opened(found: re.Match[str]) -> str:
-        return (
-            f"Ob{found[0]}" if found["letter"] and found["letter"].lower() in letters else found[0]
-        )
+        is_die = found["letter"] and found["letter"].lower() in letters
+        return f"Ob{found[0]}" if is_die else found[0]
 
     budget.spend(len(notation) // _CHARACTERS_A_STEP)
     return _NAME_OR_DICE.sub(opened, notation)
@@ -107,7 +106,7 @@ def upper_hand(total: int, difficulty: int) -> int:
     return max(total - difficulty, 0) // _PER_UPPER_HAND
 
 
-def value_of(typed: str, fields: Mapping[str, str] | None, spelt: Iterable[str] = ()) -> Value:
+def value_of(typed: str, fields: Mapping[str, str] | None, spelt: Iterable[str]) -> Value:
     """Dice, a field or a sum of them. Without a sheet there are no `fields`."""
 
     def field(name: str) -> str:

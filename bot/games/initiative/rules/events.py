@@ -92,8 +92,8 @@ class WentBack(FighterEvent):
 class HealthChanged(FighterEvent):
     """Harmed, healed or set."""
 
-    before: Health | None
-    roll: Roll | None
+    before: Health | None = None
+    roll: Roll | None = None
     amount: int | None = None
     """What was added, unless the hit points were set."""
 

@@ -21,18 +21,17 @@ def apply_roll(context: MoveContext, move: Strike) -> None:
     for each in move.blows:
         fighter = context.one(each.target, controlled=False)
         blow = replace(each, target="", label="")
-        if not waits(context, fighter, blow):
-            apply_marked(context, fighter, blow, move.mark)
-        elif (ask := Ask(Question.APPROVAL, fighter.id, text=move.mark, blow=blow)) not in (
-            replace(asked, id=0) for asked in context.fight.asks
-        ):
+        ask = Ask(Question.APPROVAL, fighter.id, text=move.mark, blow=blow)
+        if not needs_approval(context, fighter, blow):
+            _apply_marked(context, fighter, blow, move.mark)
+        elif all(replace(asked, id=0) != ask for asked in context.fight.asks):
             context.ask(ask)
     if not context.events:
         deals = any(damage.amount or damage.condition for damage in move.blows)
         raise Refusal("init-applied-already" if deals else "init-nothing-to-apply")
 
 
-def waits(context: MoveContext, fighter: Fighter, blow: Damage) -> bool:
+def needs_approval(context: MoveContext, fighter: Fighter, blow: Damage) -> bool:
     """Whether the table wants a GM's tap for this."""
     return context.gm_approves and blow.amount > 0 and not fighter.controlled_by(context.actor)
 
@@ -41,14 +40,14 @@ def approve(context: MoveContext, ask: Ask) -> None:
     fighter = context.fight.fighter(ask.fighter_id)
     assert ask.blow
     if ask.text:
-        apply_marked(context, fighter, ask.blow, ask.text)
+        _apply_marked(context, fighter, ask.blow, ask.text)
     else:
-        deal(context, events.Struck(fighter, None, None, blow=ask.blow, critical=ask.critical))
+        deal(context, events.Struck(fighter, blow=ask.blow, critical=ask.critical))
 
 
-def deal(context: MoveContext, told: events.Struck, refund: int = 0) -> None:
-    """Records `told` with what became of its fighter. `refund` is what an earlier try took."""
-    fighter, blow = context.fight.fighter(told.fighter.id), told.blow
+def deal(context: MoveContext, event: events.Struck, refund: int = 0) -> None:
+    """Records `event` with what became of its fighter. `refund` is what an earlier try took."""
+    fighter, blow = context.fight.fighter(event.fighter.id), event.blow
     assert blow
     stats = context.stats(fighter)
     keys = stats.game.keys.attack if stats.game else None
@@ -60,20 +59,20 @@ def deal(context: MoveContext, told: events.Struck, refund: int = 0) -> None:
     if keys and keys.taken and damage > 0:
         taken = max(int(keys.taken(stats.values(fighter, damage=damage))), 0)
     if keys and keys.counter:
-        context.record(replace(told, fighter=fighter, before=fighter.health))
+        context.record(replace(event, fighter=fighter, before=fighter.health))
         context.count(fighter.id, keys.counter, taken)
     elif fighter.health:
-        context.record(replace(told, **vars(health.changed(fighter, refund - taken))))
+        context.record(replace(event, **vars(health.changed(fighter, refund - taken))))
     else:
-        context.record(replace(told, fighter=fighter, is_untracked=True))
+        context.record(replace(event, fighter=fighter, is_untracked=True))
     if keys and damage > 0:
-        values = stats.values(fighter, damage=damage, taken=taken, critical=told.critical)
+        values = stats.values(fighter, damage=damage, taken=taken, critical=event.critical)
         for term in (term for term, holds in keys.conditions.items() if holds(values)):
             _impose(context, context.fight.fighter(fighter.id), term)
-    dying.after_damage(context, fighter, max(taken - refund, 0), critical=told.critical)
+    dying.after_damage(context, fighter, max(taken - refund, 0), critical=event.critical)
 
 
-def apply_marked(context: MoveContext, fighter: Fighter, blow: Damage, mark: str) -> None:
+def _apply_marked(context: MoveContext, fighter: Fighter, blow: Damage, mark: str) -> None:
     """Applying a roll again corrects it."""
     earlier = next((hit for hit in fighter.hits if hit.mark == mark), Hit(mark, Damage(0), 0))
     if earlier.blow == blow:
@@ -82,16 +81,13 @@ def apply_marked(context: MoveContext, fighter: Fighter, blow: Damage, mark: str
     if earlier.blow.amount and game and game.keys.attack and game.keys.attack.counter:
         raise Refusal("init-applied-already")
     if blow.amount != earlier.blow.amount:
-        is_open = not fighter.controlled_by(context.actor)
-        told = events.Struck(fighter, None, None, blow=blow, by=context.actor.name * is_open)
-        deal(context, told, earlier.lost)
+        by = "" if fighter.controlled_by(context.actor) else context.actor.name
+        deal(context, events.Struck(fighter, blow=blow, by=by), earlier.lost)
         if (before := fighter.health) and (now := context.fight.fighter(fighter.id).health):
             lost += before.left + before.temp - now.left - now.temp
     afflicted = _replace_condition(context, fighter.id, earlier, blow)
     hits = (*(hit for hit in fighter.hits if hit.mark != mark), Hit(mark, blow, lost, afflicted))
-    context.fight = context.fight.with_fighters(
-        [replace(context.fight.fighter(fighter.id), hits=hits[-_MAX_HITS_KEPT:])]
-    )
+    context.update(replace(context.fight.fighter(fighter.id), hits=hits[-_MAX_HITS_KEPT:]))
 
 
 def _resisted(stats: Stats, fighter: Fighter, keys: schema.Attacking, blow: Damage) -> int:

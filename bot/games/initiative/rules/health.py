@@ -72,8 +72,7 @@ def change_health(context: MoveContext, move: Hurt) -> None:
 
 
 def changed(fighter: Fighter, amount: int, roll: Roll | None = None) -> HealthChanged:
-    if (before := fighter.health) is None:
-        raise Refusal("init-no-hit-points", name=fighter.name)
+    before = _require_health(fighter)
     absorbed = min(before.temp, max(-amount, 0))
     left = min(max(before.left + amount + absorbed, 0), before.full)
     after = replace(before, left=left, temp=before.temp - absorbed)
@@ -82,10 +81,15 @@ def changed(fighter: Fighter, amount: int, roll: Roll | None = None) -> HealthCh
 
 def _with_temporary(fighter: Fighter, roll: Roll, *, replacing: bool) -> HealthChanged:
     """They do not stack, so the fighter keeps whichever are more."""
-    if (before := fighter.health) is None:
-        raise Refusal("init-no-hit-points", name=fighter.name)
+    before = _require_health(fighter)
     temp = min(max(roll.total, 0 if replacing else before.temp), MAX_HIT_POINTS)
     return HealthChanged(replace(fighter, health=replace(before, temp=temp)), before, roll)
+
+
+def _require_health(fighter: Fighter) -> Health:
+    if fighter.health is None:
+        raise Refusal("init-no-hit-points", name=fighter.name)
+    return fighter.health
 
 
 def read_health(

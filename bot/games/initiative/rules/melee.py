@@ -43,17 +43,17 @@ _DEFENCES = ("undvika", "dodge", "försvar", "defence", "sköld", "shield", "par
 _CHANGE = re.compile(r"([-+−–]) ?(?:([0-9]{0,4})[td]6|([0-9]{1,4}))", re.IGNORECASE)
 
 
-def attack(context: MoveContext, made: Declaration) -> None:
+def attack(context: MoveContext, declared: Declaration) -> None:
     """Rolls it, and asks each target for a defence."""
-    attacker, targets, weapon = made.attacker, made.targets, made.attack
+    attacker, targets, weapon = declared.attacker, declared.targets, declared.attack
     _require_in_view([attacker, *targets])
     if not weapon.to_hit:
         raise Refusal("eon-no-value", name=weapon.name)
-    option, rest = _option(made.options, ATTACK_OPTIONS)
+    option, rest = _option(declared.options, ATTACK_OPTIONS)
     if len(targets) > (MOST_ON_ONE if option == "grupp" else 1):
         raise Refusal("eon-group-attack", limit=MOST_ON_ONE)
     if context.fight.mode is Mode.PHASED:
-        context.change(replace(attacker, phase=Phase(weapon.kind)))
+        context.update(replace(attacker, phase=Phase(weapon.kind)))
     for target in targets if weapon.kind == "melee" else ():
         engage(context, attacker, target)
     keys = ATTACK_OPTIONS.get(option, Option())
@@ -89,8 +89,8 @@ def defend(context: MoveContext, ask: Ask, typed: str) -> None:
 def roll_damage(context: MoveContext, ask: Ask) -> None:
     attacker, target = map(context.fight.fighter, (ask.fighter_id, ask.other_id))
     blow, rolls = attacks.roll_damage(context, attacker, ask.dice)
-    told = events.Struck(target, target.health, None, attacker=attacker, attack=ask.text)
-    attacks.land(context, replace(told, blow=blow, rolls=rolls))
+    event = events.Struck(target, target.health, attacker=attacker, attack=ask.text)
+    attacks.land(context, replace(event, blow=blow, rolls=rolls))
 
 
 def engage(context: MoveContext, attacker: Fighter, target: Fighter) -> None:
@@ -123,14 +123,13 @@ def arrange(context: MoveContext, name: str, target: str) -> None:
         if down := next((each for each in (fighter, other) if each.defeated), None):
             raise Refusal("attack-target-down", name=down.name)
         if context.fight.mode is Mode.PHASED:
-            context.change(replace(fighter, phase=Phase.MELEE))
+            context.update(replace(fighter, phase=Phase.MELEE))
         engage(context, fighter, other)
     _tell_sides(context, other)
 
 
 def swap(context: MoveContext, name: str) -> None:
-    fighter = _engaged(context, name)[0]
-    _swap(context, fighter)
+    _swap(context, _engaged(context, name)[0])
 
 
 def disengage(context: MoveContext, name: str) -> None:

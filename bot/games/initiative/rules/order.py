@@ -18,12 +18,12 @@ from bot.games.initiative.rules.context import (
 )
 from bot.games.initiative.rules.fight import USUAL_DICE, Fighter, Mode, Turn
 from bot.games.initiative.rules.moves import Change, Recruit, Reorder
+from bot.rulesets import schema
 
 
 def dice_for(context: MoveContext, fighter: Fighter, recruit: Recruit) -> str:
     """What was typed, else what its game or the fight's mode rolls."""
-    stats = context.stats(fighter)
-    keys = stats.game and context.fight.mode is Mode.CLASSIC and stats.game.keys.initiative
+    stats, keys = context.stats(fighter), _initiative_keys(context, fighter)
     if recruit.dice or not keys:
         return recruit.dice or USUAL_DICE[context.fight.mode] + recruit.bonus
     bonus = int(keys.bonus(stats.values(fighter))) if keys.bonus and stats.is_of_its_game else 0
@@ -38,9 +38,13 @@ def card_for(context: MoveContext, fighter: Fighter, recruit: Recruit) -> Roll |
 
 
 def tie_of(context: MoveContext, fighter: Fighter) -> int:
-    stats = context.stats(fighter)
-    keys = stats.game and context.fight.mode is Mode.CLASSIC and stats.game.keys.initiative
-    return int(keys.tie(stats.values(fighter))) if keys and keys.tie else 0
+    keys = _initiative_keys(context, fighter)
+    return int(keys.tie(context.stats(fighter).values(fighter))) if keys and keys.tie else 0
+
+
+def _initiative_keys(context: MoveContext, fighter: Fighter) -> schema.Initiative | None:
+    game = context.stats(fighter).game
+    return game.keys.initiative if game and context.fight.mode is Mode.CLASSIC else None
 
 
 def change(context: MoveContext, move: Change) -> None:
@@ -73,9 +77,8 @@ def reorder(context: MoveContext, move: Reorder) -> None:
         )
     other = tied[place]
     swap = {fighter.id: replace(other, tie=fighter.tie), other.id: replace(fighter, tie=other.tie)}
-    context.fight = replace(
-        context.fight, fighters=tuple(swap.get(each.id, each) for each in context.fight.fighters)
-    )
+    fighters = tuple(swap.get(each.id, each) for each in context.fight.fighters)
+    context.fight = replace(context.fight, fighters=fighters)
     first, second = (fighter, other) if move.earlier else (other, fighter)
     context.events.append(events.Reordered(first, second))
 

@@ -43,12 +43,12 @@ def play(
     stats: Callable[[Fighter], Stats] = lambda _: Stats(),
 ) -> tuple[Fight, list[Event]]:
     context = MoveContext(fight, actor, LimitedDice(rng), rerolls, [], stats, gm_approves)
-    dying.settle_all(context)
+    dying.update_fates(context)
     context.events.clear()  # What happened on a sheet has been told there.
     _apply(context, move)
-    dying.settle_all(context)
+    dying.update_fates(context)
     turns.pass_turn_on(context, into_new_round=not fight.between_rounds)
-    _tidy(context, fight)
+    _drop_stale(context, fight)
     return context.fight, context.events
 
 
@@ -57,7 +57,7 @@ def withdraw(fight: Fight, user_id: int, rng: dice.Dice) -> Fight:
     context = MoveContext(fight, Actor(user_id), LimitedDice(rng))
     roster.remove(context, context.own())
     turns.pass_turn_on(context, into_new_round=False)
-    _tidy(context, fight)
+    _drop_stale(context, fight)
     return context.fight
 
 
@@ -113,7 +113,7 @@ def _apply(context: MoveContext, move: moves.Move) -> None:  # noqa: C901 (one l
             _end(context)
 
 
-def _tidy(context: MoveContext, before: Fight) -> None:
+def _drop_stale(context: MoveContext, before: Fight) -> None:
     """Whoever is gone or defeated, or has changed to another phase, is in no sub-fight."""
     fight, phases = context.fight, {each.id: each.phase for each in before.fighters}
     engaged = {e.id for e in fight.standing() if e.phase in (Phase.MELEE, phases.get(e.id))}
@@ -134,9 +134,11 @@ def _tidy(context: MoveContext, before: Fight) -> None:
 
 
 def _attack_with(context: MoveContext, move: moves.AttackWith) -> None:
-    is_eon = context.stats(context.attacker(move.name)).is_eon
-    made = attacks.declared(context, move, is_eon=is_eon)
-    (melee.attack if is_eon else attacks.resolve)(context, made)
+    declared = attacks.declare(context, move)
+    if context.stats(declared.attacker).is_eon:
+        melee.attack(context, declared)
+    else:
+        attacks.resolve(context, declared)
 
 
 def _answer(context: MoveContext, move: moves.Answer) -> None:
@@ -184,12 +186,8 @@ def _attack(context: MoveContext, move: moves.Attack) -> None:
         raise Refusal("init-defeated", name=defeated.name)
     count = len(fighters)
     rolled = roll_for_each(count, move.dice, context.rng) if move.dice else [()] * count
-    context.record(
-        *(
-            Attacked(replace(fighter, phase=phase), move.weapon, rolls)
-            for fighter, rolls in zip(fighters, rolled, strict=True)
-        )
-    )
+    pairs = zip(fighters, rolled, strict=True)
+    context.record(*(Attacked(replace(e, phase=phase), move.weapon, rolls) for e, rolls in pairs))
 
 
 def _end(context: MoveContext) -> None:

@@ -16,14 +16,14 @@ from bot.games.initiative.rules.moves import Add, Join
 MAX_FIGHTERS = 200
 
 
-class _FreeNames:
+class _NamePool:
     """Deals out names that are not taken, and numbers them if need be."""
 
     def __init__(self, fighters: Iterable[Fighter]) -> None:
         self._taken = {name_key(each.name) for each in fighters}
         self._last_number = defaultdict[str, int](int)
 
-    def free(self, kin: str, *, numbered: bool) -> str:
+    def take(self, kin: str, *, numbered: bool) -> str:
         stem = kin[: MAX_NAME - len(f" {MAX_FIGHTERS}")]
         key, stem_key = name_key(kin), name_key(stem)
         if not numbered and self._taken.isdisjoint((key, f"{stem_key} 1")):
@@ -56,15 +56,15 @@ def reveal(context: MoveContext, typed: str) -> None:
         raise Refusal("init-not-hidden", name=typed[:MAX_NAME])
     in_view = context.fight.order(ONLOOKER)
     _require_room(in_view, len(hidden))
-    names, shown = _FreeNames(in_view), []
+    names, shown = _NamePool(in_view), []
     for fighter in sorted(hidden, key=lambda each: each.id):
         # "Goblin 3" would tell the players of two more.
-        name = names.free(fighter.kin, numbered=len(hidden) > 1)
+        name = names.take(fighter.kin, numbered=len(hidden) > 1)
         shown.append(replace(fighter, name=name, hidden=False))
         context.events.append(Revealed(shown[-1]))
         if name != fighter.name:
             context.events.append(Renumbered(shown[-1], fighter.name))
-    context.fight = context.fight.with_fighters(shown)
+    context.update(*shown)
     _renumber_hidden(context)
 
 
@@ -114,14 +114,14 @@ def _add_fighters(
     lingers = bool(is_character and game and game.keys.dying)
     first = replace(first, dice=dice, tie=order.tie_of(context, first), lingers=lingers)
     _require_rollable(move.count, "" if fight.deck else dice, recruit.hit_points)
-    names, joined = _FreeNames(fight.order(None if move.hidden else ONLOOKER)), []
+    names, joined = _NamePool(fight.order(None if move.hidden else ONLOOKER)), []
     card = order.card_for(context, first, recruit)
     for number in range(1, move.count + 1):
         roll = card or context.roll(dice)
         hit_points, health_roll = (
             health.read_health(context, recruit.hit_points) if recruit.hit_points else (None, None)
         )
-        name = names.free(kin, numbered=move.count > 1)
+        name = names.take(kin, numbered=move.count > 1)
         fighter = replace(first, id=fight.joined + number, name=name, health=hit_points)
         if health_roll and health_roll.faces:
             fighter = replace(fighter, hit_dice=recruit.hit_points)
@@ -149,10 +149,10 @@ def _renumber_hidden(context: MoveContext) -> None:
     """A hidden fighter gives up its name to one in view."""
     fighters = context.fight.fighters
     in_view = {name_key(each.name) for each in fighters if not each.hidden}
-    names = _FreeNames(fighters)
+    names = _NamePool(fighters)
     context.record(
         *(
-            Renumbered(replace(each, name=names.free(each.kin, numbered=True)), each.name)
+            Renumbered(replace(each, name=names.take(each.kin, numbered=True)), each.name)
             for each in fighters
             if each.hidden and name_key(each.name) in in_view
         )

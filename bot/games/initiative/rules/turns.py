@@ -115,9 +115,8 @@ def _new_round(context: MoveContext) -> None:
     # Hidden turns would pile up for as long as the others end by defeat and never by Next.
     _close(context, [turn for turn in fight.up if turn.round < oldest])
     if fight.round:  # The defeated get no turn, but time passes for them too.
-        conditions.tick(
-            context, [Turn(each.id, fight.round) for each in fight.fighters if each.defeated]
-        )
+        missed = [Turn(each.id, fight.round) for each in fight.fighters if each.defeated]
+        conditions.tick(context, missed)
     context.fight = replace(
         context.fight,
         fighters=tuple(conditions.pruned(each, oldest) for each in context.fight.fighters),
