@@ -23,9 +23,8 @@ def result_of(outcome: Outcome, character: str, label: str = "") -> Result:
         faces=tuple((3, face + 2) for each in both for face in each.faces),
         terms=(_term(check),),
     )
-    return Result(
-        Request(roll.notation, label or check.skill), (roll,), character, SOLAR_CHECK.of(outcome)
-    )
+    request = Request(roll.notation, label or check.skill)
+    return Result(request, (roll,), character, SOLAR_CHECK.of(outcome))
 
 
 def _term(check: Check) -> Term:

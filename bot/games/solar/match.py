@@ -10,9 +10,8 @@ from bot.core.text import Words
 from bot.dice import Dice
 from bot.games.solar.check import result_of
 from bot.games.solar.present import board, calls
-from bot.games.solar.present.events import tell
+from bot.games.solar.present.events import summary, tell
 from bot.games.solar.present.panel import own_panel
-from bot.games.solar.present.summary import summary
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.checks import Options, Outcome
 from bot.games.solar.rules.conflict import moves, participants
@@ -42,7 +41,7 @@ def referee_for(conflict: Conflict, scene: Scene) -> Referee:
     return Referee(conflict, characters, seats, scene.actor, scene.dice, Options.of(scene.options))
 
 
-def as_seated(match: Match[Conflict]) -> Match[Conflict]:
+def with_current_owners(match: Match[Conflict]) -> Match[Conflict]:
     """With the names and owners that the sheets have now, which the next move will store."""
     parties = (
         _seat(sheet).taken_by(party) if (sheet := match.sheets.get(party.sheet_id)) else party
@@ -51,7 +50,7 @@ def as_seated(match: Match[Conflict]) -> Match[Conflict]:
     return replace(match, state=replace(match.state, parties=tuple(parties)))
 
 
-def without_the_gone(match: Match[Conflict]) -> Match[Conflict]:
+def without_deleted_sheets(match: Match[Conflict]) -> Match[Conflict]:
     """Those whose sheets are deleted are out, which the next move will store."""
     parties = (
         party if party.sheet_id in match.sheets else replace(party, out=party.out or Exit.GONE)
@@ -60,8 +59,8 @@ def without_the_gone(match: Match[Conflict]) -> Match[Conflict]:
     return replace(match, state=replace(match.state, parties=tuple(parties)))
 
 
-def _as_called(match: Match[Conflict]) -> Match[Conflict]:
-    return replace(match, state=_with_stand_in(as_seated(match).state))
+def _as_pinged(match: Match[Conflict]) -> Match[Conflict]:
+    return replace(match, state=_with_stand_in(with_current_owners(match).state))
 
 
 def _with_stand_in(conflict: Conflict) -> Conflict:
@@ -91,21 +90,14 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
         referee = referee_for(state, scene)
         before = dict(referee.characters)
         play(referee, move)
-        return Step(
-            referee.conflict,
-            referee.events,
-            sheets={
-                sheet_id: with_character(scene.sheets[sheet_id].content, character)
-                for sheet_id, character in referee.characters.items()
-                if character != before[sheet_id]
-            },
-            credited=[
-                _credited(event, scene.sheets[event.party.sheet_id])
-                for event in referee.events
-                if isinstance(event, Rolled)
-            ],
-            over=referee.conflict.stage is Stage.OVER,
-        )
+        sheets = {
+            sheet_id: with_character(scene.sheets[sheet_id].content, character)
+            for sheet_id, character in referee.characters.items()
+            if character != before[sheet_id]
+        }
+        rolls = [_credited(each, scene) for each in referee.events if isinstance(each, Rolled)]
+        is_over = referee.conflict.stage is Stage.OVER
+        return Step(referee.conflict, referee.events, sheets, credited=rolls, over=is_over)
 
     def sheet_ids(self, state: Conflict | None, move: moves.Move | None) -> Collection[int]:
         join = move.join if isinstance(move, moves.Start) else move
@@ -143,10 +135,10 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
         return summary(events)
 
     def board(self, match: Match[Conflict]) -> Reply:
-        return board.board(as_seated(match), characters_on(match.sheets))
+        return board.board(with_current_owners(match), characters_on(match.sheets))
 
     def call(self, match: Match[Conflict]) -> Reply | None:
-        return calls.call(_as_called(match), characters_on(match.sheets))
+        return calls.call(_as_pinged(match), characters_on(match.sheets))
 
     async def remote(self, match: Match[Conflict], scene: Scene) -> Reply | None:
         referee = referee_for(match.state, scene)
@@ -158,10 +150,11 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
     def alert(self, match: Match[Conflict], events: Sequence[Event]) -> Reply | None:
         if not events:
             return None
-        return calls.alert(_as_called(match), characters_on(match.sheets), events)
+        return calls.alert(_as_pinged(match), characters_on(match.sheets), events)
 
 
-def _credited(event: Rolled, sheet: Sheet) -> Credited:
+def _credited(event: Rolled, scene: Scene) -> Credited:
+    sheet = scene.sheets[event.party.sheet_id]
     result = result_of(Outcome(event.check.without_helpers_names()), event.party.name)
     return Credited(sheet.owner_id, sheet.owner_name, result)
 

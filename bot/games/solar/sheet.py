@@ -4,13 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.core.formats import Format
-from bot.core.markdown import Markup
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.core.reply import Button, Menu
-from bot.core.text import Text, Words, join
+from bot.core.text import Text, Words
 from bot.games.solar.present import character as present
-from bot.games.solar.present.character import worded
 from bot.games.solar.rules import sheet_fields
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.terms import (
@@ -19,6 +17,7 @@ from bot.games.solar.rules.terms import (
     Pool,
     learnable_skills,
     skill_spellings,
+    skill_with_rank,
     skill_words,
 )
 from bot.table.sheets.sheet import Content, Sheet
@@ -54,7 +53,7 @@ class SolarSheet(SheetType):
 
     def worded(self, content: Content) -> Mapping[str, tuple[Words, Words]]:
         free = {name: (name, value) for name, value in content.fields.items()}
-        return {**worded(character_in(content)), **free}
+        return {**present.worded(character_in(content)), **free}
 
     def find(self, content: Content, typed: str) -> str | None:
         exact = (name for name in self.fields(content) if name_key(name) == name_key(typed))
@@ -108,11 +107,8 @@ class SolarSheet(SheetType):
 
     def checks(self, content: Content) -> Mapping[str, Words]:
         """The best active skills come first, and so get the buttons."""
-        skills = character_in(content).usable_skills
-        return {
-            each.name: join(" ", (skill_words(each.name), Markup(each.rank)))
-            for each in sorted(skills, key=lambda each: (each.passive, -each.rank))
-        }
+        skills = character_in(content).ranked_skills
+        return {each.name: skill_with_rank(each.name, each.rank) for each in skills}
 
     def controls(self, sheet: Sheet, state: str) -> Sequence[tuple[Button, ...] | Menu]:
         return ((*self.buttons(sheet), present.recover_button(state)),)

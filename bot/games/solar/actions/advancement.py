@@ -17,7 +17,6 @@ from bot.games.solar.actions.context import (
     require_gm,
     store_character,
 )
-from bot.games.solar.present import creation_forms as forms
 from bot.games.solar.present import dialogue as present
 from bot.games.solar.present.character import (
     TURN_AWAY,
@@ -31,8 +30,14 @@ from bot.games.solar.present.character import (
 from bot.games.solar.present.dialogue import Prompt
 from bot.games.solar.rules import advancement, dialogue
 from bot.games.solar.rules.character import Character, Path
-from bot.games.solar.rules.creation_forms import answer_ahead, by_topic
-from bot.games.solar.rules.dialogue import Finished, Question, creation, replay
+from bot.games.solar.rules.dialogue import (
+    Finished,
+    Question,
+    answer_ahead,
+    by_topic,
+    creation,
+    replay,
+)
 from bot.games.solar.sheet import SOLAR_SHEET, character_in, with_character
 from bot.storage.sheets import SheetRow
 from bot.table import game_masters
@@ -104,19 +109,19 @@ async def first_form(services: Services, caller: Caller) -> Form:
 
 
 def _first_form(draft: DialogueDraft) -> Form:
-    return forms.first(draft.name, by_topic(draft.answers) | dict(draft.ahead))
+    return present.first_form(draft.name, by_topic(draft.answers) | dict(draft.ahead))
 
 
 async def second_form(services: Services, caller: Caller, token: str) -> Form:
     async with changing(services, caller) as change:
         if await _CREATIONS.peek(change, token) is None:
             raise Refusal("draft-stale")
-    return forms.second(token)
+    return present.second_form(token)
 
 
 async def begin(services: Services, caller: Caller, entered: Mapping[str, str]) -> Progress:
     """Takes the first form. If its name is refused, the rest is kept for another try."""
-    draft = DialogueDraft("", ahead=tuple(forms.answers_in(entered).items()))
+    draft = DialogueDraft("", ahead=_answers_ahead(entered))
     async with changing(services, caller) as change:
         try:
             name = checked_sheet_name(entered["name"])
@@ -133,7 +138,11 @@ async def complete(
     """Takes the second form."""
     async with changing(services, caller) as change:
         draft = await _CREATIONS.take(change, token)
-        return await _create(change, replace(draft, ahead=tuple(forms.answers_in(entered).items())))
+        return await _create(change, replace(draft, ahead=_answers_ahead(entered)))
+
+
+def _answers_ahead(entered: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    return tuple(present.answers_in(entered).items())
 
 
 def _warning(reason: Words) -> Words:
@@ -160,18 +169,13 @@ async def _create(change: Change, draft: DialogueDraft) -> Progress:
     if row := await _blank_namesake(change, draft.name):
         sheet = await store_character(change, Sheet.of(row), step.outcome)
     else:
-        sheet = await change.create(
-            draft.name, SOLAR_SHEET.name, with_character(Content(), step.outcome)
-        )
+        content = with_character(Content(), step.outcome)
+        sheet = await change.create(draft.name, SOLAR_SHEET.name, content)
     made = await finish(change, sheet, Text("sheet-created", name=sheet.name))
-    progress = await _advance(
-        await acting_in(change, sheet.reference), DialogueDraft(sheet.reference)
-    )
-    return replace(
-        progress,
-        note=Text("solar-now-spend"),
-        announcement=None if made.private else Reply(made.told),
-    )
+    who = await acting_in(change, sheet.reference)
+    progress = await _advance(who, DialogueDraft(sheet.reference))
+    announcement = None if made.private else Reply(made.told)
+    return replace(progress, note=Text("solar-now-spend"), announcement=announcement)
 
 
 async def _ask(
@@ -215,11 +219,8 @@ async def _ask_gms(
 ) -> Reply:
     what = present.purchase_words(advancement.buy(who.character, purchase), purchase)
     request = PurchaseRequest(who.sheet.id, purchase)
-    at = (
-        who.change.caller.id,
-        fingerprint(request),
-        await _requests(fingerprint(request)).put(who.change, request),
-    )
+    digest = fingerprint(request)
+    at = who.change.caller.id, digest, await _requests(digest).put(who.change, request)
     buttons = (
         Button(Text("solar-approve"), present.APPROVE(*at, 1), "✅", Style.MAIN),
         Button(Text("solar-decline"), present.APPROVE(*at, 0)),
@@ -263,9 +264,8 @@ async def decide(
             return Text("solar-declined", gm=caller.name)
         who = await acting_in(change, f"#{request.sheet_id}")
         before, after = who.character, advancement.buy(who.character, request.purchase)
-        return (
-            await who.finish(after, present.bought(who.sheet.name, before, after, request.purchase))
-        ).told
+        told = present.bought(who.sheet.name, before, after, request.purchase)
+        return (await who.finish(after, told)).told
 
 
 async def award_menu(services: Services, caller: Caller, name: str) -> Reply:

@@ -6,11 +6,10 @@ from datetime import timedelta
 
 from bot import dice
 from bot.core.fields import is_number, whole_number
-from bot.core.markdown import Markup
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
 from bot.core.reply import Card, Reply
-from bot.core.text import Text, bold, join, lines, percent, small
+from bot.core.text import Text, lines, percent, small
 from bot.games.solar.actions import context
 from bot.games.solar.actions.context import (
     ActingCharacter,
@@ -22,7 +21,7 @@ from bot.games.solar.actions.context import (
 from bot.games.solar.check import SOLAR_CHECK, result_of
 from bot.games.solar.match import CONFLICT
 from bot.games.solar.present.character import effect_words
-from bot.games.solar.present.checks import costs_line, degree, reasons_line, skill_and_rank
+from bot.games.solar.present.checks import costs_line, reasons_line, result_words, skill_and_rank
 from bot.games.solar.rules import checks, effects
 from bot.games.solar.rules.character import MAX_RANK, MAX_RESULT, Payer
 from bot.games.solar.rules.checks import KEPT, Attempt, Check, Options, Outcome
@@ -59,9 +58,8 @@ async def check(
         obstacle = await _obstacle(change, against) if against else None
         if _A_NUMBER.fullmatch(request.attempt.skill):
             rank = whole_number("skill", request.attempt.skill.strip(), 0, MAX_RANK)
-            outcome = Outcome(
-                checks.plan_bare(rank, request.attempt).rolled(change.dice), obstacle=obstacle
-            )
+            made = checks.plan_bare(rank, request.attempt).rolled(change.dice)
+            outcome = Outcome(made, obstacle=obstacle)
             return await rolls.keep(change, result_of(outcome, "", label), request.visibility)
         who = await acting_in(change, request.sheet)
         character, made = checks.make(who.character, request.attempt, change.dice, who.options)
@@ -82,9 +80,8 @@ async def _obstacle(change: Change, typed: str) -> int:
     known = await obstacles(change.store, change.caller)
     values = {value for name, value in known if name_key(name) == name_key(typed)}
     if len(values) != 1:
-        raise UnknownName(
-            "solar-unknown-obstacle", typed, () if values else (name for name, _ in known)
-        )
+        suggested = () if values else (name for name, _ in known)
+        raise UnknownName("solar-unknown-obstacle", typed, suggested)
     return values.pop()
 
 
@@ -94,9 +91,7 @@ async def support(
     """The result waits on the other's sheet for their next check, which may support a third."""
     async with acting(services, caller, request.sheet) as who:
         target = await who.find_target(target_name)
-        if await who.is_in_extended_conflict(who.sheet) or await who.is_in_extended_conflict(
-            target
-        ):
+        if await who.is_in_extended_conflict(who.sheet, target):
             raise Refusal("solar-support-is-declared")
         waiting = character_in(target.content).support
         if waiting and target.id != who.sheet.id:
@@ -105,21 +100,18 @@ async def support(
         await who.save(character)
         target = who.sheet if target.id == who.sheet.id else target
         given = checks.support_from("", made.result, who.options)
-        await store_character(
-            who.change, target, replace(character_in(target.content), support=given)
-        )
-        return await record_check(
-            who, Outcome(made, target=target.name, supports=True, support=given), request
-        )
+        helped = replace(character_in(target.content), support=given)
+        await store_character(who.change, target, helped)
+        outcome = Outcome(made, target=target.name, supports=True, support=given)
+        return await record_check(who, outcome, request)
 
 
 async def record_check(who: ActingCharacter, outcome: Outcome, request: CheckRequest) -> Record:
     """`/undo` names the check, but never its result."""
     told = Text("solar-checked", name=who.sheet.name, skill=skill_words(outcome.check.skill))
     await who.change.log_sheets(told, private=request.visibility is not Visibility.PUBLIC)
-    return await rolls.keep(
-        who.change, result_of(outcome, who.sheet.name, request.label), request.visibility
-    )
+    result = result_of(outcome, who.sheet.name, request.label)
+    return await rolls.keep(who.change, result, request.visibility)
 
 
 async def recordable(services: Services, caller: Caller, token: str) -> tuple[Record, Outcome]:
@@ -191,15 +183,14 @@ async def chances(services: Services, caller: Caller, attempt: Attempt, sheet: s
     rows = (
         Text(
             "solar-chance",
-            result=bold(join(" ", (Markup(result), degree(result)))),
+            result=result_words(result),
             exactly=percent(chance),
             at_least=percent(odds.chance(result.__le__)),
         )
         for result, chance in odds.probabilities.items()
     )
-    return Reply(
-        card=Card(lines(*rows, reasons_line(check, " · ")), skill_and_rank(check)), private=True
-    )
+    card = Card(lines(*rows, reasons_line(check, " · ")), skill_and_rank(check))
+    return Reply(card=card, private=True)
 
 
 def _notation(check: Check) -> str:

@@ -9,8 +9,14 @@ from bot.core.names import MAX_NAME, UnknownName, name_key
 from bot.core.reply import Reply
 from bot.core.text import Text, Words, join, lines
 from bot.games.solar.actions.context import own_sheet
-from bot.games.solar.match import CONFLICT, as_seated, characters_on, referee_for, without_the_gone
-from bot.games.solar.present import calls, groups
+from bot.games.solar.match import (
+    CONFLICT,
+    characters_on,
+    referee_for,
+    with_current_owners,
+    without_deleted_sheets,
+)
+from bot.games.solar.present import calls, dialogue
 from bot.games.solar.present import panel as present
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.conflict import declarations, participants
@@ -61,11 +67,8 @@ def _entrant_names(sheets: list[Sheet]) -> list[str]:
 
 
 def _in_group(sheets: list[Sheet], group: str) -> list[Sheet]:
-    found = (
-        each
-        for each in sheets
-        if name_key(character_in(each.content).group) == name_key(group) != ""
-    )
+    key = name_key(group)
+    found = (each for each in sheets if key and name_key(character_in(each.content).group) == key)
     return sorted(found, key=lambda sheet: sheet.id)
 
 
@@ -88,9 +91,8 @@ async def preview(
         if sheet.system == SOLAR_SHEET.name:
             character_in(sheet.content)
             await asyncio.sleep(0)
-    referee = referee_for(
-        seen.match.state, Scene(seen.viewer, services.dice, settings.options, seen.match.sheets)
-    )
+    scene = Scene(seen.viewer, services.dice, settings.options, seen.match.sheets)
+    referee = referee_for(seen.match.state, scene)
     participants.sync_with_sheets(referee)
     return seen.match, referee
 
@@ -106,10 +108,10 @@ async def missing_target(
     services: Services, caller: Caller, match: Match[Conflict]
 ) -> Reply | None:
     """The question for the first of the caller's parties that cannot be ready without a target."""
-    match = without_the_gone(as_seated(match))
+    match = without_deleted_sheets(with_current_owners(match))
     for party in match.state.awaited_parties if match.state.has_both_sides else ():
         if party.owner_id == caller.id and declarations.lacks_target(match.state, party):
-            asked = calls.whom(match, characters_on(match.sheets), party)
+            asked = calls.target_question(match, characters_on(match.sheets), party)
             return asked or await panel(services, caller, match.turn_ticket, party.id)
     return None
 
@@ -123,7 +125,7 @@ async def make_group(services: Services, caller: Caller, wanted: NewGroup) -> Re
         wanted = replace(wanted, character=replace(wanted.character, group=group))
         conflict = await matches.live_state(change.store, caller, CONFLICT)
         fighting = conflict.characters() if conflict and not CONFLICT.lapses(conflict) else ()
-        return groups.replace_or_add(
+        return dialogue.replace_or_add(
             await NEW_GROUPS.put(change, wanted),
             group,
             old=len(old),
@@ -144,9 +146,8 @@ async def _create(change: Change, wanted: NewGroup, gone: Words | None = None) -
     caller, group, count = change.caller, wanted.character.group, wanted.count
     taken = await change.store.sheets.names(caller.place.scope_id, caller.id)
     numbered = (f"{group[: MAX_NAME - 4]} {number}" for number in range(1, len(taken) + count + 1))
-    names = [
-        name for name in ([group] * (count == 1) + list(numbered)) if name_key(name) not in taken
-    ][:count]
+    candidates = (group, *numbered) if count == 1 else numbered
+    names = [name for name in candidates if name_key(name) not in taken][:count]
     content = with_character(Content(), wanted.character)
     first, *_ = await change.create_all(
         (checked_sheet_name(name), SOLAR_SHEET.name, content) for name in names

@@ -50,11 +50,11 @@ class ActingCharacter:
             unknown.text = lines(unknown.text, Text("solar-target-is-the-gms"))
             raise
 
-    async def is_in_extended_conflict(self, sheet: Sheet) -> bool:
-        """Whether that character is in the channel's extended conflict."""
+    async def is_in_extended_conflict(self, *sheets: Sheet) -> bool:
+        """Whether any of these characters is in the channel's extended conflict."""
         conflict = await matches.live_state(self.change.store, self.change.caller, CONFLICT)
         fighting = conflict.parties if conflict and conflict.stage is Stage.EXTENDED else ()
-        return any(party.sheet_id == sheet.id for party in fighting)
+        return any(party.sheet_id == sheet.id for party in fighting for sheet in sheets)
 
     async def require_no_conflict(self) -> None:
         if await self.is_in_extended_conflict(self.sheet):

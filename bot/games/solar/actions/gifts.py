@@ -102,9 +102,8 @@ async def use_gift(
             if target.id == who.sheet.id:
                 raise Refusal("solar-whose-effects")
             await _refuse_guesses(who, target, gifts.effects_named(use))
-            used = gifts.destroy(
-                who.character, use, character_in(target.content), dice, who.options
-            )
+            other = character_in(target.content)
+            used = gifts.destroy(who.character, use, other, dice, who.options)
         elif gift.name == "Talent" or gift.name not in GIFTS:
             used = gifts.use_talent(who.character, gift, use.attempt, dice, who.options)
         else:
@@ -163,10 +162,9 @@ async def _paid(
     waits = use.gift in gifts.DELAYED and use.way != "end"
     pending = used.user.pending[-1].digest if waits else ""
     note = "pending" if pending else use.way if use.way in ("poison", "end") else None
+    gift = join(": ", (GIFTS.words(use.gift), use.about))
     told = lines(
-        Text(
-            "solar-used", name=who.sheet.name, gift=join(": ", (GIFTS.words(use.gift), use.about))
-        ),
+        Text("solar-used", name=who.sheet.name, gift=gift),
         Text(f"solar-used.{note}") if note else None,
         small(costs) if (costs := costs_line(used.costs)) else None,
     )
@@ -182,6 +180,5 @@ async def _summon(who: ActingCharacter, typed: str, being: Character) -> Sheet:
     name = stem
     while await change.store.sheets.named(caller.place.scope_id, caller.id, name_key(name)):
         name = next(names)
-    return await change.create(
-        name, SOLAR_SHEET.name, with_character(Content(), being), activate=False
-    )
+    content = with_character(Content(), being)
+    return await change.create(name, SOLAR_SHEET.name, content, activate=False)

@@ -48,9 +48,8 @@ async def refresh(
         changed = await who.finish(character, told)
         if check:
             result = result_of(Outcome(check), who.sheet.name)
-            await rolls.keep(
-                who.change, result, Visibility.SELF if changed.private else Visibility.PUBLIC
-            )
+            visibility = Visibility.SELF if changed.private else Visibility.PUBLIC
+            await rolls.keep(who.change, result, visibility)
         return changed
 
 
@@ -59,9 +58,8 @@ async def keep(services: Services, caller: Caller, sheet_id: int, name: str) -> 
         payer = Payer(who.character)
         effect = effects.keep(payer, name)
         kept = Text("solar-kept", name=who.sheet.name, effect=shown.effect_words(effect))
-        return await who.finish(
-            payer.character, lines(kept, small(costs_line(payer.costs) or Text("solar-free")))
-        )
+        paid = costs_line(payer.costs) or Text("solar-free")
+        return await who.finish(payer.character, lines(kept, small(paid)))
 
 
 async def hand_over(
@@ -71,15 +69,10 @@ async def hand_over(
         effect, target = who.character.effect(name), await who.find_target(target_name)
         if target.id == who.sheet.id:
             raise Refusal("solar-hand-to-self")
-        await store_character(
-            who.change, target, effects.receive(character_in(target.content), effect)
-        )
-        told = Text(
-            "solar-handed",
-            name=who.sheet.name,
-            effect=shown.effect_words(effect),
-            target=target.name,
-        )
+        receiver = effects.receive(character_in(target.content), effect)
+        await store_character(who.change, target, receiver)
+        words = shown.effect_words(effect)
+        told = Text("solar-handed", name=who.sheet.name, effect=words, target=target.name)
         return await who.finish(who.character.with_effect(effect, None), told)
 
 
@@ -97,18 +90,17 @@ async def take_harm(
 async def heal(services: Services, caller: Caller, sheet: str, box: int | None) -> Changed:
     async with acting(services, caller, sheet) as who:
         await who.require_no_conflict()
-        if not (marked := harm.marked(who.character)):
+        if not who.character.marks:
             raise Refusal("solar-unharmed")
-        box, payer = box or marked[0], Payer(who.character)
+        box, payer = box or min(who.character.marks), Payer(who.character)
         harm.heal_naturally(payer, box)
         told = Text("solar-healed", target=who.sheet.name, boxes=Markup(box))
         if payer.character.harm[box - 1]:
             owed = harm.owed(payer.character, box)
             told = Text("solar-healing", name=who.sheet.name, box=box, points=owed)
         paid = costs_line(payer.costs)
-        return await who.finish(
-            payer.character, lines(told, shown.harm_track(payer.character), paid and small(paid))
-        )
+        track = shown.harm_track(payer.character)
+        return await who.finish(payer.character, lines(told, track, paid and small(paid)))
 
 
 async def new_evening(services: Services, caller: Caller) -> Words:
@@ -120,9 +112,8 @@ async def new_evening(services: Services, caller: Caller) -> Words:
             *await change.store.sheets.in_play(scope.scope_id, channel_ids),
             *await change.store.sheets.owned(scope.scope_id, caller.id),
         ]
-        for sheet in (
-            Sheet.of(row) for row in dict.fromkeys(rows) if row.system == SOLAR_SHEET.name
-        ):
+        sheets = (Sheet.of(row) for row in dict.fromkeys(rows) if row.system == SOLAR_SHEET.name)
+        for sheet in sheets:
             if (character := character_in(sheet.content)).tended:
                 await store_character(change, sheet, replace(character, tended=()))
         await change.log_sheets(told := Text("solar-new-evening"), private=False)

@@ -9,7 +9,7 @@ from bot.chat.present import sheets
 from bot.chat.present.panels import view_of
 from bot.core.reply import Field, Form, Reply
 from bot.core.text import Text
-from bot.games.solar.actions import advancement, checks, context, gifts, recovery
+from bot.games.solar.actions import advancement, checks, conflicts, context, gifts, recovery
 from bot.games.solar.actions.checks import CheckRequest
 from bot.games.solar.cog.commands import deliver_gift, show_progress, start_creation, with_keep_menu
 from bot.games.solar.present import character as shown
@@ -49,9 +49,8 @@ class SolarButtons(Cog):
 
     @handles(shown.RESOLVE)
     async def resolve_pending(self, exchange: Exchange, sheet_id: int, digest: str) -> None:
-        outcome = await gifts.resolve(
-            self.services, exchange.caller, CheckRequest(Attempt(), f"#{sheet_id}"), digest
-        )
+        request = CheckRequest(Attempt(), f"#{sheet_id}")
+        outcome = await gifts.resolve(self.services, exchange.caller, request, digest)
         await exchange.retire(shown.RESOLVE)
         await deliver_gift(self.services, exchange, outcome)
 
@@ -71,7 +70,7 @@ class SolarButtons(Cog):
     @handles(dialogue.NAMED)
     async def named(self, exchange: Exchange) -> None:
         progress = await advancement.begin(self.services, exchange.caller, exchange.entered)
-        await show_progress(self.services, exchange, progress, in_place=exchange.clicked_in_private)
+        await show_progress(exchange, progress, in_place=exchange.clicked_in_private)
 
     @handles(dialogue.SECOND_FORM)
     async def second_form(self, exchange: Exchange, token: str) -> None:
@@ -81,15 +80,12 @@ class SolarButtons(Cog):
     @handles(dialogue.COMPLETED)
     async def completed(self, exchange: Exchange, token: str) -> None:
         step = await advancement.complete(self.services, exchange.caller, token, exchange.entered)
-        await show_progress(self.services, exchange, step, in_place=True)
+        await show_progress(exchange, step, in_place=True)
 
     @handles(shown.SPEND)
     async def spend(self, exchange: Exchange, sheet_id: int) -> None:
-        await show_progress(
-            self.services,
-            exchange,
-            await advancement.advance(self.services, exchange.caller, f"#{sheet_id}"),
-        )
+        progress = await advancement.advance(self.services, exchange.caller, f"#{sheet_id}")
+        await show_progress(exchange, progress)
 
     @handles(dialogue.CHOOSE)
     async def choose(self, exchange: Exchange, purpose: str, token: str, _menu: int) -> None:
@@ -101,7 +97,7 @@ class SolarButtons(Cog):
 
     @handles(dialogue.TYPE)
     async def open_form(self, exchange: Exchange, purpose: str, token: str) -> None:
-        await exchange.show_form(dialogue.form(purpose, token))
+        await exchange.show_form(dialogue.text_form(purpose, token))
 
     @handles(dialogue.TYPED)
     async def typed(self, exchange: Exchange, purpose: str, token: str) -> None:
@@ -120,6 +116,16 @@ class SolarButtons(Cog):
         )
         await exchange.retire(dialogue.APPROVE)
         await exchange.send(Reply(told))
+
+    @handles(dialogue.REPLACE_GROUP)
+    async def replace_group(self, exchange: Exchange, token: str) -> None:
+        made = await conflicts.finish_group(self.services, exchange.caller, token, replaces=True)
+        await exchange.update(made)
+
+    @handles(dialogue.ADD_TO_GROUP)
+    async def add_to_group(self, exchange: Exchange, token: str) -> None:
+        made = await conflicts.finish_group(self.services, exchange.caller, token, replaces=False)
+        await exchange.update(made)
 
     @handles(shown.AWARDS)
     async def awards(self, exchange: Exchange, sheet_id: int) -> None:
@@ -189,7 +195,7 @@ class SolarButtons(Cog):
         progress = await advancement.answer(
             self.services, exchange.caller, purpose, token, given, back
         )
-        await show_progress(self.services, exchange, progress, in_place=True)
+        await show_progress(exchange, progress, in_place=True)
 
 
 async def _recovered(exchange: Exchange, state: str, change: Changed) -> None:

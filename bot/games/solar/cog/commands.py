@@ -24,7 +24,7 @@ from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.gifts import GiftUse
 from bot.games.solar.rules.sheet_fields import parse_npc
 from bot.games.solar.rules.terms import Pool
-from bot.games.solar.sheet import character_in
+from bot.games.solar.sheet import SOLAR_SHEET, character_in
 from bot.table.changes import Changed
 from bot.table.records import Record, Visibility
 from bot.table.services import Services
@@ -67,9 +67,8 @@ class SolarCog(Cog):
         attempt = Attempt(
             skill, bonus, penalty, spend, pool, effect, effect_dice, specialty, synergy
         )
-        record = await checks.check(
-            self.services, exchange.caller, CheckRequest(attempt, sheet, visibility, label), against
-        )
+        request = CheckRequest(attempt, sheet, visibility, label)
+        record = await checks.check(self.services, exchange.caller, request, against)
         await deliver_roll(self.services, exchange, record)
 
     @solar.command()
@@ -114,9 +113,8 @@ class SolarCog(Cog):
         attempt = Attempt(
             skill, bonus, penalty, spend, pool, effect, specialty=specialty, synergy=synergy
         )
-        record = await checks.support(
-            self.services, exchange.caller, CheckRequest(attempt, sheet), target
-        )
+        request = CheckRequest(attempt, sheet)
+        record = await checks.support(self.services, exchange.caller, request, target)
         await deliver_roll(self.services, exchange, record)
 
     @solar.command()
@@ -150,9 +148,8 @@ class SolarCog(Cog):
             "", bonus, penalty, spend, pool, effect, specialty=specialty, synergy=synergy
         )
         use = GiftUse(spell, attempt, about, way or "", count, quality)
-        outcome = await gifts.cast(
-            self.services, exchange.caller, CheckRequest(attempt, sheet, visibility), use, target
-        )
+        request = CheckRequest(attempt, sheet, visibility)
+        outcome = await gifts.cast(self.services, exchange.caller, request, use, target)
         await deliver_gift(self.services, exchange, outcome)
 
     @solar.command()
@@ -194,15 +191,10 @@ class SolarCog(Cog):
         sheet: str = "",
     ) -> None:
         attempt = Attempt(skill, bonus, penalty, spend, specialty=specialty)
-        request, use = (
-            CheckRequest(attempt, sheet, visibility),
-            GiftUse(gift, attempt, about, points),
-        )
-        await deliver_gift(
-            self.services,
-            exchange,
-            await gifts.use_gift(self.services, exchange.caller, request, use, target),
-        )
+        use = GiftUse(gift, attempt, about, points)
+        request = CheckRequest(attempt, sheet, visibility)
+        outcome = await gifts.use_gift(self.services, exchange.caller, request, use, target)
+        await deliver_gift(self.services, exchange, outcome)
 
     @solar.command()
     @answers
@@ -213,11 +205,8 @@ class SolarCog(Cog):
     @app_commands.autocomplete(what=suggest.advances, sheet=suggest.sheets)
     @answers
     async def advance(self, exchange: Exchange, what: str = "", sheet: str = "") -> None:
-        await show_progress(
-            self.services,
-            exchange,
-            await advancement.advance(self.services, exchange.caller, sheet, what),
-        )
+        progress = await advancement.advance(self.services, exchange.caller, sheet, what)
+        await show_progress(exchange, progress)
 
     @solar.command(name="npcs")
     @answers
@@ -239,9 +228,8 @@ class SolarCog(Cog):
     @app_commands.autocomplete(name=suggest.groups)
     @answers
     async def dismiss(self, exchange: Exchange, name: str) -> None:
-        await exchange.send(
-            Reply(await conflicts.dismiss(self.services, exchange.caller, name), private=True)
-        )
+        told = await conflicts.dismiss(self.services, exchange.caller, name)
+        await exchange.send(Reply(told, private=True))
 
     @solar.command()
     @app_commands.autocomplete(path=suggest.paths, sheet=suggest.sheets)
@@ -254,11 +242,8 @@ class SolarCog(Cog):
         sheet: str = "",
     ) -> None:
         if amount:
-            await exchange.send(
-                sheets.changed(
-                    await advancement.earn(self.services, exchange.caller, sheet, path, amount)
-                )
-            )
+            change = await advancement.earn(self.services, exchange.caller, sheet, path, amount)
+            await exchange.send(sheets.changed(change))
         else:
             await exchange.send(await advancement.award_menu(self.services, exchange.caller, sheet))
 
@@ -274,9 +259,8 @@ class SolarCog(Cog):
     @app_commands.autocomplete(path=suggest.barred_paths, sheet=suggest.sheets)
     @answers
     async def unbar(self, exchange: Exchange, sheet: str, path: str) -> None:
-        await exchange.send(
-            sheets.changed(await advancement.unbar(self.services, exchange.caller, sheet, path))
-        )
+        change = await advancement.unbar(self.services, exchange.caller, sheet, path)
+        await exchange.send(sheets.changed(change))
 
     @solar.command()
     @app_commands.autocomplete(sheet=suggest.sheets)
@@ -291,11 +275,8 @@ class SolarCog(Cog):
     )
     @answers
     async def hand(self, exchange: Exchange, effect: str, target: str, sheet: str = "") -> None:
-        await exchange.send(
-            sheets.changed(
-                await recovery.hand_over(self.services, exchange.caller, sheet, effect, target)
-            )
-        )
+        change = await recovery.hand_over(self.services, exchange.caller, sheet, effect, target)
+        await exchange.send(sheets.changed(change))
 
     @solar.command()
     @app_commands.autocomplete(sheet=suggest.sheets)
@@ -314,11 +295,8 @@ class SolarCog(Cog):
     async def harm(
         self, exchange: Exchange, amount: Range[int, 1, 10], pool: Pool, sheet: str = ""
     ) -> None:
-        await exchange.send(
-            sheets.changed(
-                await recovery.take_harm(self.services, exchange.caller, sheet, amount, pool)
-            )
-        )
+        change = await recovery.take_harm(self.services, exchange.caller, sheet, amount, pool)
+        await exchange.send(sheets.changed(change))
 
     @solar.command()
     @app_commands.autocomplete(sheet=suggest.sheets)
@@ -350,16 +328,14 @@ async def start_creation(services: Services, exchange: Exchange, name: str) -> N
     if isinstance(step, Form):
         await exchange.show_form(step)
     else:
-        await show_progress(services, exchange, step, in_place=exchange.clicked_in_private)
+        await show_progress(exchange, step, in_place=exchange.clicked_in_private)
 
 
-async def show_progress(
-    services: Services, exchange: Exchange, progress: Progress, *, in_place: bool = False
-) -> None:
+async def show_progress(exchange: Exchange, progress: Progress, *, in_place: bool = False) -> None:
     if progress.prompt:
         own = dialogue.prompt_reply(progress.prompt, progress.note)
     elif progress.sheet:
-        own = sheets.shown(services.games.sheets[progress.sheet.system], progress.sheet)
+        own = sheets.shown(SOLAR_SHEET, progress.sheet)
     else:
         await exchange.send(progress.announcement or Reply(progress.note, private=True))
         return

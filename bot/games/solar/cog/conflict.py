@@ -9,8 +9,8 @@ from bot.core.refusal import Refusal
 from bot.games.solar.actions import conflicts
 from bot.games.solar.cog import suggestions as suggest
 from bot.games.solar.cog.commands import EffectDice, Extra
-from bot.games.solar.match import CONFLICT, as_seated, characters_on
-from bot.games.solar.present import board, calls, groups, panel
+from bot.games.solar.match import CONFLICT, characters_on, with_current_owners
+from bot.games.solar.present import board, calls, panel
 from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.conflict import moves
 from bot.games.solar.rules.conflict.events import Event
@@ -25,7 +25,7 @@ class _ShowingStage(Stage[Conflict, moves.Move, Event]):
         await super().show(exchange)
         match = (await self.see(exchange)).match
         if call := CONFLICT.call(match):
-            call = calls.under_the_board(as_seated(match).state, call)
+            call = calls.under_the_board(with_current_owners(match).state, call)
             await self._pass_controls(exchange, match, call, await exchange.send(call))
 
 
@@ -52,9 +52,8 @@ class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
             if sheet or skill:
                 raise
             entrants = ()  # A GM can set the scene, and leave both sides to be joined.
-        await self.stage.start(
-            exchange, moves.Start(moves.Join(Side.SUN, entrants, skill, goal), extended)
-        )
+        join = moves.Join(Side.SUN, entrants, skill, goal)
+        await self.stage.start(exchange, moves.Start(join, extended))
 
     @conflict.command()
     @app_commands.autocomplete(skill=suggest.skills, sheet=suggest.entrants)
@@ -101,9 +100,8 @@ class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
         attempt = Attempt(
             skill, bonus, penalty, spend, pool, effect, effect_dice, specialty, synergy
         )
-        await self.stage.play(
-            exchange, moves.Declare(name, attempt, action, target, spell, surprise, whirlwind)
-        )
+        move = moves.Declare(name, attempt, action, target, spell, surprise, whirlwind)
+        await self.stage.play(exchange, move)
 
     @conflict.command()
     @app_commands.autocomplete(name=suggest.own_parties)
@@ -174,19 +172,9 @@ class ConflictCog(MatchCog[Conflict, moves.Move, Event]):
 
 
 class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
-    """The handlers of the buttons and menus of a conflict, and of the groups made for one."""
+    """The handlers of the buttons and menus of a conflict."""
 
     kind = CONFLICT
-
-    @handles(groups.REPLACE)
-    async def replace_group(self, exchange: Exchange, token: str) -> None:
-        made = await conflicts.finish_group(self.services, exchange.caller, token, replaces=True)
-        await exchange.update(made)
-
-    @handles(groups.ADD)
-    async def add_to_group(self, exchange: Exchange, token: str) -> None:
-        made = await conflicts.finish_group(self.services, exchange.caller, token, replaces=False)
-        await exchange.update(made)
 
     @handles(board.JOIN)
     async def join(self, exchange: Exchange, ticket: str, side: Side) -> None:
@@ -238,38 +226,32 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
 
     @handles(board.OPEN_PAGES)
     async def open_pages(self, exchange: Exchange, ticket: str) -> None:
-        match = as_seated((await self.stage.see(exchange, ticket)).match)
+        match = with_current_owners((await self.stage.see(exchange, ticket)).match)
         await exchange.send(board.paged(match, characters_on(match.sheets), 1))
 
     @handles(board.PAGE)
     async def turn_page(self, exchange: Exchange, ticket: str, number: int) -> None:
-        match = as_seated((await self.stage.see(exchange, ticket)).match)
+        match = with_current_owners((await self.stage.see(exchange, ticket)).match)
         await exchange.update(board.paged(match, characters_on(match.sheets), number))
 
     @handles(panel.PANEL)
     async def switch(self, exchange: Exchange, ticket: str, party_id: int) -> None:
-        await exchange.update(
-            await conflicts.panel(self.services, exchange.caller, ticket, party_id)
-        )
+        await self._redraw(exchange, ticket, party_id)
 
     @handles(panel.ACT)
     async def act(self, exchange: Exchange, ticket: str, party_id: int, action: str) -> None:
-        await self._from_panel(
-            exchange, ticket, moves.Amend(f"#{party_id}", moves.Part.ACTION, action), party_id
-        )
+        move = moves.Amend(f"#{party_id}", moves.Part.ACTION, action)
+        await self._from_panel(exchange, ticket, move, party_id)
 
     @handles(panel.AMEND)
     async def amend(self, exchange: Exchange, ticket: str, party_id: int, _menu: int) -> None:
         kind, _, value = exchange.chosen.partition("|")
         if kind == panel.MORE:
-            await exchange.update(
-                await conflicts.panel(self.services, exchange.caller, ticket, party_id, int(value))
-            )
+            await self._redraw(exchange, ticket, party_id, int(value))
         else:
+            move = panel.chosen_move(f"#{party_id}", exchange.chosen)
             stays = None if kind == panel.UNLEASH else party_id
-            await self._from_panel(
-                exchange, ticket, panel.chosen_move(f"#{party_id}", exchange.chosen), stays
-            )
+            await self._from_panel(exchange, ticket, move, stays)
 
     @handles(panel.READY)
     async def ready(self, exchange: Exchange, ticket: str, party_id: int) -> None:
@@ -287,11 +269,15 @@ class ConflictButtons(MatchCog[Conflict, moves.Move, Event]):
             conflict, caller = played.match.state, exchange.caller
             amending = any(each.id == party_id for each in conflict.standing())
             if played.match.turn_ticket == ticket and (amending or caller.id in conflict.awaited):
-                await exchange.update(
-                    await conflicts.panel(self.services, caller, ticket, party_id)
-                )
+                await self._redraw(exchange, ticket, party_id)
             else:
                 await exchange.update(panel.closed_panel())
+
+    async def _redraw(
+        self, exchange: Exchange, ticket: str, party_id: int | None, page: int = 0
+    ) -> None:
+        reply = await conflicts.panel(self.services, exchange.caller, ticket, party_id, page)
+        await exchange.update(reply)
 
 
 async def _ready_or_ask(

@@ -9,13 +9,20 @@ from bot.chat.exchange import Exchange
 from bot.chat.suggestions import sheet_choices, sheets_of
 from bot.core.names import completions
 from bot.core.reply import Choice
-from bot.core.text import Words, join
+from bot.core.text import Words
 from bot.games.solar.actions import checks, conflicts, context
 from bot.games.solar.actions.conflicts import group_names
 from bot.games.solar.present.character import effect_words, gift_words
 from bot.games.solar.rules.advancement import path_words
 from bot.games.solar.rules.character import Character, Path
-from bot.games.solar.rules.terms import GIFTS, PATHS, Pool, learnable_skills, skill_words
+from bot.games.solar.rules.terms import (
+    GIFTS,
+    PATHS,
+    Pool,
+    learnable_skills,
+    skill_with_rank,
+    skill_words,
+)
 from bot.games.solar.sheet import SOLAR_SHEET
 from bot.i18n.languages import Language
 from bot.table.sheets import lookup
@@ -98,10 +105,8 @@ async def groups(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Iter
 async def entrants(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
     own = await _own(dispatcher, exchange)
     names = completions(typed, _groups(exchange, own))
-    return [
-        *names,
-        *(each for each in sheet_choices(exchange, typed, own) if each.value not in names),
-    ]
+    single = (each for each in sheet_choices(exchange, typed, own) if each.value not in names)
+    return [*names, *single]
 
 
 @suggests_text
@@ -150,12 +155,8 @@ def _matching(exchange: Exchange, typed: str, labels: Mapping[str, Words]) -> li
 
 
 def _skills(exchange: Exchange, typed: str, character: Character) -> list[Choice]:
-    ranked = sorted(character.usable_skills, key=lambda each: (each.passive, -each.rank))
-    return _matching(
-        exchange,
-        typed,
-        {each.name: join(" ", (skill_words(each.name), str(each.rank))) for each in ranked},
-    )
+    labels = {each.name: skill_with_rank(each.name, each.rank) for each in character.ranked_skills}
+    return _matching(exchange, typed, labels)
 
 
 def _effects(exchange: Exchange, typed: str, character: Character) -> list[Choice]:
@@ -168,14 +169,8 @@ def _spells(exchange: Exchange, typed: str, character: Character) -> list[Choice
 
 
 def _paths(exchange: Exchange, typed: str, found: Iterable[Path]) -> list[Choice]:
-    return _matching(
-        exchange,
-        typed,
-        {
-            f"{each.name} ({each.note})" if each.note else each.name: path_words(each)
-            for each in found
-        },
-    )
+    labels = {f"{e.name} ({e.note})" if e.note else e.name: path_words(e) for e in found}
+    return _matching(exchange, typed, labels)
 
 
 def _groups(exchange: Exchange, found: list[Sheet]) -> list[str]:

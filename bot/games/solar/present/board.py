@@ -83,8 +83,8 @@ def party_line(party: Party, character: Character, *, is_awaited: bool) -> Words
 
 
 def marked_boxes(character: Character) -> Words:
-    marked = ((box, pool) for box, pool in enumerate(character.harm, 1) if pool)
-    runs = ((pool, (str(box) for box, _ in run)) for pool, run in groupby(marked, itemgetter(1)))
+    by_pool = groupby(character.marks.items(), itemgetter(1))
+    runs = ((pool, (str(box) for box, _ in run)) for pool, run in by_pool)
     return Markup(" ".join(f"`{' '.join(boxes)}`{shown.ICONS[pool]}" for pool, boxes in runs))
 
 
@@ -95,17 +95,10 @@ def at_most(limit: int, entries: Sequence[Words]) -> list[Words]:
     return [*entries[:limit], Text("solar-and-more", count=len(entries) - limit)]
 
 
-def _effect(party: Party, character: Character) -> list[Words | None]:
-    return [
-        Text("solar-acting-effect", value=each.value)
-        for each in character.effects
-        if each.name == party.name
-    ]
-
-
 def _state(party: Party, character: Character) -> list[Words | None]:
     if party.effect:
-        return _effect(party, character)
+        acting = (each for each in character.effects if each.name == party.name)
+        return [Text("solar-acting-effect", value=each.value) for each in acting]
     pools = None if party.private else shown.points_left(character)
     return [pools, Markup(f"🩸{marked_boxes(character)}") if any(character.harm) else None]
 
@@ -116,11 +109,9 @@ def _extra_dice(party: Party) -> list[Words]:
 
 
 def _title(conflict: Conflict) -> Words:
-    return (
-        Text("solar-title-extended", round=conflict.round)
-        if conflict.round
-        else Text("solar-title-simple")
-    )
+    if conflict.round:
+        return Text("solar-title-extended", round=conflict.round)
+    return Text("solar-title-simple")
 
 
 def status(conflict: Conflict) -> Words:
@@ -128,8 +119,11 @@ def status(conflict: Conflict) -> Words:
         return Text("solar-status.over")
     if not conflict.has_both_sides:
         return Text("solar-status.needs-sides")
-    names = [each.name for each in conflict.awaited_parties]
-    return waiting_for((*names[:_MAX_AWAITED_NAMED], "…" if names[_MAX_AWAITED_NAMED:] else ""))
+    return waiting_for(_cut(_MAX_AWAITED_NAMED, [each.name for each in conflict.awaited_parties]))
+
+
+def _cut(limit: int, names: list[str]) -> list[str]:
+    return [*names[:limit], "…"] if names[limit:] else names
 
 
 def join_buttons(match: Match[Conflict]) -> tuple[Button, ...]:
@@ -169,42 +163,29 @@ def who_joins(ticket: str, side: Side, names: list[str]) -> Reply:
 
 def declaration_words(conflict: Conflict, party: Party) -> Words:
     declaration, attempt = party.declaration, party.declaration.attempt
-    names = [
-        conflict.party(each).name
-        for each in declaration.targets
-        if any(p.id == each for p in conflict.parties)
-    ]
-    targets = (
-        join(", ", (*names[:_MAX_TARGETS_NAMED], "…" if names[_MAX_TARGETS_NAMED:] else None))
-        or "…"
+    by_id = {each.id: each.name for each in conflict.parties}
+    names = [by_id[each] for each in declaration.targets if each in by_id]
+    targets = join(", ", _cut(_MAX_TARGETS_NAMED, names)) or "…"
+    action = Text(f"solar-declares.{declaration.action}", targets=targets)
+    parts = (
+        action if conflict.stage is Stage.EXTENDED else None,
+        join(": ", (skill_words(attempt.skill), GIFTS.words(declaration.spell))),
+        Text("solar-extra.spend") if attempt.spend else None,
+        Text("solar-extra.pool", pool=attempt.pool.words) if attempt.pool else None,
+        attempt.effect,
+        GIFTS.words("Specialty") if attempt.specialty else None,
+        GIFTS.words("Synergy") if attempt.synergy else None,
+        GIFTS.words("Whirlwind") if declaration.whirlwind or names[1:] else None,
+        _surprise(conflict, party),
+        Text("solar-extra.bonus", count=attempt.bonus) if attempt.bonus else None,
+        Text("solar-extra.penalty", count=attempt.penalty) if attempt.penalty else None,
     )
-    action = (
-        Text(f"solar-declares.{declaration.action}", targets=targets)
-        if conflict.stage is Stage.EXTENDED
-        else None
-    )
-    return join(
-        " · ",
-        (
-            action,
-            join(": ", (skill_words(attempt.skill), GIFTS.words(declaration.spell))),
-            Text("solar-extra.spend") if attempt.spend else None,
-            Text("solar-extra.pool", pool=attempt.pool.words) if attempt.pool else None,
-            attempt.effect,
-            GIFTS.words("Specialty") if attempt.specialty else None,
-            GIFTS.words("Synergy") if attempt.synergy else None,
-            GIFTS.words("Whirlwind") if declaration.whirlwind or names[1:] else None,
-            _surprise(conflict, party),
-            Text("solar-extra.bonus", count=attempt.bonus) if attempt.bonus else None,
-            Text("solar-extra.penalty", count=attempt.penalty) if attempt.penalty else None,
-        ),
-    )
+    return join(" · ", parts)
 
 
 def _surprise(conflict: Conflict, party: Party) -> Words | None:
     if (pool := party.declaration.surprise) is None:
         return None
     victim = declarations.surprised(conflict, party)
-    return join(
-        " → ", (Text("solar-extra.surprise", pool=pool.words), victim.name if victim else None)
-    )
+    surprise = Text("solar-extra.surprise", pool=pool.words)
+    return join(" → ", (surprise, victim.name if victim else None))

@@ -8,9 +8,8 @@ from bot.core.reply import Action, Button, Reply, Style, in_rows
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.solar.present import board
 from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.conflict import events
+from bot.games.solar.rules.conflict import events, state
 from bot.games.solar.rules.conflict.declarations import lacks_target, targets_for
-from bot.games.solar.rules.conflict.state import Action as Deed
 from bot.games.solar.rules.conflict.state import Conflict, Party, Question, Side, Stage
 from bot.table.match_kind import Match
 
@@ -161,12 +160,13 @@ def _fills_a_side(conflict: Conflict, happened: Sequence[events.Event]) -> bool:
     return bool(joined) and joined in sides
 
 
-def whom(match: Match[Conflict], characters: Characters, party: Party) -> Reply | None:
+def target_question(match: Match[Conflict], characters: Characters, party: Party) -> Reply | None:
     """A button for each target that the party could have, unless they are too many."""
     targets = targets_for(match.state, party)
     if len(targets) > _MAX_TARGET_BUTTONS:
         return None
     buttons = tuple(Button(e.name, AIM(match.turn_ticket, party.id, e.id)) for e in targets)
-    key = "solar-whom.support" if party.declaration.action is Deed.SUPPORT else "solar-whom.attack"
-    text = lines(_roster(match.state, targets, characters), Text(key, name=party.name))
+    supports = party.declaration.action is state.Action.SUPPORT
+    asked = Text("solar-whom.support" if supports else "solar-whom.attack", name=party.name)
+    text = lines(_roster(match.state, targets, characters), asked)
     return Reply(text, rows=in_rows(buttons), private=True)

@@ -45,26 +45,24 @@ def summary(character: Character) -> list[Words]:
         *_listed("gifts", map(gift_words, character.gifts)),
         *_listed("paths", map(path_words, character.paths)),
         *_listed("barred", map(path_words, character.barred)),
-        *_changing(character),
+        *_state_lines(character),
     ]
     return [line for line in found if line]
 
 
 def status(character: Character) -> list[Words]:
     """Without the skills, which a remote has as its controls."""
-    return [*(pool_points(character, pool) for pool in Pool), *_changing(character)]
+    return [*(pool_points(character, pool) for pool in Pool), *_state_lines(character)]
 
 
-def _changing(character: Character) -> list[Words]:
+def _state_lines(character: Character) -> list[Words]:
     support = character.support
+    pending = (join(": ", (GIFTS.words(each.spell), each.about)) for each in character.pending)
     found = [
         join(" ", (bold(Text("solar-heading.harm")), harm_track(character))),
         *_healing_paid(character),
         *_listed("effects", map(effect_words, character.effects)),
-        *_listed(
-            "pending",
-            (join(": ", (GIFTS.words(each.spell), each.about)) for each in character.pending),
-        ),
+        *_listed("pending", pending),
         Text("solar-support-waiting", dice=signed(support.dice)) if support else None,
         experience(character),
         no_path_warning(character),
@@ -73,13 +71,10 @@ def _changing(character: Character) -> list[Words]:
 
 
 def _pool_lines(character: Character, pool: Pool) -> list[Words]:
-    skills = sorted(
-        (each for each in character.usable_skills if each.pool is pool),
-        key=lambda each: (each.passive, -each.rank),
-    )
     ranked = [
         join(" ", (Markup("🛡️" * each.passive), skill_words(each.name), Markup(each.rank)))
-        for each in skills
+        for each in character.ranked_skills
+        if each.pool is pool
     ]
     return [pool_points(character, pool), *_lines(ranked)]
 
@@ -100,11 +95,8 @@ def buttons(sheet_id: int, character: Character) -> tuple[Button, ...]:
     if character == Character():
         return (Button(Text("solar-guide"), GUIDE(sheet_id), "🧭", Style.MAIN),)
     spend = Button(Text("solar-spend-xp"), SPEND(sheet_id), "📈")
-    return (
-        (Button(Text("solar-earn-xp"), AWARDS(sheet_id), "⭐"), spend)
-        if character.paths
-        else (spend,)
-    )
+    earn = Button(Text("solar-earn-xp"), AWARDS(sheet_id), "⭐")
+    return (earn, spend) if character.paths else (spend,)
 
 
 def recover_button(state: str) -> Button:
@@ -138,17 +130,13 @@ def points_left(character: Character) -> Words:
 
 
 def harm_track(character: Character) -> Words:
-    return Markup(
-        " ".join(
-            f"`{box}`{ICONS[pool] if pool else '▫️'}" for box, pool in enumerate(character.harm, 1)
-        )
-    )
+    icons = (ICONS[pool] if pool else "▫️" for pool in character.harm)
+    return Markup(" ".join(f"`{box}`{icon}" for box, icon in enumerate(icons, 1)))
 
 
 def effect_words(effect: Effect) -> Words:
-    return join(
-        " ", (effect.name, Markup(f"{effect.value}{'+1' * effect.quality}"), ICONS[effect.pool])
-    )
+    value = Markup(f"{effect.value}{QUALITY * effect.quality}")
+    return join(" ", (effect.name, value, ICONS[effect.pool]))
 
 
 def gift_words(gift: Gift) -> Words:
@@ -223,16 +211,10 @@ def ledger(sheet_id: int, name: str, character: Character, number: int) -> Reply
 
 
 def _ledger_line(entry: LedgerEntry) -> Words:
-    words = {"skill": skill_words, "pool": POOLS.words, "gift": GIFTS.words}.get(
-        entry.reason, PATHS.words
-    )
-    return join(
-        " ",
-        (
-            Markup(f"`{entry.xp:+}`"),
-            Text(f"solar-ledger.{entry.reason}", subject=words(entry.subject)),
-        ),
-    )
+    by_reason = {"skill": skill_words, "pool": POOLS.words, "gift": GIFTS.words}
+    subject = by_reason.get(entry.reason, PATHS.words)(entry.subject)
+    reason = Text(f"solar-ledger.{entry.reason}", subject=subject)
+    return join(" ", (Markup(f"`{entry.xp:+}`"), reason))
 
 
 def resolve_button(sheet_id: int, digest: str) -> tuple[Button, ...]:
@@ -255,7 +237,7 @@ def worded(character: Character) -> dict[str, tuple[Words, Words]]:
 
 def _values(character: Character) -> dict[str, Words]:
     custom = (each for each in character.skills if not listed_pool(each.name))
-    harm = (_in_pool(box, pool) for box, pool in enumerate(character.harm, 1) if pool)
+    harm = (_in_pool(box, pool) for box, pool in character.marks.items())
     return {
         **{each.name: _in_pool(each.rank, each.pool) for each in custom},
         "Origin": ORIGINS.words(character.origin),

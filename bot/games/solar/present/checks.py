@@ -31,17 +31,10 @@ def explain(outcome: Outcome, record: Record) -> Explanation:
         reasons_line(check, "\n-# "),
     )
     label = record.result.request.label
-    title = join(
-        " · ",
-        (
-            GIFTS.words(outcome.gift),
-            skill_and_rank(check),
-            outcome.about or (label if label != check.skill else ""),
-        ),
-    )
-    return Explanation(
-        body, Tone.GOOD if outcome.succeeds else Tone.BAD, title, _buttons(outcome, record.token)
-    )
+    about = outcome.about or (label if label != check.skill else "")
+    title = join(" · ", (GIFTS.words(outcome.gift), skill_and_rank(check), about))
+    tone = Tone.GOOD if outcome.succeeds else Tone.BAD
+    return Explanation(body, tone, title, _buttons(outcome, record.token))
 
 
 def _consequence(outcome: Outcome) -> Words | None:
@@ -84,33 +77,24 @@ def _buttons(outcome: Outcome, token: str) -> tuple[Button, ...]:
     if not (outcome.sheet_id and outcome.check.result):
         return ()
     plain = Button(Text("solar-record"), RECORD(token, 0), "📌")
-    return (
-        (plain, Button(Text("solar-record-quality"), RECORD(token, 1), "💎"))
-        if outcome.quality
-        else (plain,)
-    )
+    quality = Button(Text("solar-record-quality"), RECORD(token, 1), "💎")
+    return (plain, quality) if outcome.quality else (plain,)
 
 
 def check_line(check: Check) -> Words:
-    result = bold(join(" ", (Markup(check.result), degree(check.result))))
-    return lines(
-        join(" → ", (join(" ", (skill_and_rank(check), faces(check))), result)),
-        reasons_line(check, " · "),
-    )
+    rolled = join(" ", (skill_and_rank(check), faces(check)))
+    return lines(join(" → ", (rolled, result_words(check.result))), reasons_line(check, " · "))
 
 
 def costs_line(paid: Sequence[Cost]) -> Words | None:
     totals: Counter[tuple[str, Pool]] = Counter()
     for cost in paid:
         totals[cost.purpose, cost.pool] += cost.points
-    listed = join(
-        ", ",
-        (
-            Text("solar-cost", points=points, pool=pool.words, purpose=_purpose(purpose))
-            for (purpose, pool), points in totals.items()
-        ),
+    costs = (
+        Text("solar-cost", points=points, pool=pool.words, purpose=_purpose(purpose))
+        for (purpose, pool), points in totals.items()
     )
-    return Text("solar-paid", costs=listed) if listed else None
+    return Text("solar-paid", costs=join(", ", costs)) if totals else None
 
 
 def _purpose(purpose: str) -> Words:
@@ -132,6 +116,10 @@ def kept_faces(check: Check) -> Markup:
     return Markup(" ".join(f"`{_FACES[check.faces[place]]}`" for place in check.kept))
 
 
+def result_words(result: int) -> Words:
+    return bold(join(" ", (Markup(result), degree(result))))
+
+
 def degree(result: int) -> Words:
     return Text(f"solar-degree.of-{min(result, HIGHEST_NAMED)}")
 
@@ -139,17 +127,8 @@ def degree(result: int) -> Words:
 def partner_line(check: Check) -> Words | None:
     if (other := check.partner) is None:
         return None
-    return small(
-        join(
-            " ",
-            (
-                skill_and_rank(other),
-                faces(other),
-                Markup(f"→ {other.result}"),
-                *(join(" ", (Markup("·"), _source(each))) for each in other.sources),
-            ),
-        )
-    )
+    rolled = join(" ", (skill_and_rank(other), faces(other), Markup(f"→ {other.result}")))
+    return small(join(" · ", (rolled, *map(_source, other.sources))))
 
 
 def _source(source: Source) -> Words:
@@ -162,13 +141,10 @@ def _source(source: Source) -> Words:
 def reasons_line(check: Check, between: str) -> Words | None:
     sources = join(", ", map(_source, check.sources))
     unused = join(", ", map(_source, check.unused))
-    found = join(
-        between,
-        (
-            Text("solar-extra-dice", sources=sources) if sources else None,
-            Text("solar-unused-dice", sources=unused) if unused else None,
-            costs_line(check.costs),
-            Text("solar-overdrawn") if check.overdrawn else None,
-        ),
+    parts = (
+        Text("solar-extra-dice", sources=sources) if sources else None,
+        Text("solar-unused-dice", sources=unused) if unused else None,
+        costs_line(check.costs),
+        Text("solar-overdrawn") if check.overdrawn else None,
     )
-    return small(found) if found else None
+    return small(join(between, parts)) if any(parts) else None

@@ -1,7 +1,6 @@
 """The private panel in which a declaration is made, and the move that each choice makes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from bot.core.markdown import Markup
 from bot.core.paging import page_of
@@ -11,12 +10,11 @@ from bot.core.text import Text, Words, join, lines
 from bot.games.solar.present import character as shown
 from bot.games.solar.present.board import declaration_words
 from bot.games.solar.rules.character import Character
-from bot.games.solar.rules.checks import Attempt
 from bot.games.solar.rules.conflict import declarations, moves, state
 from bot.games.solar.rules.conflict.moves import Part
 from bot.games.solar.rules.conflict.referee import Referee
 from bot.games.solar.rules.conflict.state import Conflict, Party, Stage
-from bot.games.solar.rules.terms import GIFTS, SORCERY, Pool, skill_words
+from bot.games.solar.rules.terms import GIFTS, SORCERY, skill_with_rank
 
 PANEL = Action("conflict.panel")
 ACT = Action("conflict.act")
@@ -45,9 +43,8 @@ def own_panel(referee: Referee, ticket: str, party_id: int | None = None, page: 
     own = [each for each in standing if each.owner_id == viewer.id] or standing * viewer.is_gm
     if not own:
         raise Refusal("solar-not-joined")
-    party = next(
-        (each for each in own if each.id == party_id), min(own, key=lambda each: each.ready)
-    )
+    first_unready = min(own, key=lambda each: each.ready)
+    party = next((each for each in own if each.id == party_id), first_unready)
     at = own.index(party)
     return panel(referee, ticket, party, own[at + 1 :] + own[:at], page)
 
@@ -55,7 +52,7 @@ def own_panel(referee: Referee, ticket: str, party_id: int | None = None, page: 
 def panel(referee: Referee, ticket: str, party: Party, others: list[Party], page: int = 0) -> Reply:
     """`others` are the parties to offer next."""
     conflict, character = referee.conflict, referee.character(party)
-    party = replace(party, declaration=declarations.with_valid_targets(referee, party))
+    party = declarations.with_valid_targets(conflict, party)
     violation = declarations.find_violation(referee, party)
     body = lines(
         join(" ", (Markup("✅" if party.ready else "✏️"), declaration_words(conflict, party))),
@@ -64,17 +61,16 @@ def panel(referee: Referee, ticket: str, party: Party, others: list[Party], page
     )
     at = (ticket, party.id)
     menus = (
-        (Text("solar-menu.skill"), [] if party.effect else skills(conflict, party, character)),
-        (Text("solar-menu.target"), targets(conflict, party)),
-        (Text("solar-menu.extras"), list(extras(conflict, party, character))),
+        (Text("solar-menu.skill"), [] if party.effect else _skills(conflict, party, character)),
+        (Text("solar-menu.target"), _targets(conflict, party)),
+        (Text("solar-menu.extras"), list(_extras(conflict, party, character))),
     )
-    ready = Button(
-        Text("solar-ready"), READY(*at), "✅", Style.MAIN, enabled=not (party.ready or violation)
-    )
+    may_confirm = not (party.ready or violation)
+    ready = Button(Text("solar-ready"), READY(*at), "✅", Style.MAIN, enabled=may_confirm)
     rows: tuple[tuple[Button, ...] | Menu, ...] = (
         _actions(at, party) if conflict.stage is Stage.EXTENDED else (),
         *(
-            Menu(prompt, AMEND(*at, row), paged(choices, page))
+            Menu(prompt, AMEND(*at, row), _paged(choices, page))
             for row, (prompt, choices) in enumerate(menus)
             if choices
         ),
@@ -116,28 +112,25 @@ def chosen_move(name: str, choice: str) -> moves.Move:
     return moves.Amend(name, Part(kind), value)
 
 
-def paged(choices: list[Choice], number: int) -> tuple[Choice, ...]:
+def _paged(choices: list[Choice], number: int) -> tuple[Choice, ...]:
     pages = -(-len(choices) // _PAGE_SIZE)
     more = [Choice(Text("solar-choose-more"), f"{MORE}|{number + 1}")] * (pages > 1)
     return (*page_of(choices, number % pages, _PAGE_SIZE).items, *more)
 
 
-def skills(conflict: Conflict, party: Party, character: Character) -> list[Choice]:
+def _skills(conflict: Conflict, party: Party, character: Character) -> list[Choice]:
     declaration = party.declaration
     passive = conflict.stage is Stage.EXTENDED and declaration.action is state.Action.DEFEND
-    fitting = sorted(
-        (each for each in character.usable_skills if each.passive == passive),
-        key=lambda each: -each.rank,
-    )
     return [
         _choice(
             Part.SKILL,
             each.name,
-            join(" ", (skill_words(each.name), str(each.rank))),
+            skill_with_rank(each.name, each.rank),
             chosen=each.name == declaration.attempt.skill,
             note=each.pool.words,
         )
-        for each in fitting
+        for each in character.ranked_skills
+        if each.passive == passive
     ]
 
 
@@ -147,14 +140,14 @@ def _choice(
     return Choice(join(" ", ("✓" if chosen else None, label)), f"{kind}|{value}", note)
 
 
-def targets(conflict: Conflict, party: Party) -> list[Choice]:
+def _targets(conflict: Conflict, party: Party) -> list[Choice]:
     return [
         _choice(Part.TARGET, f"#{each.id}", each.name, chosen=each.id in party.declaration.targets)
         for each in declarations.targets_for(conflict, party)
     ]
 
 
-def extras(conflict: Conflict, party: Party, character: Character) -> Iterator[Choice]:
+def _extras(conflict: Conflict, party: Party, character: Character) -> Iterator[Choice]:
     if party.effect:
         yield _choice(LEAVE, "", Text("solar-extra.withdraw"))
         return
@@ -162,7 +155,9 @@ def extras(conflict: Conflict, party: Party, character: Character) -> Iterator[C
     is_extended = conflict.stage is Stage.EXTENDED
     yield _choice(Part.SPEND, "", Text("solar-extra.spend"), chosen=attempt.spend)
     yield from _gifts(party, character, is_extended)
-    yield from _second_pools(attempt, character)
+    for pool in character.second_pools(attempt.skill):
+        label = Text("solar-extra.pool", pool=pool.words)
+        yield _choice(Part.POOL, pool, label, chosen=attempt.pool is pool)
     for effect in character.effects:
         label = Text("solar-extra.effect", effect=shown.effect_words(effect))
         yield _choice(Part.EFFECT, effect.name, label, chosen=effect.name == attempt.effect)
@@ -193,20 +188,8 @@ def _gifts(party: Party, character: Character, is_extended: bool) -> Iterator[Ch
     for gift in dict.fromkeys(character.gifts):
         entry = GIFTS.entries.get(gift.name)
         if gift.name == "Surprise":
-            yield _choice(
-                Part.SURPRISE,
-                gift.pool,
-                shown.gift_words(gift),
-                chosen=declaration.surprise is gift.pool,
-            )
+            chosen = declaration.surprise is gift.pool
+            yield _choice(Part.SURPRISE, gift.pool, shown.gift_words(gift), chosen=chosen)
         elif entry and entry.is_spell and entry.in_conflict and attempt.skill == SORCERY:
-            yield _choice(
-                Part.SPELL, gift.name, GIFTS.words(gift.name), chosen=declaration.spell == gift.name
-            )
-
-
-def _second_pools(attempt: Attempt, character: Character) -> Iterator[Choice]:
-    for pool in Pool:
-        if character.bound("Versatility", skill=attempt.skill, pool=pool):
-            label = Text("solar-extra.pool", pool=pool.words)
-            yield _choice(Part.POOL, pool, label, chosen=attempt.pool is pool)
+            chosen = declaration.spell == gift.name
+            yield _choice(Part.SPELL, gift.name, GIFTS.words(gift.name), chosen=chosen)

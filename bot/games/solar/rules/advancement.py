@@ -174,9 +174,8 @@ def _apply_purchase(character: Character, purchase: Purchase) -> tuple[Character
             points = character.pools[pool]
             if points.size == MAX_POOL:
                 raise Refusal("solar-too-many", limit=MAX_POOL)
-            return character.with_pool(pool, points.left + 1, points.size + 1), LedgerEntry(
-                0, "pool", pool
-            )
+            grown = character.with_pool(pool, points.left + 1, points.size + 1)
+            return grown, LedgerEntry(0, "pool", pool)
         case LearnGift(gift):
             return with_gift(character, gift), LedgerEntry(0, "gift", gift.name)
         case TakePath(path):

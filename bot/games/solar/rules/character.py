@@ -194,9 +194,8 @@ class Character:
         names = [name_key(skill.name) for skill in self.skills]
         if len(set(names)) < len(names) or not {*map(name_key, PASSIVE.values())} <= {*names}:
             raise Invalid(Text("solar-invalid-skills"))
-        if set(self.pools) != set(Pool) or any(
-            each.left > each.size for each in self.pools.values()
-        ):
+        is_overfull = any(each.left > each.size for each in self.pools.values())
+        if set(self.pools) != set(Pool) or is_overfull:
             raise Invalid(Text("solar-invalid-pools"))
 
     @property
@@ -204,6 +203,16 @@ class Character:
         if self.shape is None:
             return self.skills
         return (*self.skills, Skill(TRANSFORMED, Pool.VIGOR, self.shape))
+
+    @property
+    def ranked_skills(self) -> list[Skill]:
+        """The active ones before the passive, and the best first."""
+        return sorted(self.usable_skills, key=lambda each: (each.passive, -each.rank))
+
+    @property
+    def marks(self) -> dict[int, Pool]:
+        """The boxes of harm that are marked, counted from 1."""
+        return {box: pool for box, pool in enumerate(self.harm, 1) if pool}
 
     @property
     def gift_spellings(self) -> list[str]:
@@ -233,6 +242,10 @@ class Character:
             if each.name == gift and skill in (None, *each.skills) and pool in (None, each.pool)
         )
         return next(fitting, None)
+
+    def second_pools(self, skill: str) -> list[Pool]:
+        """Those from which Versatility lets this skill pay."""
+        return [pool for pool in Pool if self.bound("Versatility", skill=skill, pool=pool)]
 
     def require(self, gift: str, skill: str | None = None) -> Gift:
         if found := self.bound(gift, skill=skill):
@@ -311,24 +324,17 @@ class Payer:
 
     def pool_for(self, skill: Skill, points: int, wanted: Pool | None = None) -> Pool:
         """The skill's own pool; with Versatility the second, on request or if that is short."""
-        pools = [
-            skill.pool,
-            *(
-                pool
-                for pool in Pool
-                if self.character.bound("Versatility", skill=skill.name, pool=pool)
-            ),
-        ]
+        pools = [skill.pool, *self.character.second_pools(skill.name)]
         if wanted is None:
             return next((pool for pool in pools if self.left(pool) >= points), skill.pool)
         if wanted not in pools:
             raise Refusal("solar-wrong-pool", skill=skill_words(skill.name), pool=wanted.words)
         return wanted
 
-    def pay_for(self, skill: Skill, purpose: str, points: int, wanted: Pool | None = None) -> None:
+    def pay_for(self, skill: Skill, purpose: str, points: int, wanted: Pool | None) -> None:
         self.pay(purpose, self.pool_for(skill, points, wanted), points)
 
-    def drain(self, skill: Skill, purpose: str, points: int, wanted: Pool | None = None) -> bool:
+    def drain(self, skill: Skill, purpose: str, points: int, wanted: Pool | None) -> bool:
         """Pay a cost that fell due after the roll. Returns whether it was too high."""
         pool = self.pool_for(skill, points, wanted)
         too_high = points > self.left(pool)

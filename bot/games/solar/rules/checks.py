@@ -154,9 +154,8 @@ class Check:
     def helped(self, source: Source, dice: Dice) -> Self:
         """Bonus dice that arrive after the roll: each takes a penalty die away, or is rolled."""
         staying = KEPT + (self.extra if self.extra >= 0 else max(-self.extra - source.dice, 0))
-        return replace(self, sources=(*self.sources, source), faces=self.faces[:staying]).rolled(
-            dice
-        )
+        helped = replace(self, sources=(*self.sources, source), faces=self.faces[:staying])
+        return helped.rolled(dice)
 
 
 @dataclass(frozen=True)
@@ -202,9 +201,8 @@ def spell_fee(character: Character, spell: str, way: str = "", count: int | None
     if count and not each:
         raise Refusal("solar-no-count", spell=GIFTS.words(spell))
     character.skill(SORCERY)
-    return Fee(
-        spell, points + each * max(count or 0, 0 if points else 1), and_result=entry.costs_result
-    )
+    points += each * max(count or 0, 0 if points else 1)
+    return Fee(spell, points, and_result=entry.costs_result)
 
 
 def plan(

@@ -1,14 +1,16 @@
 """Making a character and spending XP, as generators that yield questions and receive answers.
 
 Only the answers are stored. Replaying them resumes a dialogue, and dropping the last goes back.
+A form answers several questions ahead, and each of its answers waits until it is asked for.
 """
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Generic, TypeAlias, TypeVar
 
 from bot.core.refusal import Refusal
+from bot.core.text import Text, Words
 from bot.games.solar.rules import advancement
 from bot.games.solar.rules.character import MAX_RANK, Character, Gift, LedgerEntry, Path, Skill
 from bot.games.solar.rules.sheet_fields import field_name
@@ -39,7 +41,10 @@ DONE = "#done"
 POOL_POINTS = 10
 _SKILLS = (("best-skill", 2), ("good-skill-1", 1), ("good-skill-2", 1), ("good-skill-3", 1))
 _ORIGIN_SKILLS = 5
-_YES, _NO = "yes", "no"
+FIRST, SECOND = "best-skill", "origin"
+"""The topics with which the two forms begin."""
+GOOD_SKILLS = ("good-skill-1", "good-skill-2", "good-skill-3")
+_CLASHES = {**dict.fromkeys(GOOD_SKILLS, "skill"), "size-instinct": "pools", "gift": "gift"}
 
 
 class OptionKind(StrEnum):
@@ -149,21 +154,23 @@ def _named_skill(character: Character, name: str) -> Dialogue[Skill]:
     return Skill(name, listed_pool(name) or (yield from _pool(character, "skill-pool")))
 
 
-def _pool(character: Character, topic: str) -> Dialogue[Pool]:
-    return Pool((yield from ask(character, topic, OptionKind.POOLS, Pool)))
+def _pool(character: Character, topic: str, pools: Iterable[Pool] = Pool) -> Dialogue[Pool]:
+    return Pool((yield from ask(character, topic, OptionKind.POOLS, pools)))
+
+
+def _number(character: Character, topic: str, numbers: range) -> Dialogue[int]:
+    return int((yield from ask(character, topic, OptionKind.NUMBERS, numbers)))
+
+
+def _yes_or_no(character: Character, topic: str) -> Dialogue[bool]:
+    return (yield from ask(character, topic, OptionKind.WORDS, ("no", "yes"))) == "yes"
 
 
 def _pools(character: Character) -> Dialogue[Character]:
     """Each pool gets at least one point, and the last gets what is left."""
     left = POOL_POINTS
     for pool, others in ((Pool.VIGOR, 2), (Pool.INSTINCT, 1)):
-        size = int(
-            (
-                yield from ask(
-                    character, f"size-{pool}", OptionKind.NUMBERS, range(1, left - others + 1)
-                )
-            )
-        )
+        size = yield from _number(character, f"size-{pool}", range(1, left - others + 1))
         character, left = character.with_pool(pool, size, size), left - size
     return character.with_pool(Pool.REASON, left, left)
 
@@ -179,9 +186,8 @@ def _origin(character: Character) -> Dialogue[Character]:
                 character = character.with_skill(Skill(skill, pool))
         return character
     for _ in range(_ORIGIN_SKILLS):
-        name = yield from ask(
-            character, "origin-skill", OptionKind.SKILLS, (DONE, *unknown_skills(character))
-        )
+        options = (DONE, *unknown_skills(character))
+        name = yield from ask(character, "origin-skill", OptionKind.SKILLS, options)
         if name == DONE:
             break
         character = character.with_skill((yield from _named_skill(character, name)))
@@ -195,10 +201,9 @@ def _new_gift(character: Character) -> Dialogue[Gift]:
     if name == OTHER:
         name = GIFTS.name((yield from ask(character, "gift-name")))
     if (entry := GIFTS.entries.get(name)) is None:
-        cost = int((yield from ask(character, "gift-cost", OptionKind.NUMBERS, range(6))))
-        return Gift(
-            name, pool=(yield from _pool(character, "paying-pool")) if cost else None, cost=cost
-        )
+        cost = yield from _number(character, "gift-cost", range(6))
+        pool = (yield from _pool(character, "paying-pool")) if cost else None
+        return Gift(name, pool=pool, cost=cost)
     gift = Gift(name)
     for _ in range(entry.skills):
         skill = yield from _own_skill(character, gift)
@@ -208,9 +213,7 @@ def _new_gift(character: Character) -> Dialogue[Gift]:
     if entry.pool:
         taken = [character.skill(skill).pool for skill in gift.skills]
         pools = (pool for pool in Pool if pool not in taken)
-        gift = replace(
-            gift, pool=Pool((yield from ask(character, "gift-pool", OptionKind.POOLS, pools)))
-        )
+        gift = replace(gift, pool=(yield from _pool(character, "gift-pool", pools)))
     return (yield from _talent(character, gift)) if name == "Talent" else gift
 
 
@@ -224,12 +227,11 @@ def _own_skill(character: Character, gift: Gift) -> Dialogue[str]:
 def _talent(character: Character, gift: Gift) -> Dialogue[Gift]:
     scales = ("trick", "useful", "sweeping")
     scale = scales.index((yield from ask(character, "talent-scale", OptionKind.WORDS, scales))) + 1
-    enviable = (yield from ask(character, "talent-enviable", OptionKind.WORDS, (_NO, _YES))) == _YES
-    needs_check = (yield from ask(character, "talent-check", OptionKind.WORDS, (_NO, _YES))) == _YES
+    enviable = yield from _yes_or_no(character, "talent-enviable")
+    needs_check = yield from _yes_or_no(character, "talent-check")
     skills = ((yield from _own_skill(character, gift)),) if needs_check else ()
-    return replace(
-        gift, skills=skills, cost=talent_cost(scale, enviable=enviable, needs_check=needs_check)
-    )
+    cost = talent_cost(scale, enviable=enviable, needs_check=needs_check)
+    return replace(gift, skills=skills, cost=cost)
 
 
 def _new_path(character: Character) -> Dialogue[Path]:
@@ -254,13 +256,11 @@ def purchase(character: Character) -> Dialogue[advancement.Purchase | None]:
     match (yield from ask(character, "spend", OptionKind.WORDS, kinds)):
         case "raise":
             raisable = (each.name for each in character.skills if each.rank < MAX_RANK)
-            return advancement.RaiseSkill(
-                (yield from ask(character, "raise", OptionKind.RAISES, raisable))
-            )
+            skill = yield from ask(character, "raise", OptionKind.RAISES, raisable)
+            return advancement.RaiseSkill(skill)
         case "pool":
-            return advancement.RaisePool(
-                Pool((yield from ask(character, "pool", OptionKind.POOL_RAISES, Pool)))
-            )
+            pool = yield from ask(character, "pool", OptionKind.POOL_RAISES, Pool)
+            return advancement.RaisePool(Pool(pool))
         case "skill":
             return advancement.LearnSkill((yield from _new_skill(character, "new-skill")))
         case "gift":
@@ -311,3 +311,33 @@ def _option(question: Question, detail: str) -> str | None:
     skill = question.character.find_skill(detail)
     meant = skill.name if skill and question.kind is OptionKind.SKILLS else POOLS.find(detail)
     return meant if meant in question.options else None
+
+
+@dataclass(frozen=True)
+class Answered:
+    """How far a form's answers went. `fault` says why one of them is asked for again."""
+
+    answers: tuple[str, ...]
+    ahead: dict[str, str]
+    fault: Words | None = None
+
+
+def answer_ahead(answers: Sequence[str], ahead: Mapping[str, str]) -> Answered:
+    """Goes on until a question has no answer waiting, or one that does not fit."""
+    given, waiting = tuple(answers), dict(ahead)
+    step = replay(creation(), given)
+    while isinstance(step, Question) and step.topic in waiting:
+        answer = waiting.pop(step.topic)
+        if answer not in step.options and step.topic in _CLASHES:
+            return Answered(given, waiting, Text(f"solar-clash.{_CLASHES[step.topic]}"))
+        try:
+            step = replay(creation(), (*given, answer))
+        except Refusal as refusal:
+            return Answered(given, waiting, refusal.text)
+        given = (*given, answer)
+    return Answered(given, waiting)
+
+
+def by_topic(answers: Sequence[str]) -> dict[str, str]:
+    steps = ((replay(creation(), answers[:at]), answer) for at, answer in enumerate(answers))
+    return {step.topic: answer for step, answer in steps if isinstance(step, Question)}

@@ -62,9 +62,8 @@ def refresh(
     mortal = character.harm[-1]
     can_roll = mortal is None or character.pools[mortal].left > 0
     if fading and can_roll and character.bound("Preparation", pool=pool):
-        rolled, check = checks.make(
-            replace(character, support=None), Attempt(PASSIVE[pool]), dice, options
-        )
+        unhelped = replace(character, support=None)
+        rolled, check = checks.make(unhelped, Attempt(PASSIVE[pool]), dice, options)
         character = replace(rolled, support=character.support)
         free = (*(each for each in free if each is not pool), *[pool] * check.result)
     return replace(character, effects=staying, fading=offered, kept_free=free), check
@@ -72,10 +71,8 @@ def refresh(
 
 def keep(payer: Payer, name: str) -> Effect:
     """Pay to bring back an effect that a refresh has ended."""
-    character = payer.character
-    effect = next(
-        (each for each in character.fading if name_key(each.name) == name_key(name)), None
-    )
+    character, key = payer.character, name_key(name)
+    effect = next((each for each in character.fading if name_key(each.name) == key), None)
     if effect is None:
         raise Refusal("solar-effect-lapsed")
     free = list(character.kept_free)

@@ -70,7 +70,7 @@ def cast(
         return _heal(caster, use, target, dice, options)
     caster, check = checks.make(caster, attempt, dice, options, [fee])
     summons = use.gift == "Summoning" and check.result > 0
-    return GiftResult(caster, check, being=summoned(check.result) if summons else None)
+    return GiftResult(caster, check, being=_summoned_being(check.result) if summons else None)
 
 
 def _change_back(caster: Character) -> GiftResult:
@@ -128,7 +128,7 @@ def _heal(
 ) -> GiftResult:
     if use.target_id in healer.tended:
         raise Refusal("solar-healed-already")
-    if not (before := harm.marked(patient or healer)):
+    if not (before := (patient or healer).marks):
         raise Refusal("solar-unharmed")
     healer, check = checks.make(healer, replace(use.attempt, skill=SORCERY), dice, options)
     healer = replace(healer, tended=(*healer.tended, use.target_id))
@@ -157,7 +157,7 @@ def resolve(
     return GiftResult(caster, check)
 
 
-def summoned(result: int) -> Character:
+def _summoned_being(result: int) -> Character:
     """The GM spends half of its advances, and an odd one."""
     advances = ADVANCES_PER_RESULT * result
     players = advances // 2
@@ -206,9 +206,8 @@ def use_talent(
     pool = gift.pool or Pool.REASON
     if gift.skills:
         attempt = replace(attempt, skill=gift.skills[0])
-        return GiftResult(
-            *checks.make(character, attempt, dice, options, [Fee(gift.name, gift.cost, pool)])
-        )
+        fees = [Fee(gift.name, gift.cost, pool)]
+        return GiftResult(*checks.make(character, attempt, dice, options, fees))
     _require_no_dice(attempt)
     payer = Payer(character)
     payer.pay(gift.name, pool, gift.cost)

@@ -56,10 +56,6 @@ def heal_up_to(character: Character, result: int) -> Character:
     return character
 
 
-def marked(character: Character) -> list[int]:
-    return [box for box, pool in enumerate(character.harm, 1) if pool]
-
-
 def with_box(character: Character, box: int, pool: Pool | None, paid: int = 0) -> Character:
     return replace(
         character,

@@ -56,7 +56,7 @@ def field_name(typed: str) -> str | None:
 
 def fields(character: Character) -> dict[str, str]:
     lists = {
-        "Harm": (f"{box} {pool.title()}" for box, pool in enumerate(character.harm, 1) if pool),
+        "Harm": (f"{box} {pool.title()}" for box, pool in character.marks.items()),
         "Gifts": map(_gift_text, character.gifts),
         "Paths": map(_path_text, character.paths),
         "Effects": map(_effect_text, character.effects),
@@ -106,12 +106,10 @@ def with_field(character: Character, typed: str, value: str) -> Character | None
     pool = listed_pool(name) or given or (known.pool if known else None)
     if pool is None or name == TRANSFORMED:
         return None
-    rank = whole_number(
-        skill_words(name), ranked[1] if ranked and given is pool else value, 0, MAX_RANK
-    )
-    return character.with_skill(
-        Skill(name if listed_pool(name) else checked_term(name), pool, rank)
-    )
+    number = ranked[1] if ranked and given is pool else value
+    rank = whole_number(skill_words(name), number, 0, MAX_RANK)
+    name = name if listed_pool(name) else checked_term(name)
+    return character.with_skill(Skill(name, pool, rank))
 
 
 def _with_pool(character: Character, pool: Pool, value: str) -> Character:

@@ -10,9 +10,10 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
+from bot.core.markdown import Markup
 from bot.core.names import Glossary, UnknownName, checked_name, name_key
 from bot.core.refusal import Refusal
-from bot.core.text import Text, Words
+from bot.core.text import Text, Words, join
 
 MAX_TERM = 40
 SORCERY = "Sorcery"
@@ -202,6 +203,10 @@ def skill_words(skill: str) -> Words:
     if tongue := tongue_of(skill):
         return Text("solar-a-language", tongue=TONGUES.words(tongue))
     return SKILLS.words(skill)
+
+
+def skill_with_rank(skill: str, rank: int) -> Words:
+    return join(" ", (skill_words(skill), Markup(rank)))
 
 
 def skill_spellings(skill: str) -> list[str]:

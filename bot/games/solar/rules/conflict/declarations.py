@@ -51,7 +51,7 @@ def _parse_declaration(referee: Referee, party: Party, move: Declare) -> Declara
         )
     if aimed and (declaration.action.attacks or declaration.action is Action.SUPPORT):
         return declaration
-    return with_valid_targets(referee, replace(party, declaration=declaration))
+    return with_valid_targets(referee.conflict, replace(party, declaration=declaration)).declaration
 
 
 def _names(referee: Referee, typed: str) -> list[str]:
@@ -76,9 +76,9 @@ def _skill_for(character: Character, action: Action, last: str) -> str:
     skill, passive = character.find_skill(last), action is Action.DEFEND
     if action is Action.CAUTION and not character.bound("Caution", skill=last):
         return character.require("Caution").skills[0]
-    return (
-        skill.name if skill and skill.passive == passive else best_skill(character, passive=passive)
-    )
+    if skill and skill.passive == passive:
+        return skill.name
+    return best_skill(character, passive=passive)
 
 
 def _surprise(character: Character, skill: str) -> Pool | None:
@@ -93,9 +93,7 @@ def ready(referee: Referee, move: Ready) -> None:
     if not (waiting := [party for party in parties if not party.ready]):
         raise Refusal("solar-ready-already")
     for party in waiting:
-        make_ready(
-            referee, referee.update(replace(party, declaration=with_valid_targets(referee, party)))
-        )
+        make_ready(referee, referee.update(with_valid_targets(referee.conflict, party)))
 
 
 def aim(referee: Referee, move: Aim) -> None:
@@ -235,10 +233,8 @@ def fallback(referee: Referee, party: Party) -> Declaration:
 
 def next_proposal(party: Party) -> Declaration:
     """Next round's proposal: the same again, spell included, without the extras that cost."""
-    old = party.declaration
-    attempt = Attempt(
-        old.attempt.skill, specialty=old.attempt.specialty, synergy=old.attempt.synergy
-    )
+    old, tried = party.declaration, party.declaration.attempt
+    attempt = Attempt(tried.skill, specialty=tried.specialty, synergy=tried.synergy)
     return Declaration(attempt, old.action, old.targets[:1], old.spell)
 
 
@@ -263,14 +259,15 @@ def without_lost_extras(character: Character, old: Declaration) -> Declaration:
     )
 
 
-def with_valid_targets(referee: Referee, party: Party) -> Declaration:
+def with_valid_targets(conflict: Conflict, party: Party) -> Party:
     """Drops the targets that the action cannot have, and fills in a choice that is no choice."""
-    conflict, declaration = referee.conflict, party.declaration
     if conflict.stage is Stage.SIMPLE:
-        return declaration
-    possible = [each.id for each in targets_for(referee.conflict, party)]
-    targets = tuple(each for each in declaration.targets if each in possible)
-    return replace(declaration, targets=targets or (tuple(possible) if len(possible) == 1 else ()))
+        return party
+    possible = tuple(each.id for each in targets_for(conflict, party))
+    targets = tuple(each for each in party.declaration.targets if each in possible)
+    if not targets and len(possible) == 1:
+        targets = possible
+    return replace(party, declaration=replace(party.declaration, targets=targets))
 
 
 def targets_for(conflict: Conflict, party: Party) -> list[Party]:
@@ -293,7 +290,7 @@ def amend(referee: Referee, move: Amend) -> None:
         if party.effect and move.part not in (Part.ACTION, Part.TARGET):
             raise Refusal("solar-effect-only-attacks")
         changed = replace(party, declaration=_amended(referee, party, move), ready=False)
-        referee.update(replace(changed, declaration=with_valid_targets(referee, changed)))
+        referee.update(with_valid_targets(referee.conflict, changed))
 
 
 def _amended(referee: Referee, party: Party, move: Amend) -> Declaration:  # noqa: C901
@@ -303,19 +300,15 @@ def _amended(referee: Referee, party: Party, move: Amend) -> Declaration:  # noq
         case Part.ACTION:
             action = Action(value)
             skill = "" if party.effect else _skill_for(character, action, attempt.skill)
-            return replace(
-                _with_skill(old, skill),
-                action=action,
-                surprise=old.surprise if action.attacks else None,
-            )
+            surprise = old.surprise if action.attacks else None
+            return replace(_with_skill(old, skill), action=action, surprise=surprise)
         case Part.SKILL:
             return _with_skill(old, character.skill(value).name)
         case Part.TARGET:
             target = referee.named(value)[0].id
             others = tuple(each for each in old.targets if each != target) if old.whirlwind else ()
-            return replace(
-                old, targets=others if others and target in old.targets else (*others, target)
-            )
+            targets = others if others and target in old.targets else (*others, target)
+            return replace(old, targets=targets)
         case Part.WHIRLWIND:
             return replace(old, whirlwind=not old.whirlwind, targets=old.targets[:1])
         case Part.SURPRISE:
@@ -323,9 +316,8 @@ def _amended(referee: Referee, party: Party, move: Amend) -> Declaration:  # noq
         case Part.SPELL:
             return replace(old, spell="" if old.spell == value else find_spell(character, value))
         case Part.EFFECT:
-            attempt = replace(
-                attempt, effect="" if attempt.effect == value else value, effect_dice=None
-            )
+            effect = "" if attempt.effect == value else value
+            attempt = replace(attempt, effect=effect, effect_dice=None)
         case Part.POOL:
             attempt = replace(attempt, pool=None if attempt.pool == value else Pool(value))
         case Part.SPEND:

@@ -61,9 +61,7 @@ def _enter(referee: Referee, party: Party) -> Party:
     party = replace(party, id=conflict.joined + 1)
     referee.conflict = replace(conflict, parties=(*conflict.parties, party), joined=party.id)
     referee.events.append(Joined(party))
-    return referee.update(
-        replace(party, declaration=declarations.with_valid_targets(referee, party))
-    )
+    return referee.update(declarations.with_valid_targets(referee.conflict, party))
 
 
 def _set_goal(referee: Referee, side: Side, typed: str) -> None:
@@ -86,9 +84,8 @@ def lead(referee: Referee, name: str) -> None:
     if referee.conflict.stage is not Stage.SIMPLE:
         raise Refusal("solar-lead-is-simple")
     party, conflict = referee.controlled(name)[-1], referee.conflict
-    referee.conflict = replace(
-        conflict, parties=(*(each for each in conflict.parties if each != party), party)
-    )
+    others = (each for each in conflict.parties if each != party)
+    referee.conflict = replace(conflict, parties=(*others, party))
 
 
 def unleash(referee: Referee, move: Unleash) -> None:
@@ -101,13 +98,11 @@ def unleash(referee: Referee, move: Unleash) -> None:
         if each.effect and (each.sheet_id, each.name) == (owner.sheet_id, effect.name):
             referee.put_out(each, Exit.GONE)
             return
-    targets = (referee.named(move.target)[0].id,) if move.target else ()
+    aimed = Declaration(targets=(referee.named(move.target)[0].id,) if move.target else ())
     party = Party(0, owner.sheet_id, effect.name, owner.owner_id, owner.side, effect=True)
-    party = _enter(referee, replace(party, declaration=Declaration(targets=targets)))
+    party = _enter(referee, replace(party, declaration=aimed))
     if move.target:
-        declarations.make_ready(
-            referee, referee.update(replace(party, declaration=Declaration(targets=targets)))
-        )
+        declarations.make_ready(referee, referee.update(replace(party, declaration=aimed)))
 
 
 def sync_with_sheets(referee: Referee) -> None:
@@ -126,10 +121,8 @@ def _synced(referee: Referee, party: Party) -> Party:
         party = replace(party, private=referee.actor.is_gm)
     if party.ready:
         return party
-    return replace(
-        party,
-        declaration=declarations.without_lost_extras(referee.character(party), party.declaration),
-    )
+    declaration = declarations.without_lost_extras(referee.character(party), party.declaration)
+    return replace(party, declaration=declaration)
 
 
 def end(referee: Referee, winner: Side | None) -> None:
@@ -178,11 +171,8 @@ def end_if_settled(referee: Referee) -> bool:
 
 
 def _objectors(referee: Referee, party: Party) -> tuple[int, ...]:
-    return tuple(
-        each
-        for each in referee.conflict.owners(party.side.other)
-        if each not in (party.consents or ())
-    )
+    opponents = referee.conflict.owners(party.side.other)
+    return tuple(each for each in opponents if each not in (party.consents or ()))
 
 
 def _undecided(conflict: Conflict) -> tuple[int, ...]:
@@ -207,12 +197,16 @@ def leave(referee: Referee, name: str) -> None:
             referee.conflict = replace(referee.conflict, parties=staying)
         elif party.effect:
             referee.put_out(party, Exit.GONE)
-        elif missing := _objectors(
-            referee, referee.update(replace(party, consents=(party.owner_id,)))
-        ):
-            referee.events.append(AskedToLeave(party, missing))
         else:
-            referee.put_out(party, Exit.LEFT)
+            _ask_to_leave(referee, party)
+
+
+def _ask_to_leave(referee: Referee, party: Party) -> None:
+    asking = referee.update(replace(party, consents=(party.owner_id,)))
+    if missing := _objectors(referee, asking):
+        referee.events.append(AskedToLeave(party, missing))
+    else:
+        referee.put_out(party, Exit.LEFT)
 
 
 def consent(referee: Referee, move: Consent) -> None:

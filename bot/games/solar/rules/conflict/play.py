@@ -15,11 +15,11 @@ def play(referee: Referee, move: moves.Move) -> None:
     if not referee.events:
         _apply(referee, move)
     elif referee.conflict.question is None and not participants.is_one_sided(referee.conflict):
-        _try(referee, move)
+        _apply_unless_refused(referee, move)
     _advance(referee)
 
 
-def _try(referee: Referee, move: moves.Move) -> None:
+def _apply_unless_refused(referee: Referee, move: moves.Move) -> None:
     """Someone has vanished. A refusal would take that back, and leave everyone waiting for them."""
     before = referee.conflict, dict(referee.characters), list(referee.events)
     try:
@@ -77,10 +77,8 @@ def _advance(referee: Referee) -> None:
         if participants.end_if_settled(referee) or not referee.conflict.is_declaring:
             return
         declarations.reopen_illegal(referee)
-        if not (
-            referee.conflict.has_both_sides
-            and all(each.ready for each in referee.conflict.standing())
-        ):
+        all_ready = all(each.ready for each in referee.conflict.standing())
+        if not (all_ready and referee.conflict.has_both_sides):
             return
         (rounds.roll_simple if is_simple else rounds.roll_round)(referee)
     rounds.ask_next(referee)
@@ -116,9 +114,7 @@ def _lock(referee: Referee) -> None:
     referee.events.append(Locked(referee.actor.name))
     # Helpers go last, since whether they may help depends on who attacks them.
     for party in sorted(standing, key=lambda each: each.declaration.action is Action.SUPPORT):
-        party = referee.update(
-            replace(party, declaration=declarations.with_valid_targets(referee, party))
-        )
+        party = referee.update(declarations.with_valid_targets(referee.conflict, party))
         if declarations.find_violation(referee, party):
             if party.effect:
                 referee.put_out(party, Exit.GONE)

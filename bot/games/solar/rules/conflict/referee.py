@@ -42,14 +42,12 @@ class Referee:
 
     def effect(self, party: Party) -> Effect | None:
         character = self.characters.get(party.sheet_id)
-        return (
-            next((each for each in character.effects if each.name == party.name), None)
-            if character
-            else None
-        )
+        effects = character.effects if character else ()
+        return next((each for each in effects if each.name == party.name), None)
 
     def update(self, party: Party) -> Party:
-        self.conflict = self.conflict.with_party(party)
+        parties = tuple(party if each.id == party.id else each for each in self.conflict.parties)
+        self.conflict = replace(self.conflict, parties=parties)
         return party
 
     def current(self, party: Party) -> Party:
@@ -58,12 +56,11 @@ class Referee:
     def put_out(self, party: Party, how: Exit) -> None:
         """A character's effects stop acting with it."""
         for each in self.conflict.standing():
-            if each.id == party.id or (not party.effect and each.sheet_id == party.sheet_id):
-                self.update(
-                    replace(each, out=how if each.id == party.id else Exit.GONE, consents=None)
-                )
-                if each.id == party.id:
-                    self.events.append(WentOut(party, how))
+            if each.id == party.id:
+                self.update(replace(each, out=how, consents=None))
+                self.events.append(WentOut(party, how))
+            elif not party.effect and each.sheet_id == party.sheet_id:
+                self.update(replace(each, out=Exit.GONE, consents=None))
 
     def may_decide_for(self, parties: Iterable[Party]) -> bool:
         """Where there is no GM, the starter may decide for their allies, but for no opponent."""
@@ -97,18 +94,16 @@ class Referee:
         return found
 
     def own(self) -> list[Party]:
-        if not (
-            own := [each for each in self.conflict.standing() if each.owner_id == self.actor.id]
-        ):
+        own = [each for each in self.conflict.standing() if each.owner_id == self.actor.id]
+        if not own:
             raise Refusal("solar-not-joined")
         return own
 
     def controlled(self, typed: str) -> list[Party]:
         """Those named, if the actor may act for them; unnamed, the actor's only character."""
-        found = (
-            self.named(typed) if typed.strip() else [each for each in self.own() if not each.effect]
-        )
-        if len(found) > 1 and not typed.strip():
+        if typed.strip():
+            found = self.named(typed)
+        elif len(found := [each for each in self.own() if not each.effect]) > 1:
             raise Refusal("solar-which-party")
         for party in found:
             self.require_control(party)

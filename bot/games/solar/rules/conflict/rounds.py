@@ -81,20 +81,16 @@ def _best_single_roll(referee: Referee, parties: list[Party]) -> PartyRoll:
 
 def _link(referee: Referee, party: Party, support: Support | None) -> PartyRoll:
     roll = _roll_for(referee, party, Circumstances(support))
-    return roll if roll and not referee.current(party).out else _lost(party)
+    return roll if roll and not referee.current(party).out else _no_roll(party)
 
 
 def _roll_for(referee: Referee, party: Party, given: Circumstances) -> PartyRoll | None:
     """`None` if the character cannot pay to roll, and so loses."""
-    character = referee.character(party)
+    character, attempt = referee.character(party), party.declaration.attempt
+    fees = declarations.fees(referee, party)
     try:
         character, check = checks.make(
-            character,
-            party.declaration.attempt,
-            referee.dice,
-            referee.options,
-            declarations.fees(referee, party),
-            given,
+            character, attempt, referee.dice, referee.options, fees, given
         )
     except Exhausted:
         referee.put_out(party, Exit.EXHAUSTED)
@@ -106,7 +102,7 @@ def _roll_for(referee: Referee, party: Party, given: Circumstances) -> PartyRoll
     return PartyRoll(party.id, check.result, check.skill, character.skill(check.skill).pool)
 
 
-def _lost(party: Party) -> PartyRoll:
+def _no_roll(party: Party) -> PartyRoll:
     """No roll, and so no skill with which to bid."""
     return PartyRoll(party.id, 0, "", Pool.VIGOR)
 
@@ -122,7 +118,7 @@ def _chain(referee: Referee, parties: list[Party]) -> PartyRoll:
             referee.events.append(ChainFailed(helper))
             for party in parties[place:]:
                 _pay_unrolled(referee, party)
-            return _lost(parties[-1])
+            return _no_roll(parties[-1])
     return _link(referee, parties[-1], support)
 
 
@@ -147,12 +143,8 @@ def _set_clashes(referee: Referee, clashes: list[Clash]) -> None:
     def with_bidders(clash: Clash) -> Clash:
         if clash.margin or clash.meeting is ClashKind.PARALLEL:
             return clash
-        return replace(
-            clash,
-            bidders=tuple(
-                each.party_id for each in (clash.attacker, clash.target) if tenacious(each)
-            ),
-        )
+        rolls = clash.attacker, clash.target
+        return replace(clash, bidders=tuple(each.party_id for each in rolls if tenacious(each)))
 
     referee.conflict = replace(referee.conflict, clashes=tuple(map(with_bidders, clashes)))
 
@@ -173,7 +165,7 @@ def roll_round(referee: Referee) -> None:
         roll = _effect_roll(referee, party) if party.effect else _roll_for(referee, party, given)
         if roll:
             rolls[party.id] = roll
-            _take_effect(referee, party, roll, helped)
+            _apply_unopposed(referee, party, roll, helped)
     _set_clashes(referee, _clashes(referee, rolls))
 
 
@@ -197,7 +189,7 @@ def _effect_roll(referee: Referee, party: Party) -> PartyRoll | None:
     return PartyRoll(party.id, effect.value, "", effect.pool) if effect else None
 
 
-def _take_effect(
+def _apply_unopposed(
     referee: Referee, party: Party, roll: PartyRoll, helped: dict[int, Support]
 ) -> None:
     """The actions that need no opponent. A failure gives nothing."""
@@ -210,9 +202,8 @@ def _take_effect(
             if referee.options.support_at_once:
                 helped[ally.id] = support
             else:
-                referee.events.append(
-                    Gained(referee.update(replace(ally, support=support)), roll.result)
-                )
+                ally = referee.update(replace(ally, support=support))
+                referee.events.append(Gained(ally, roll.result))
         case Action.PREPARE:
             party = referee.update(replace(referee.current(party), carried=roll.result))
             referee.events.append(Gained(party, roll.result))
@@ -225,16 +216,12 @@ def _clashes(referee: Referee, rolls: dict[int, PartyRoll]) -> list[Clash]:
     for attacker in (each for each in referee.conflict.parties if each.id in rolls):
         if not attacker.declaration.action.attacks:
             continue
-        for target in (
-            referee.conflict.party(each) for each in attacker.declaration.targets if each in rolls
-        ):
-            meeting = _clash_kind(attacker, target)
-            answer = (
-                replace(rolls[target.id], result=0)
-                if meeting is ClashKind.PARALLEL
-                else rolls[target.id]
-            )
-            if meeting is not ClashKind.OPPOSED or attacker.id < target.id:
+        for target_id in (each for each in attacker.declaration.targets if each in rolls):
+            meeting = _clash_kind(attacker, referee.conflict.party(target_id))
+            answer = rolls[target_id]
+            if meeting is ClashKind.PARALLEL:
+                answer = replace(answer, result=0)
+            if meeting is not ClashKind.OPPOSED or attacker.id < target_id:
                 clashes.append(Clash(meeting, rolls[attacker.id], answer))
     return clashes
 
@@ -260,22 +247,21 @@ def _next_bid(referee: Referee) -> Question | None:
     for index in range(len(referee.conflict.clashes)):
         while (clash := referee.conflict.clashes[index]).bidders:
             roll = clash.roll_of(clash.bidders[0])
-            if roll.skill and _left(referee, roll.party_id, roll.pool):
+            if roll.skill and _points_left(referee, roll.party_id, roll.pool):
                 return Question(roll.party_id, index)
-            _set(referee, index, _passed(clash))
+            _set_clash(referee, index, _passed(clash))
     return None
 
 
-def _left(referee: Referee, party_id: int, pool: Pool) -> int:
+def _points_left(referee: Referee, party_id: int, pool: Pool) -> int:
     party = referee.conflict.party(party_id)
     return 0 if party.out else referee.character(party).pools[pool].left
 
 
-def _set(referee: Referee, index: int, clash: Clash) -> None:
-    clashes = referee.conflict.clashes
-    referee.conflict = replace(
-        referee.conflict, clashes=(*clashes[:index], clash, *clashes[index + 1 :])
-    )
+def _set_clash(referee: Referee, index: int, clash: Clash) -> None:
+    clashes = list(referee.conflict.clashes)
+    clashes[index] = clash
+    referee.conflict = replace(referee.conflict, clashes=tuple(clashes))
 
 
 def _passed(clash: Clash) -> Clash:
@@ -288,7 +274,7 @@ def _next_blow(referee: Referee) -> Question | None:
         if clash.blow is not None or not hits:
             continue
         winner, loser = clash.ranking
-        most = min(BOXES - abs(clash.margin), _left(referee, winner.party_id, Pool.VIGOR))
+        most = min(BOXES - abs(clash.margin), _points_left(referee, winner.party_id, Pool.VIGOR))
         party = referee.conflict.party(winner.party_id)
         if (
             most > 0
@@ -313,13 +299,13 @@ def answer(referee: Referee, points: int) -> None:
     payer.pay("", pool, points)
     referee.characters[party.sheet_id] = payer.character
     if question.most is not None:
-        _set(referee, question.clash, replace(clash, blow=points))
+        _set_clash(referee, question.clash, replace(clash, blow=points))
         referee.events.append(Struck(party, points))
         return
     referee.events.append(Bid(party, pool if points else None))
     other = clash.target if party.id == clash.attacker.party_id else clash.attacker
     bid = replace(clash, bidders=(other.party_id,), last_bidder=party.id)
-    _set(referee, question.clash, bid if points else _passed(clash))
+    _set_clash(referee, question.clash, bid if points else _passed(clash))
 
 
 def decide_winner(referee: Referee) -> None:
@@ -356,9 +342,8 @@ def apply_harm(referee: Referee) -> None:
 def _harm_in(clash: Clash) -> list[tuple[PartyRoll, PartyRoll, int]]:
     winner, loser = clash.ranking
     if clash.margin == 0:
-        return (
-            [] if clash.meeting is ClashKind.PARALLEL else [(winner, loser, 1), (loser, winner, 1)]
-        )
+        is_met = clash.meeting is not ClashKind.PARALLEL
+        return [(winner, loser, 1), (loser, winner, 1)] if is_met else []
     if clash.margin < 0 and clash.meeting is ClashKind.DEFENDED:
         return []
     return [(winner, loser, abs(clash.margin) + (clash.blow or 0))]
@@ -371,17 +356,15 @@ def _harm(referee: Referee, dealer: PartyRoll, victim: PartyRoll, amount: int) -
     character = referee.character(party)
     if party.effect and (effect := referee.effect(party)):
         left = max(effect.value - amount, 0)
-        referee.characters[party.sheet_id] = character.with_effect(
-            effect, replace(effect, value=left)
-        )
+        shrunk = replace(effect, value=left)
+        referee.characters[party.sheet_id] = character.with_effect(effect, shrunk)
         referee.events.append(Shrank(party, left))
         if not left:
             referee.update(replace(party, out=Exit.GONE))
         return
     referee.characters[party.sheet_id], box = harm.mark(character, amount, dealer.pool)
-    referee.events.append(
-        Harmed(party, referee.conflict.party(dealer.party_id), amount, dealer.pool, box)
-    )
+    by = referee.conflict.party(dealer.party_id)
+    referee.events.append(Harmed(party, by, amount, dealer.pool, box))
     if box is None:
         referee.put_out(party, Exit.BEATEN)
     elif box in harm.LIGHT:
@@ -396,4 +379,4 @@ def begin_round(referee: Referee) -> None:
     referee.events.append(RoundBegan(number))
     for party in referee.conflict.standing():
         party = replace(party, declaration=declarations.next_proposal(party), ready=False)
-        referee.update(replace(party, declaration=declarations.with_valid_targets(referee, party)))
+        referee.update(declarations.with_valid_targets(referee.conflict, party))

@@ -1,8 +1,7 @@
 """A conflict between two sides. It begins simple, and its loser may extend it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Self
 
 from bot.games.solar.rules.character import Support
 from bot.games.solar.rules.checks import Attempt
@@ -186,15 +185,20 @@ class Conflict:
         return all(self.characters(side) for side in Side)
 
     @property
+    def loser(self) -> Side | None:
+        return self.winner.other if self.winner else None
+
+    @property
     def may_extend(self) -> list[int]:
-        return self.owners(self.winner.other if self.winner else None)
+        """After a tie, everyone."""
+        return self.owners(self.loser)
 
     @property
     def awaited_parties(self) -> list[Party]:
         if self.question:
             return [self.party(self.question.party_id)]
         if self.stage is Stage.DECIDED:
-            losers = self.characters(self.winner.other if self.winner else None)
+            losers = self.characters(self.loser)
             return [each for each in losers if each.owner_id not in self.agreed]
         return [each for each in self.standing() if not each.ready] if self.is_declaring else []
 
@@ -202,8 +206,3 @@ class Conflict:
     def awaited(self) -> list[int]:
         """The users whom the conflict is waiting for."""
         return list(dict.fromkeys(each.owner_id for each in self.awaited_parties))
-
-    def with_party(self, party: Party) -> Self:
-        return replace(
-            self, parties=tuple(party if each.id == party.id else each for each in self.parties)
-        )
