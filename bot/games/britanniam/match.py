@@ -11,7 +11,8 @@ from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.dice import Dice
 from bot.games.britanniam.check import result_of
-from bot.games.britanniam.present import board, panel, reports, summary
+from bot.games.britanniam.present import board, panel
+from bot.games.britanniam.present.events import is_long, summary, tell
 from bot.games.britanniam.rules import orders
 from bot.games.britanniam.rules.battle import Stage, War
 from bot.games.britanniam.rules.play import play, start
@@ -62,10 +63,10 @@ class Battles(MatchKind[War, orders.Order, Event]):
         return state.stage, state.battle.round, state.battle.turn
 
     def tell(self, events: Sequence[Event], viewer: Actor) -> Words:
-        return reports.narrate(events)
+        return tell(events)
 
     def summary(self, events: Sequence[Event]) -> Words | None:
-        return summary.summary(events) if summary.is_long(events) else None
+        return summary(events) if is_long(events) else None
 
     def board(self, match: Match[War]) -> Reply:
         return board.board(match)
@@ -87,7 +88,7 @@ class Battles(MatchKind[War, orders.Order, Event]):
         """The set-up has no call to bring its buttons, and what is told in short needs the map."""
         if match.state.stage is Stage.MUSTER:
             return Reply(rows=board.controls(match))
-        return Reply(picture=board.picture(match.state)) if summary.is_long(events) else None
+        return Reply(picture=board.picture(match.state)) if is_long(events) else None
 
 
 BATTLE = Battles()

@@ -12,7 +12,7 @@ from bot.games.britanniam.rules import combat, unit_orders
 from bot.games.britanniam.rules.battle import Ruleset, War, type_named
 from bot.games.britanniam.rules.combat import Plan, Situation, check_stated
 from bot.games.britanniam.rules.orders import Attack
-from bot.games.britanniam.rules.referee import Referee
+from bot.games.britanniam.rules.referee import Options, Referee
 from bot.table import channel_settings, matches, rolls
 from bot.table.caller import Caller
 from bot.table.changes import changing
@@ -39,7 +39,7 @@ async def load_referee(
 ) -> tuple[Match[War], Referee]:
     """A referee for asking what would be legal. Nothing that it does is stored."""
     seen = await matches.see(services, caller, BATTLE, ticket)
-    options = options_from((await channel_settings.read(services, caller.place)).options)
+    options = await _options(services, caller)
     return seen.match, Referee(seen.match.state, seen.viewer, SystemDice(), options)
 
 
@@ -48,12 +48,11 @@ async def plan_attack(
 ) -> Reply:
     """Keep the order as a draft, and ask whether to roll it."""
     match, referee = await load_referee(services, caller, ticket)
-    intents = unit_orders.planned_attacks(referee, order)
+    attacks = unit_orders.planned_attacks(referee, order)
+    shown = replace(order, shown=unit_orders.plans_fingerprint(attacks))
     async with changing(services, caller) as change:
-        await PLANNED_ATTACKS.put(
-            change, replace(order, shown=unit_orders.plans_fingerprint(intents))
-        )
-    return panel.confirmation(referee, match.turn_ticket, intents)
+        await PLANNED_ATTACKS.put(change, shown)
+    return panel.confirmation(referee, match.turn_ticket, attacks)
 
 
 async def planned_attack(services: Services, caller: Caller, mark: str) -> Attack:
@@ -81,7 +80,7 @@ async def skirmish(
 
 async def _plan(services: Services, caller: Caller, pairing: Pairing) -> Plan:
     check_stated(pairing.ruleset, pairing.situation)
-    options = options_from((await channel_settings.read(services, caller.place)).options)
+    options = await _options(services, caller)
     attacker, defender = (
         type_named(pairing.ruleset, name) for name in (pairing.attacker, pairing.defender)
     )
@@ -92,3 +91,7 @@ async def _plan(services: Services, caller: Caller, pairing: Pairing) -> Plan:
         pairing.situation,
         leaders_add_dice=options.leaders_add_dice,
     )
+
+
+async def _options(services: Services, caller: Caller) -> Options:
+    return options_from((await channel_settings.read(services, caller.place)).options)

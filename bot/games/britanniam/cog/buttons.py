@@ -10,7 +10,8 @@ from bot.core.reply import Reply
 from bot.core.text import Text, lines
 from bot.games.britanniam.actions import attacks
 from bot.games.britanniam.match import BATTLE
-from bot.games.britanniam.present import board, panel, proposals, summary
+from bot.games.britanniam.present import board, panel, proposals
+from bot.games.britanniam.present.events import summary
 from bot.games.britanniam.rules import orders
 from bot.games.britanniam.rules.battle import Role, Side, War
 from bot.games.britanniam.rules.combat import Situation
@@ -47,16 +48,14 @@ class WargameButtons(MatchCog[War, orders.Order, Event]):
 
     @handles(board.MORALE)
     async def ask_morale(self, exchange: Exchange, ticket: str) -> None:
-        (await attacks.load_referee(self.services, exchange.caller, ticket))[1].require_commander()
+        _, referee = await attacks.load_referee(self.services, exchange.caller, ticket)
+        referee.require_commander()
         await exchange.show_form(panel.morale_form(ticket))
 
     @handles(panel.MORALE_TOLD)
     async def test_morale(self, exchange: Exchange, ticket: str) -> None:
-        await self.stage.play(
-            exchange,
-            orders.TestMorale(exchange.entered["far"], exchange.entered["flanked"]),
-            ticket,
-        )
+        order = orders.TestMorale(exchange.entered["far"], exchange.entered["flanked"])
+        await self.stage.play(exchange, order, ticket)
 
     @handles(board.VERDICT)
     async def verdict(self, exchange: Exchange, ticket: str, held: int) -> None:
@@ -68,9 +67,8 @@ class WargameButtons(MatchCog[War, orders.Order, Event]):
 
     @handles(board.ROSTER_PAGE)
     async def turn_roster(self, exchange: Exchange, ticket: str, number: int) -> None:
-        await exchange.update(
-            board.roster_page((await self.stage.see(exchange, ticket)).match, number)
-        )
+        seen = await self.stage.see(exchange, ticket)
+        await exchange.update(board.roster_page(seen.match, number))
 
     @handles(board.ORDERS)
     async def open_panel(self, exchange: Exchange, ticket: str) -> None:
@@ -141,9 +139,8 @@ class WargameButtons(MatchCog[War, orders.Order, Event]):
     async def _aim(self, exchange: Exchange, ticket: str, units: str, value: str) -> None:
         target, _, arc = value.partition(" ")
         attack = orders.Attack(units, target, Situation(Arc(arc)) if arc else None)
-        await exchange.update(
-            await attacks.plan_attack(self.services, exchange.caller, attack, ticket)
-        )
+        reply = await attacks.plan_attack(self.services, exchange.caller, attack, ticket)
+        await exchange.update(reply)
 
     async def _order(
         self, exchange: Exchange, ticket: str, order: orders.March | orders.Attack
@@ -153,7 +150,7 @@ class WargameButtons(MatchCog[War, orders.Order, Event]):
             if played.match.turn_ticket == ticket:
                 reply = await self._panel(exchange, ticket, order.units)
             if any(isinstance(each, Fought) for each in played.events):
-                reply = replace(reply, text=lines(summary.summary(played.events), reply.text))
+                reply = replace(reply, text=lines(summary(played.events), reply.text))
             await exchange.update(reply)
 
     async def _panel(

@@ -86,13 +86,8 @@ class WargameCog(MatchCog[War, orders.Order, Event]):
     @answers
     async def export(self, exchange: Exchange) -> None:
         battle = (await self.stage.see(exchange)).match.state.battle
-        await exchange.send(
-            Reply(
-                Text("wargame-exported"),
-                file=File("battle.json", scenarios.write(battle)),
-                private=True,
-            )
-        )
+        file = File("battle.json", scenarios.write(battle))
+        await exchange.send(Reply(Text("wargame-exported"), file=file, private=True))
 
     @wargame.command()
     @answers
@@ -168,11 +163,8 @@ class WargameCog(MatchCog[War, orders.Order, Event]):
             supported,
             enemy_supported,
         )
-        await exchange.send(
-            await attacks.odds(
-                self.services, exchange.caller, Pairing(ruleset, attacker, defender, situation)
-            )
-        )
+        pairing = Pairing(ruleset, attacker, defender, situation)
+        await exchange.send(await attacks.odds(self.services, exchange.caller, pairing))
 
     @wargame.command()
     @app_commands.autocomplete(attacker=suggest.attacking_types, defender=suggest.defending_types)
@@ -263,9 +255,8 @@ class WargameCog(MatchCog[War, orders.Order, Event]):
 
     @handles(reports.SOLO)
     async def start_solo(self, exchange: Exchange, ruleset: Ruleset) -> None:
-        await self._against_alea(
-            exchange, orders.Start(scenarios.shipped(ruleset), True, Side.ROMANS)
-        )
+        start = orders.Start(scenarios.shipped(ruleset), on_board=True, side=Side.ROMANS)
+        await self._against_alea(exchange, start)
 
     @handles(reports.ROLL_ODDS)
     async def roll_odds(

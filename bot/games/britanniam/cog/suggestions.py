@@ -85,18 +85,14 @@ def _units(find: Callable[..., list[str]], *options: str, repeats: bool = False)
 
 def _starting(typed: str, names: Iterable[str], battle: Battle | None) -> list[str]:
     """A unit is found by its number too, and a formation of Alea's by its name in any language."""
-    key, units = (
-        name_key(typed),
-        {each.id: each.spellings for each in battle.units} if battle else {},
-    )
-    return [
-        name
-        for name in names
-        if any(
-            name_key(each).startswith(key)
-            for each in units.get(name) or FORMATIONS.get(name, (name,))
-        )
-    ]
+    key = name_key(typed)
+    units = {each.id: each.spellings for each in battle.units} if battle else {}
+
+    def matches(name: str) -> bool:
+        spellings = units.get(name) or FORMATIONS.get(name, (name,))
+        return any(name_key(each).startswith(key) for each in spellings)
+
+    return list(filter(matches, names))
 
 
 def _types(ruleset: Ruleset, typed: str) -> list[Choice]:

@@ -18,7 +18,7 @@ from bot.games.britanniam.present.units import (
     roster,
     tags,
 )
-from bot.games.britanniam.rules import opponent, rounds, side_orders, tactics
+from bot.games.britanniam.rules import rounds, side_orders, tactics
 from bot.games.britanniam.rules.battle import (
     CAMPAIGN_MOVES,
     Battle,
@@ -27,6 +27,7 @@ from bot.games.britanniam.rules.battle import (
     Side,
     Stage,
     War,
+    can_move,
 )
 from bot.games.britanniam.rules.orders import Start, Task
 from bot.games.britanniam.rules.referee import Referee
@@ -108,12 +109,11 @@ def _supply(war: War) -> Words | None:
     cut_off = [unit for unit in battle.units if unit.alive and not unit.supplied]
     must_check = not war.on_board and battle.turn is Side.ROMANS
     zones = {name: CAMPAIGN_MOVES[name] for name in ("infantry", "cavalry")}
+    rule = join(" ", (Text("wargame-supply.rule", **zones), lack_of_supply()))
     return lines(
         Text("wargame-happened.unsupplied", units=tags(cut_off)) if cut_off else None,
         Text("wargame-supply.check") if must_check else None,
-        small(join(" ", (Text("wargame-supply.rule", **zones), lack_of_supply())))
-        if cut_off or must_check
-        else None,
+        small(rule) if cut_off or must_check else None,
     )
 
 
@@ -178,19 +178,14 @@ def controls(match: Match[War]) -> tuple[Row, ...]:
 
 def _orders(war: War, ticket: str) -> tuple[Row, ...]:
     """Blue goes from advancing to attacking to ending the turn, where Alea can plan for a side."""
-    tasks = side_orders.open_tasks(Referee(war, opponent.ALEA, SystemDice()))
-    is_fresh = not any(unit.moved or unit.attacked for unit in war.battle.army(war.battle.turn))
+    tasks = side_orders.open_tasks(Referee(war, tactics.ALEA, SystemDice()))
+    is_fresh = can_move(war.battle.army(war.battle.turn))
     usual = next((task for task in tasks if is_fresh or task is Task.ATTACK), None)
     by_hand = not tactics.can_play(war)
-    return (
-        tuple(task_button(ticket, task, _blue_if(task is usual)) for task in tasks),
-        (
-            Button(Text("wargame-orders"), ORDERS(ticket), "📯", _blue_if(by_hand)),
-            Button(
-                Text("wargame-end-turn"), END_TURN(ticket), "⏭️", _blue_if(not (usual or by_hand))
-            ),
-        ),
-    )
+    to_all = tuple(task_button(ticket, task, _blue_if(task is usual)) for task in tasks)
+    to_one = Button(Text("wargame-orders"), ORDERS(ticket), "📯", _blue_if(by_hand))
+    end = Button(Text("wargame-end-turn"), END_TURN(ticket), "⏭️", _blue_if(not (usual or by_hand)))
+    return to_all, (to_one, end)
 
 
 def _blue_if(is_next: bool) -> Style:
@@ -198,14 +193,13 @@ def _blue_if(is_next: bool) -> Style:
 
 
 def _seats(war: War, ticket: str) -> Row:
-    seats = tuple(
-        Button(
-            Text("wargame-command", side=side.words), COMMAND(ticket, side), side.icon, Style.MAIN
-        )
-        for side in war.open_sides[:1]
-    )
+    if not war.open_sides:
+        return ()
+    side = war.open_sides[0]
+    label = Text("wargame-command", side=side.words)
+    seat = Button(label, COMMAND(ticket, side), side.icon, Style.MAIN)
     alone = Button(Text("wargame-face-alea"), FACE_ALEA(ticket), "🤖")
-    return (*seats, alone) if seats and tactics.can_play(war) else seats
+    return (seat, alone) if tactics.can_play(war) else (seat,)
 
 
 def _roles(war: War, ticket: str) -> Row:

@@ -28,7 +28,7 @@ from bot.games.britanniam.rules import (
     tactics,
     unit_orders,
 )
-from bot.games.britanniam.rules.battle import Battle, Ruleset, Unit
+from bot.games.britanniam.rules.battle import Battle, Ruleset, Unit, can_move
 from bot.games.britanniam.rules.grid import Arc
 from bot.games.britanniam.rules.referee import Referee
 from bot.games.britanniam.rules.unit_orders import MAX_ATTACKS, PlannedAttack
@@ -53,7 +53,7 @@ class _Selection:
     cells: list[str]
     targets: list[Unit]
 
-    def value(self, kind: str, choice: object = "") -> str:
+    def value(self, kind: str, choice: object) -> str:
         return f"{kind}|{self.name}|{choice}"
 
 
@@ -62,9 +62,10 @@ def panel(referee: Referee, ticket: str, wanted: str = "", page: int = 0) -> Rep
     battle, on_board = referee.battle, referee.war.on_board
     if not (names := choices.idle(referee, wanted)):
         done = ((_finish(ticket, Style.MAIN),),)
-        return Reply(Text("wargame-all-done"), rows=done, private=True, picture=bare_map(referee))
+        return Reply(Text("wargame-all-done"), rows=done, private=True, picture=_bare_map(referee))
+    name = names[0]
     chosen = _Selection(
-        name := names[0],
+        name,
         choices.group(referee, name),
         choices.destinations(referee, name),
         choices.targets(referee, name),
@@ -83,25 +84,23 @@ def panel(referee: Referee, ticket: str, wanted: str = "", page: int = 0) -> Rep
         for kind, found in menus.items()
         if found
     )
-    buttons, picture = _buttons(referee, ticket), bare_map(referee, chosen.units, chosen.cells)
+    buttons, picture = _buttons(referee, ticket), _bare_map(referee, chosen.units, chosen.cells)
     return Reply(_text(referee, chosen), rows=(*shown, buttons), private=True, picture=picture)
 
 
-def confirmation(referee: Referee, ticket: str, intents: Sequence[PlannedAttack]) -> Reply:
+def confirmation(referee: Referee, ticket: str, attacks: Sequence[PlannedAttack]) -> Reply:
     """Asks whether to attack at these chances."""
-    more = Text("wargame-more-attacks", limit=MAX_ATTACKS) if len(intents) == MAX_ATTACKS else None
-    roll = Button(
-        Text("wargame-roll"), ROLL(ticket, unit_orders.plans_fingerprint(intents)), "🎲", Style.MAIN
-    )
-    back = Button(
-        Text("wargame-back"), BACK(ticket, "" if intents[1:] else intents[0].attacker.id), "◀️"
-    )
-    fighters = [unit for each in intents for unit in (each.attacker, each.defender)]
+    more = Text("wargame-more-attacks", limit=MAX_ATTACKS) if len(attacks) == MAX_ATTACKS else None
+    mark = unit_orders.plans_fingerprint(attacks)
+    back_to = "" if attacks[1:] else attacks[0].attacker.id
+    roll = Button(Text("wargame-roll"), ROLL(ticket, mark), "🎲", Style.MAIN)
+    back = Button(Text("wargame-back"), BACK(ticket, back_to), "◀️")
+    fighters = [unit for each in attacks for unit in (each.attacker, each.defender)]
     return Reply(
-        card=Card(reports.previews(intents), footer=more),
+        card=Card(reports.previews(attacks), footer=more),
         rows=((roll, back),),
         private=True,
-        picture=bare_map(referee, fighters),
+        picture=_bare_map(referee, fighters),
     )
 
 
@@ -113,7 +112,7 @@ def morale_form(ticket: str) -> Form:
     return Form(Text("wargame-test-morale"), MORALE_TOLD(ticket), fields)
 
 
-def bare_map(referee: Referee, ringed: Sequence[Unit] = (), lit: Sequence[str] = ()) -> Map | None:
+def _bare_map(referee: Referee, ringed: Sequence[Unit] = (), lit: Sequence[str] = ()) -> Map | None:
     """Without the legend, so that a phone shows it together with the menus."""
     if not referee.war.on_board:
         return None
@@ -137,15 +136,14 @@ def cell_label(battle: Battle, cell: str, movers: Sequence[Unit]) -> Words:
 
 def _text(referee: Referee, chosen: _Selection) -> Words:
     battle, on_board = referee.battle, referee.war.on_board
+    first, *others = chosen.units
+    are_alike = all((each.type, each.supplied) == (first.type, first.supplied) for each in others)
+    leads = on_board and chosen.cells and others
     details = (
-        _values(battle, chosen.units[0])
-        if len({(each.type, each.supplied) for each in chosen.units}) == 1
-        else None,
+        _values(battle, first) if are_alike else None,
         None if all(each.supplied for each in chosen.units) else lack_of_supply(),
         points_words(battle),
-        Text("wargame-first-leads", unit=chosen.units[0].tag)
-        if on_board and chosen.cells and chosen.units[1:]
-        else None,
+        Text("wargame-first-leads", unit=first.tag) if leads else None,
         Text("wargame-menu-assumes") if chosen.targets and not on_board else None,
     )
     name = join(" · ", (bold(label(battle, chosen.name)), _notes(battle, chosen.name)))
@@ -170,11 +168,9 @@ def _values(battle: Battle, unit: Unit) -> Words:
 def _moves(referee: Referee, chosen: _Selection) -> list[Choice]:
     if referee.war.on_board:
         labels = {cell: cell_label(referee.battle, cell, chosen.units) for cell in chosen.cells}
-    elif choices.can_move(chosen.units):
-        ships = {
-            ship: Text("wargame-aboard", ship=referee.battle.turn.tag(ship))
-            for ship in chosen.cells
-        }
+    elif can_move(chosen.units):
+        side = referee.battle.turn
+        ships = {ship: Text("wargame-aboard", ship=side.tag(ship)) for ship in chosen.cells}
         labels = {"": Text("wargame-has-moved"), **ships}
     else:
         labels = {}

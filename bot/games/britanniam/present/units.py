@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.markdown import Markup
 from bot.core.text import Text, Words, bold, join
-from bot.games.britanniam.rules import opponent, rounds
+from bot.games.britanniam.rules import rounds, tactics
 from bot.games.britanniam.rules.battle import (
     CAMPAIGN_MOVES,
     FORMATIONS,
@@ -130,7 +130,7 @@ def _heading(war: War, side: Side) -> Words:
     parts = (
         Markup(f"\n{side.icon}"),
         bold(army_words(side)),
-        f"({opponent.ALEA.name})" if side is war.automated else None,
+        f"({tactics.ALEA.name})" if side is war.automated else None,
         _status_icon(war, side),
         Text("wargame-losses", count=losses) if losses else None,
     )

@@ -213,6 +213,10 @@ class Unit:
         return grid.point(self.cell or "A1")
 
 
+def can_move(units: list[Unit]) -> bool:
+    return not any(unit.moved or unit.attacked for unit in units)
+
+
 @with_config(_STRICT)
 @dataclass(frozen=True)
 class Objective:
@@ -286,11 +290,8 @@ class Battle:
     def terrain(self, at: Point) -> Terrain | None:
         """`None` is off the map."""
         x, y = at
-        return (
-            Terrain(self.map[y][x])
-            if 0 <= y < len(self.map) and 0 <= x < len(self.map[y])
-            else None
-        )
+        is_on_map = 0 <= y < len(self.map) and 0 <= x < len(self.map[y])
+        return Terrain(self.map[y][x]) if is_on_map else None
 
 
 class Stage(StrEnum):

@@ -1,6 +1,6 @@
 """What the map decides: where a unit can go, whom it can attack, and what is near it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -74,9 +74,9 @@ def zone(battle: Battle, unit: Unit) -> int:
 def may_stand_on(battle: Battle, unit: Unit, terrain: Terrain) -> bool:
     if battle.kind(unit).ship:
         return terrain.is_water
-    return (
-        terrain is not Terrain.DEEP if battle.ruleset is Ruleset.LANDING else not terrain.is_water
-    )
+    if battle.ruleset is Ruleset.LANDING:
+        return terrain is not Terrain.DEEP
+    return not terrain.is_water
 
 
 def reachable(battle: Battle, unit: Unit, leaving: Collection[str] = ()) -> Reachable:
@@ -163,11 +163,9 @@ def terrain_cost(battle: Battle, terrain: Terrain) -> int:
 def _step_cost(battle: Battle, left: Terrain | None, entered: Terrain | None) -> int:
     if battle.ruleset is not Ruleset.LANDING or entered is None:
         return 0
-    return (
-        TERRAIN_COSTS["uphill"]
-        if entered is Terrain.HILL and left is not Terrain.HILL
-        else _COSTS.get(entered, 0)
-    )
+    if entered is Terrain.HILL and left is not Terrain.HILL:
+        return TERRAIN_COSTS["uphill"]
+    return _COSTS.get(entered, 0)
 
 
 def situation(battle: Battle, attacker: Unit, defender: Unit) -> Situation:
@@ -191,12 +189,10 @@ def targets(battle: Battle, attacker: Unit) -> list[Unit]:
     most = combat.attack_range(battle.ruleset, battle.kind(attacker))
 
     def closeness(enemy: Unit) -> tuple[int, int]:
-        return grid.distance(attacker.at, enemy.at), grid.turn_between(
-            attacker.facing, grid.bearing(attacker.at, enemy.at)
-        )
+        turn = turn_between(attacker.facing, grid.bearing(attacker.at, enemy.at))
+        return grid.distance(attacker.at, enemy.at), turn
 
-    at, enemies = attacker.at, battle.fielded(attacker.side.other)
-    in_range = (each for each in enemies if grid.distance(at, each.at) <= most)
+    in_range = _within(most, attacker, battle.fielded(attacker.side.other))
     return sorted((each for each in in_range if faces(battle, attacker, each)), key=closeness)
 
 
@@ -230,29 +226,26 @@ def touching(units: list[Unit]) -> list[Unit]:
 
 
 def is_far_from_the_enemy(battle: Battle, unit: Unit) -> bool:
-    return all(
-        grid.distance(unit.at, each.at) >= _TWO_WIDTHS for each in battle.fielded(unit.side.other)
-    )
+    enemies = battle.fielded(unit.side.other)
+    return all(grid.distance(unit.at, each.at) >= _TWO_WIDTHS for each in enemies)
 
 
 def has_enemy_behind(battle: Battle, unit: Unit) -> bool:
-    neighbours = (
-        each for each in battle.fielded(unit.side.other) if grid.distance(unit.at, each.at) == 1
-    )
-    return any(grid.arc(unit.at, unit.facing, each.at) is Arc.REAR for each in neighbours)
+    enemies = _within(1, unit, battle.fielded(unit.side.other))
+    return any(grid.arc(unit.at, unit.facing, each.at) is Arc.REAR for each in enemies)
 
 
 def _is_led(battle: Battle, unit: Unit) -> bool:
-    return any(
-        battle.kind(each).leads and grid.distance(each.at, unit.at) == 1
-        for each in battle.fielded(unit.side)
-    )
+    leaders = (each for each in battle.fielded(unit.side) if battle.kind(each).leads)
+    return bool(_within(1, unit, leaders))
 
 
 def _is_supported(battle: Battle, unit: Unit) -> bool:
-    guns = (
-        each
-        for each in battle.fielded(unit.side)
-        if each.role is Role.SUPPORT and each.id != unit.id
-    )
-    return any(grid.distance(each.at, unit.at) <= ARTILLERY_RANGE for each in guns)
+    guns = (each for each in battle.fielded(unit.side) if each.role is Role.SUPPORT)
+    return bool(_within(ARTILLERY_RANGE, unit, guns))
+
+
+def _within(steps: int, unit: Unit, others: Iterable[Unit]) -> list[Unit]:
+    """Those of the others that stand this near the unit, which is never among them itself."""
+    at = unit.at
+    return [each for each in others if 0 < grid.distance(at, each.at) <= steps]

@@ -5,13 +5,13 @@ from contextlib import suppress
 from bot.core.names import name_key
 from bot.core.refusal import Refusal
 from bot.games.britanniam.rules import battlefield, grid, unit_orders
-from bot.games.britanniam.rules.battle import Battle, Role, Unit
+from bot.games.britanniam.rules.battle import Battle, Role, Unit, can_move
 from bot.games.britanniam.rules.grid import Facing
 from bot.games.britanniam.rules.referee import Referee
 
 
 def group(referee: Referee, typed: str) -> list[Unit]:
-    return referee.bound(referee.ordered(typed))
+    return referee.group_of(referee.ordered(typed))
 
 
 def movers(referee: Referee) -> list[str]:
@@ -24,7 +24,7 @@ def attackers(referee: Referee) -> list[str]:
     return [name for name, units in groups if _can_attack(referee, _fighters(referee, name, units))]
 
 
-def idle(referee: Referee, first: str = "") -> list[str]:
+def idle(referee: Referee, first: str) -> list[str]:
     """Those who can still take an order, in the roster's order but starting at `first`."""
     able = {*movers(referee), *attackers(referee)}
     names = _names(referee.battle)
@@ -68,10 +68,6 @@ def reportable(referee: Referee) -> list[str]:
     return [each.id for each in referee.battle.units if each.alive and not referee.war.on_board]
 
 
-def can_move(units: list[Unit]) -> bool:
-    return not any(unit.moved or unit.attacked for unit in units)
-
-
 def _names(battle: Battle) -> list[str]:
     """Each formation that has several units, then each unit."""
     army, formations = battle.army(battle.turn), dict[str, list[str]]()
@@ -111,6 +107,5 @@ def _targets(referee: Referee, units: list[Unit]) -> list[Unit]:
     ]
     if not referee.war.on_board:
         return battle.fielded(battle.turn.other) if able else []
-    return list(
-        dict.fromkeys(enemy for unit in able for enemy in battlefield.targets(battle, unit))
-    )
+    enemies = (enemy for unit in able for enemy in battlefield.targets(battle, unit))
+    return list(dict.fromkeys(enemies))

@@ -161,14 +161,10 @@ def plan_attack(
     if ruleset is Ruleset.BATTLE:
         _check_roman(attacker.side, situation)
         modifiers = _battle_modifiers(attacker, defender, situation)
-        return Plan(
-            ruleset,
-            attacker.name,
-            defender.name,
-            modifiers,
-            attacker.attack - _total(modifiers, Stat.ROLL),
-        )
+        needed = attacker.attack - _total(modifiers, Stat.ROLL)
+        return Plan(ruleset, attacker.name, defender.name, modifiers, needed)
     modifiers = _pool_modifiers(ruleset, defender, situation, leaders_add_dice)
+    own_morale = attacker.morale + _total(modifiers, Stat.OWN_MORALE)
     return Plan(
         ruleset,
         attacker.name,
@@ -177,9 +173,7 @@ def plan_attack(
         max(attacker.attack + _total(modifiers, Stat.ATTACK), 0),
         max(defender.defence + _total(modifiers, Stat.DEFENCE), 0),
         defender.morale + _total(modifiers, Stat.MORALE),
-        attacker.morale + _total(modifiers, Stat.OWN_MORALE)
-        if situation.distance <= defender.range
-        else None,
+        own_morale if situation.distance <= defender.range else None,
     )
 
 

@@ -38,11 +38,8 @@ class Facing(StrEnum):
 
 
 FACINGS = tuple(Facing)
-STEPS = dict(
-    zip(
-        FACINGS, ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)), strict=True
-    )
-)
+_STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+STEPS = dict(zip(FACINGS, _STEPS, strict=True))
 
 
 @lru_cache(maxsize=64)

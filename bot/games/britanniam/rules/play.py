@@ -7,15 +7,7 @@ from bot.core.actor import Actor
 from bot.core.markdown import code
 from bot.core.refusal import Refusal
 from bot.core.text import Text
-from bot.games.britanniam.rules import (
-    opponent,
-    orders,
-    rounds,
-    scenarios,
-    side_orders,
-    tactics,
-    unit_orders,
-)
+from bot.games.britanniam.rules import orders, rounds, scenarios, side_orders, tactics, unit_orders
 from bot.games.britanniam.rules.battle import (
     MAX_UNITS,
     Role,
@@ -44,9 +36,8 @@ def start(order: orders.Start, actor: Actor) -> War:
     if order.on_board and not battle.map:
         raise Refusal("wargame-needs-map")
     if not order.on_board:  # The tokens are on the players' table, so Alea's cells would mislead.
-        battle = replace(
-            battle, map=(), units=tuple(replace(unit, cell=None) for unit in battle.units)
-        )
+        units = tuple(replace(unit, cell=None) for unit in battle.units)
+        battle = replace(battle, map=(), units=units)
     opponent = {order.side.other: order.opponent_id} if order.opponent_id else {}
     return War(battle, order.on_board, {order.side: actor.id, **opponent})
 
@@ -56,7 +47,7 @@ def play(referee: Referee, order: orders.Order) -> None:
     if referee.war.stage is Stage.ORDERS:
         rounds.end_if_wiped_out(referee)
     if referee.war.stage is Stage.ORDERS and referee.battle.turn is referee.war.automated:
-        opponent.play_turn(referee)
+        tactics.play_turn(referee)
 
 
 def _apply(referee: Referee, order: orders.Order) -> None:  # noqa: C901 (one line for each order)
@@ -82,7 +73,7 @@ def _apply(referee: Referee, order: orders.Order) -> None:  # noqa: C901 (one li
         case orders.EndTurn():
             rounds.end_turn(referee)
         case orders.Delegate():
-            opponent.delegate(referee)
+            tactics.delegate(referee)
         case orders.Skip():
             rounds.skip_turn(referee)
         case orders.TestMorale():
@@ -134,7 +125,7 @@ def _face_alea(referee: Referee) -> None:
         raise Refusal("wargame-no-open-side")
     side = referee.war.open_sides[0]
     referee.war = replace(referee.war, automated=side)
-    referee.events.append(Happened("commands", side=side, name=opponent.ALEA.name))
+    referee.events.append(Happened("commands", side=side, name=tactics.ALEA.name))
     if side is Side.ROMANS and (idle := referee.battle.unassigned_guns):
         _give_role(referee, idle, Role.SUPPORT)
     if not referee.battle.unassigned_guns:
@@ -157,13 +148,11 @@ def _enlist(referee: Referee, order: Enlist) -> None:
         raise Refusal("wargame-bad-unit", reason=fault)
     taken = {each.id for each in battle.units}
     ids = (f"{unit.type[0].upper()}{number}" for number in count(1))
-    new = tuple(
-        replace(unit, id=each)
-        for each in islice((each for each in ids if each not in taken), order.count)
-    )
+    free = (each for each in ids if each not in taken)
+    new = tuple(replace(unit, id=each) for each in islice(free, order.count))
     if scenarios.hidden_formation((*battle.units, *new)) is not None:
         raise Refusal("wargame-bad-unit", reason=Text("wargame-fault.formation"))
-    referee.set(units=(*battle.units, *new))
+    referee.update_battle(units=(*battle.units, *new))
     referee.events.append(Happened("enlisted", new))
 
 
@@ -171,9 +160,8 @@ def _withdraw(referee: Referee, units: list[Unit]) -> None:
     """Before round 1 nobody is a loss. The passenger of a withdrawn ship stays, ashore."""
     gone = {unit.id for unit in units}
     staying = (unit for unit in referee.battle.units if unit.id not in gone)
-    referee.set(
-        units=tuple(replace(each, aboard=None) if each.aboard in gone else each for each in staying)
-    )
+    kept = (replace(each, aboard=None) if each.aboard in gone else each for each in staying)
+    referee.update_battle(units=tuple(kept))
     referee.events.append(Happened("withdrawn", tuple(units)))
 
 

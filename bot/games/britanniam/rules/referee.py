@@ -112,26 +112,22 @@ class Referee:
     def battle(self) -> Battle:
         return self.war.battle
 
-    def set(self, **changes: Any) -> None:
+    def update_battle(self, **changes: Any) -> None:
         self.war = replace(self.war, battle=replace(self.battle, **changes))
 
     def update(self, *units: Unit) -> None:
         changed = {unit.id: unit for unit in units}
-        self.set(units=tuple(changed.get(each.id, each) for each in self.battle.units))
+        self.update_battle(units=tuple(changed.get(each.id, each) for each in self.battle.units))
 
-    def fresh(self, unit: Unit) -> Unit:
+    def current(self, unit: Unit) -> Unit:
         return next(each for each in self.battle.units if each.id == unit.id)
 
     def destroy(self, unit: Unit, state: State = State.DESTROYED) -> None:
         """A passenger is lost with its ship."""
         passenger = self.battle.passenger(unit)
-        lost = [self.fresh(unit), *([passenger] if passenger else [])]
-        self.update(
-            *(
-                replace(each, state=state, lost_in=self.battle.round, cell=None, aboard=None)
-                for each in lost
-            )
-        )
+        for each in filter(None, (self.current(unit), passenger)):
+            lost = replace(each, state=state, lost_in=self.battle.round, cell=None, aboard=None)
+            self.update(lost)
         if passenger:
             self.events.append(Happened("drowned", (passenger,)))
 
@@ -198,7 +194,7 @@ class Referee:
             raise Refusal("wargame-not-their-turn", side=side.words)
         return units
 
-    def bound(self, units: list[Unit]) -> list[Unit]:
+    def group_of(self, units: list[Unit]) -> list[Unit]:
         """Those whom an order to these units binds. Refuses if they cannot be given one."""
         battle = self.battle
         if battle.ruleset is not Ruleset.BATTLE:
@@ -210,9 +206,8 @@ class Referee:
                 each for each in battle.army(battle.turn) if each.activation == units[0].activation
             ]
             return list(dict.fromkeys([*units, *group]))
-        if units[1:] and (
-            not units[0].formation or len({name_key(unit.formation) for unit in units}) > 1
-        ):
+        formations = {name_key(unit.formation) for unit in units}
+        if units[1:] and (not units[0].formation or len(formations) > 1):
             raise Refusal("wargame-one-formation")
         if self.war.on_board and len(battlefield.touching(units)) < len(units):
             raise Refusal("wargame-not-touching")
@@ -220,18 +215,16 @@ class Referee:
             raise Refusal("wargame-no-points")
         return units
 
-    def activated(self, named: list[Unit]) -> list[Unit]:
+    def activate(self, named: list[Unit]) -> list[Unit]:
         """In the last battle an order takes a command point, and binds a group for the round."""
-        battle, units = self.battle, self.bound(named)
+        battle, units = self.battle, self.group_of(named)
         if battle.ruleset is not Ruleset.BATTLE or units[0].activation:
             return units
-        number = min(
-            set(range(1, len(battle.units) + 1)) - {each.activation for each in battle.units}
-        )
+        taken = {each.activation for each in battle.units}
+        number = min(set(range(1, len(battle.units) + 1)) - taken)
         units = [replace(unit, activation=number) for unit in units]
         self.update(*units)
-        self.set(points=battle.points | {battle.turn: battle.points[battle.turn] - 1})
-        self.events.append(
-            Happened("activated", tuple(units), number=self.battle.points[battle.turn])
-        )
+        left = battle.points[battle.turn] - 1
+        self.update_battle(points=battle.points | {battle.turn: left})
+        self.events.append(Happened("activated", tuple(units), number=left))
         return units

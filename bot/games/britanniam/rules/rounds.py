@@ -24,13 +24,13 @@ def begin_round(referee: Referee) -> None:
         replace(unit, worn=0, moved=False, attacked=False, activation=0)
         for unit in referee.battle.units
     )
-    referee.set(round=referee.battle.round + 1, turn=Side.ROMANS, units=tuple(rested))
+    referee.update_battle(round=referee.battle.round + 1, turn=Side.ROMANS, units=tuple(rested))
     referee.war = replace(referee.war, stage=Stage.ORDERS)
     referee.events.append(Happened("round", number=referee.battle.round))
     if referee.battle.ruleset is Ruleset.CAMPAIGN and referee.war.on_board:
         _check_supply(referee)
     if referee.battle.ruleset is Ruleset.BATTLE:
-        referee.set(points={side: _command_points(referee, side) for side in Side})
+        referee.update_battle(points={side: _command_points(referee, side) for side in Side})
 
 
 def end_turn(referee: Referee) -> None:
@@ -38,15 +38,12 @@ def end_turn(referee: Referee) -> None:
     battle = referee.battle
     referee.events.append(Happened("turn-ended", side=battle.turn, name=referee.actor.name))
     if battle.turn is Side.ROMANS:
-        referee.set(turn=Side.BRITONS)
+        referee.update_battle(turn=Side.BRITONS)
     elif referee.war.on_board or not testing_sides(battle):
         fielded = [unit for side in testing_sides(battle) for unit in battle.army(side)]
         far = [unit.id for unit in fielded if battlefield.is_far_from_the_enemy(battle, unit)]
-        test_morale(
-            referee,
-            far,
-            [unit.id for unit in fielded if battlefield.has_enemy_behind(battle, unit)],
-        )
+        flanked = [unit.id for unit in fielded if battlefield.has_enemy_behind(battle, unit)]
+        test_morale(referee, far, flanked)
     else:
         referee.war = replace(referee.war, stage=Stage.MORALE)
 
@@ -91,13 +88,12 @@ def test_morale(referee: Referee, far: Collection[str], flanked: Collection[str]
     elif battle.objective and not referee.war.on_board:
         referee.war = replace(referee.war, stage=Stage.VERDICT)
     else:
-        end_at_limit(referee, held=holds_objective(referee.battle))
+        end_at_limit(referee, held=_holds_objective(referee.battle))
 
 
-def holds_objective(battle: Battle) -> bool:
-    return (
-        battle.objective is not None and holding(battle, battle.objective) >= battle.objective.units
-    )
+def _holds_objective(battle: Battle) -> bool:
+    objective = battle.objective
+    return objective is not None and holding(battle, objective) >= objective.units
 
 
 def holding(battle: Battle, objective: Objective) -> int:
@@ -114,10 +110,8 @@ def winner_at_limit(battle: Battle, *, held: bool) -> Side | None:
     if held and battle.objective:
         return battle.objective.side
     if battle.at_limit == "fewer-losses":
-        return next(
-            (side for side in Side if len(battle.losses(side)) < len(battle.losses(side.other))),
-            None,
-        )
+        losses = {side: len(battle.losses(side)) for side in Side}
+        return next((side for side in Side if losses[side] < losses[side.other]), None)
     return battle.at_limit if isinstance(battle.at_limit, Side) else None
 
 

@@ -43,33 +43,24 @@ def read(text: str) -> Battle:
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise Refusal("wargame-not-a-battle")
     if (version := document.pop("version", VERSION)) not in (VERSION, str(VERSION)):
-        raise Refusal(
-            "upload-newer"
-            if isinstance(version, int) and version > VERSION
-            else "wargame-not-a-battle"
-        )
+        is_newer = isinstance(version, int) and version > VERSION
+        raise Refusal("upload-newer" if is_newer else "wargame-not-a-battle")
     try:
         battle = _BATTLE.validate_python(document)
     except ValidationError as error:
         if (fault := error.errors()[0])["loc"][:1] == ("at_limit",) and fault["type"] != "missing":
             raise _fault("at_limit", Text("wargame-fault.at-limit", values=_AT_LIMIT)) from None
         raise parsing.invalid_place(error, document) from None
-    battle = replace(
-        battle,
-        name=one_line(battle.name),
-        units=tuple(_with_stored_type(battle, at, unit) for at, unit in enumerate(battle.units)),
-    )
+    units = tuple(_with_stored_type(battle, at, unit) for at, unit in enumerate(battle.units))
+    battle = replace(battle, name=one_line(battle.name), units=units)
     _check_map(battle)
     _check_units(battle)
     return battle
 
 
 def write(battle: Battle) -> bytes:
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        **_BATTLE.dump_python(battle, mode="json", exclude_defaults=True),
-    }
+    fields = _BATTLE.dump_python(battle, mode="json", exclude_defaults=True)
+    document = {"format": FORMAT, "version": VERSION, **fields}
     return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
 
 
@@ -79,24 +70,17 @@ def shipped(ruleset: Ruleset) -> Battle:
 
 
 def trait_fault(battle: Battle, unit: Unit) -> Words | None:
-    is_battle, kind = battle.ruleset is Ruleset.BATTLE, battle.kind(unit)
-    if not is_battle and (
-        unit.leader is not None
-        or unit.state is State.SHAKEN
-        or unit.role
-        or unit.legionaries
-        or unit.batavians
-    ):
+    is_elite = unit.legionaries or unit.batavians
+    has_trait = is_elite or unit.role or unit.leader is not None or unit.state is State.SHAKEN
+    if has_trait and battle.ruleset is not Ruleset.BATTLE:
         return Text("wargame-fault.battle-only")
     if not unit.supplied and battle.ruleset is not Ruleset.CAMPAIGN:
         return Text("wargame-fault.campaign-only")
     if unit.worn and battle.ruleset is not Ruleset.LANDING:
         return Text("wargame-fault.landing-only")
-    if (unit.legionaries or unit.batavians) and (
-        unit.side is not Side.ROMANS or (unit.legionaries and unit.batavians)
-    ):
+    if is_elite and (unit.side is not Side.ROMANS or (unit.legionaries and unit.batavians)):
         return Text("wargame-fault.roman-trait")
-    return Text("wargame-fault.role") if unit.role and not kind.artillery else None
+    return Text("wargame-fault.role") if unit.role and not battle.kind(unit).artillery else None
 
 
 def hidden_formation(units: Sequence[Unit]) -> int | None:
@@ -114,13 +98,10 @@ def _fault(place: str, reason: Words) -> Refusal:
 
 def _with_stored_type(battle: Battle, at: int, unit: Unit) -> Unit:
     try:
-        return replace(
-            unit,
-            type=type_named(battle.ruleset, unit.type[:MAX_NAME]).name,
-            formation=one_line(unit.formation),
-        )
+        kind = type_named(battle.ruleset, unit.type[:MAX_NAME])
     except Refusal as refusal:
         raise _fault(f"units.{at}.type ({unit.id})", refusal.text) from None
+    return replace(unit, type=kind.name, formation=one_line(unit.formation))
 
 
 def _check_map(battle: Battle) -> None:
@@ -134,10 +115,8 @@ def _check_map(battle: Battle) -> None:
                     Text("wargame-fault.sign", sign=code(sign), signs=code(" ".join(Terrain))),
                 )
     corners = battle.objective.area.split(":") if battle.objective else []
-    for place, cells in (
-        ("objective.area", corners),
-        *((f"bases.{side}", each) for side, each in battle.bases.items()),
-    ):
+    bases = {f"bases.{side}": cells for side, cells in battle.bases.items()}
+    for place, cells in {"objective.area": corners, **bases}.items():
         if battle.map and not all(battle.terrain(grid.point(cell)) for cell in cells):
             raise _fault(place, Text("wargame-fault.off-map"))
     if any(battle.bases.values()) and battle.ruleset is not Ruleset.CAMPAIGN:

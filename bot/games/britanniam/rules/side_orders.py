@@ -74,7 +74,7 @@ def _spread_attacks(referee: Referee, groups: list[list[Unit]]) -> list[PlannedA
     found, standing = list[PlannedAttack](), dict[str, Fraction]()
     for group in groups:
         if attacks := tactics.best_attacks(referee, group, standing):
-            referee.activated(group)
+            referee.activate(group)
         for each in attacks:
             spared = 1 - each.plan.chance_of(SUCCESSES)
             standing[each.defender.id] = standing.get(each.defender.id, 1) * spared

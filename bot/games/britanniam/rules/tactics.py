@@ -1,22 +1,61 @@
-"""How Alea chooses a unit's move and target. It looks no further ahead than this order."""
+"""Alea as a commander. It gives the orders that a player could, and looks no further than each."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.core.actor import Actor
 from bot.core.refusal import Refusal
-from bot.games.britanniam.rules import battlefield, grid, unit_orders
-from bot.games.britanniam.rules.battle import Battle, Role, Ruleset, Side, Unit, War
+from bot.games.britanniam.rules import battlefield, grid, rounds, unit_orders
+from bot.games.britanniam.rules.battle import (
+    Battle,
+    Role,
+    Ruleset,
+    Side,
+    Stage,
+    Unit,
+    War,
+    can_move,
+)
 from bot.games.britanniam.rules.combat import REVERSES, SUCCESSES, Outcome, Plan
 from bot.games.britanniam.rules.grid import Point
 from bot.games.britanniam.rules.orders import March
-from bot.games.britanniam.rules.referee import Marched, Referee
+from bot.games.britanniam.rules.referee import Happened, Marched, Referee
 from bot.games.britanniam.rules.unit_orders import PlannedAttack
 
+ALEA = Actor(0, "Alea", is_gm=True)
 MAX_ARMY = 15
 """A whole turn is one move, so it must be quick, and short enough to be read."""
 _WORTH_OF_WEAR = Fraction(1, 20)
+
+
+def delegate(referee: Referee) -> None:
+    referee.require_turn()
+    check_playable(referee.war)
+    referee.events.append(Happened("delegated", side=referee.battle.turn, name=referee.actor.name))
+    play_turn(referee)
+
+
+def play_turn(referee: Referee) -> None:
+    alea = replace(referee, actor=ALEA)
+    for group in groups(alea.battle):
+        if alea.current(group[0]).alive:  # Its ship may have been lost in an earlier attack.
+            _command(alea, group)
+        rounds.end_if_wiped_out(alea)
+        if alea.war.stage is Stage.OVER:
+            break
+    else:
+        rounds.end_turn(alea)
+    referee.war = alea.war
+
+
+def _command(referee: Referee, group: list[Unit]) -> None:
+    advance(referee, [*map(referee.current, group)])
+    group = [*map(referee.current, group)]
+    if attacks := best_attacks(referee, group, {}):
+        referee.activate(group)
+        unit_orders.roll_attacks(referee, attacks)
 
 
 def can_play(war: War) -> bool:
@@ -44,8 +83,10 @@ def _activation_group(army: list[Unit]) -> list[Unit]:
     """The first, and those who were or could be activated with it."""
     first = army[0]
     alike = [unit for unit in army if unit.activation == first.activation]
-    if first.activation or not first.formation:
-        return alike if first.activation else [first]
+    if first.activation:
+        return alike
+    if not first.formation:
+        return [first]
     return battlefield.touching([unit for unit in alike if unit.formation == first.formation])
 
 
@@ -54,7 +95,7 @@ def advance(referee: Referee, group: list[Unit]) -> None:
     if aim := _way_ahead(referee, group):
         _march(referee, group, aim)
     elif best_attacks(referee, group, {}):
-        referee.activated(group)
+        referee.activate(group)
 
 
 def would_move(referee: Referee, group: list[Unit]) -> bool:
@@ -65,7 +106,7 @@ def would_move(referee: Referee, group: list[Unit]) -> bool:
 def _way_ahead(referee: Referee, group: list[Unit]) -> Point | None:
     """Where it would head. Only ground to take draws it away from an attack that it can make."""
     battle, lead = referee.battle, group[0]
-    if any(unit.moved or unit.attacked for unit in group) or not _takes_orders(referee, group):
+    if not (can_move(group) and _takes_orders(referee, group)):
         return None
     aim = _aim(battle, lead)
     if aim is None or _heads_for_objective(battle, lead):
@@ -95,7 +136,7 @@ def best_attacks(
 
 def _takes_orders(referee: Referee, group: list[Unit]) -> bool:
     with suppress(Refusal):
-        return bool(referee.bound(group))
+        return bool(referee.group_of(group))
     return False
 
 
@@ -138,9 +179,8 @@ def _aim(battle: Battle, unit: Unit) -> Point | None:
         return grid.nearest_in(objective.area, at) if _heads_for_objective(battle, unit) else None
     enemies = battle.fielded(unit.side.other)
     ashore = [each for each in enemies if not battle.kind(each).ship]
-    return min(
-        (each.at for each in ashore or enemies), key=lambda to: _remoteness(at, to), default=None
-    )
+    cells = (each.at for each in ashore or enemies)
+    return min(cells, key=lambda to: _remoteness(at, to), default=None)
 
 
 def _heads_for_objective(battle: Battle, unit: Unit) -> bool:

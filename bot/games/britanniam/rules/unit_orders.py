@@ -21,7 +21,7 @@ _DASHES = ("-", "–", "—")
 
 
 def march(referee: Referee, order: March) -> None:
-    units = referee.activated(referee.ordered(order.units))
+    units = referee.activate(referee.ordered(order.units))
     for unit in units:
         if unit.moved or unit.attacked:
             raise Refusal(
@@ -49,9 +49,8 @@ def destinations(battle: Battle, units: list[Unit]) -> list[Point]:
     """Where the first of these can be sent, so that all can keep their places beside it."""
     lead = units[0]
     if any(unit.aboard for unit in units):
-        return (
-            [] if units[1:] else battlefield.landing_cells(battle, lead, battle.whereabouts(lead))
-        )
+        ship = battle.whereabouts(lead)
+        return [] if units[1:] else battlefield.landing_cells(battle, lead, ship)
     leaving = [unit.id for unit in units]
     shifts = [
         {
@@ -114,13 +113,8 @@ def _landed(battle: Battle, units: list[Unit], to: str, facing: Facing | None) -
 def _embark(referee: Referee, units: list[Unit], ship: Unit) -> None:
     battle, unit = referee.battle, units[0]
     is_beside = not referee.war.on_board or ship in battlefield.ships_to_board(battle, unit)
-    if (
-        units[1:]
-        or unit.aboard
-        or battle.kind(unit).ship
-        or battle.passenger(ship)
-        or not is_beside
-    ):
+    can_board = not (units[1:] or unit.aboard or battle.kind(unit).ship)
+    if not (can_board and is_beside) or battle.passenger(ship):
         raise Refusal("wargame-cannot-embark", ship=ship.tag)
     referee.update(replace(unit, cell=None, aboard=ship.id, moved=True))
     referee.events.append(Happened("embarked", (unit,), name=ship.tag))
@@ -144,7 +138,7 @@ def planned_attacks(referee: Referee, order: Attack) -> list[PlannedAttack]:
         raise Refusal("wargame-leader-is-listed")
     named = referee.ordered(order.units)
     targets = _targets(referee, order.targets)
-    units = referee.activated(named)
+    units = referee.activate(named)
     if not referee.war.on_board and len(targets) != len(units):
         units = units[: len(named)]  # Only the table knows who else is in reach, and in which arc.
     if targets and not any(targets):
@@ -175,8 +169,8 @@ def roll_attacks(
     referee: Referee, found: Sequence[PlannedAttack], stated: Situation | None = None
 ) -> None:
     standing_by = []
-    for intent in found:
-        attacker, defender = referee.fresh(intent.attacker), referee.fresh(intent.defender)
+    for each in found:
+        attacker, defender = referee.current(each.attacker), referee.current(each.defender)
         try:  # An earlier attack of the group may have worn the defender down, or removed it.
             planned = plan(referee, attacker, defender, stated)
         except Refusal:
@@ -290,13 +284,11 @@ def _apply_outcome(referee: Referee, attacker: Unit, defender: Unit, outcome: Ou
 
 def _flee(referee: Referee, unit: Unit, enemy: Unit) -> None:
     if not referee.war.on_board:
-        referee.events.append(
-            Happened("must-flee", (unit,), number=battlefield.allowance(referee.battle, unit))
-        )
+        move = battlefield.allowance(referee.battle, unit)
+        referee.events.append(Happened("must-flee", (unit,), number=move))
     elif to := battlefield.flight(referee.battle, unit, enemy):
-        referee.update(
-            fled := replace(unit, cell=grid.cell_at(to), facing=grid.bearing(unit.at, to))
-        )
+        fled = replace(unit, cell=grid.cell_at(to), facing=grid.bearing(unit.at, to))
+        referee.update(fled)
         referee.events.append(Marched(unit, fled, fled=True))
     else:
         referee.destroy(unit)
