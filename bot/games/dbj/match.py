@@ -8,7 +8,8 @@ from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Words, lines
 from bot.dice import Dice
-from bot.games.dbj.present import board, controls, story
+from bot.games.dbj.present import board, controls
+from bot.games.dbj.present.events import summary, tell
 from bot.games.dbj.rules import play
 from bot.games.dbj.rules.duel import Duel, EventKind, Report, Status
 from bot.games.dbj.rules.play import Move
@@ -47,11 +48,11 @@ class Duels(MatchKind[Duel, Move, Report]):
         return earlier if same_moment else play.without_declarations(earlier)
 
     def tell(self, events: Sequence[Report], viewer: Actor) -> Words:
-        return lines(*(story.narrate(report, viewer) for report in events))
+        return lines(*(tell(report, viewer) for report in events))
 
     def summary(self, events: Sequence[Report]) -> Words | None:
         (report,) = events
-        return story.summary(report)
+        return summary(report)
 
     def board(self, match: Match[Duel]) -> Reply:
         return board.board(match)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.games.dbj.present import arena, story
+from bot.games.dbj.present import arena
+from bot.games.dbj.present.events import summary
 from bot.games.dbj.rules import opponent, parser
 from bot.i18n.languages import Language
 from tests.games.dbj.channel import CATALOG, board, declare, menu_of, press, stomp
@@ -45,12 +46,12 @@ async def duel(party):
     ],
 )
 def test_a_move_is_told_in_a_line_for_each_fighter(spaces, declared, told):
-    assert said(story.summary(Bout(spaces).turn(*declared).report)).splitlines()[:-1] == told
+    assert said(summary(Bout(spaces).turn(*declared).report)).splitlines()[:-1] == told
 
 
 def test_a_cancelled_attack_is_told():
     report = Bout((4, 5)).turn("Storm of Blows", "Stomp", "knock-down").report
-    assert "🟦 B · ❤️ −7 · Knocked down · Stomp is cancelled" in said(story.summary(report))
+    assert "🟦 B · ❤️ −7 · Knocked down · Stomp is cancelled" in said(summary(report))
 
 
 def test_players_names_stand_in_only_for_fighters_of_one_name():

@@ -25,9 +25,8 @@ async def find(services: Services, caller: Caller, typed: str = "") -> Fighter:
             sheet = await lookup.for_game(store, caller, FIGHTER_SHEET.name, typed)
         except UnknownName:
             sheets = await store.sheets.owned(caller.place.scope_id, caller.id)
-            raise UnknownName(
-                "dbj-unknown-fighter", typed, (*parser.SHIPPED, *(each.name for each in sheets))
-            ) from None
+            known = (*parser.SHIPPED, *(each.name for each in sheets))
+            raise UnknownName("dbj-unknown-fighter", typed, known) from None
     if sheet is None:
         return parser.DEFAULT_FIGHTER
     try:

@@ -9,7 +9,6 @@ from bot.core.text import Text
 from bot.games.dbj.actions import fighters
 from bot.games.dbj.match import DUEL
 from bot.games.dbj.present import board, controls
-from bot.games.dbj.present.board import REMATCH, TRIAL
 from bot.games.dbj.present.moves import FIGHTER_PAGE, MOVES
 from bot.games.dbj.rules import parser, play
 from bot.games.dbj.rules.duel import Duel, Report
@@ -21,7 +20,7 @@ class DuelButtons(MatchCog[Duel, play.Move, Report]):
 
     kind = DUEL
 
-    @handles(TRIAL)
+    @handles(board.TRIAL)
     async def try_it(self, exchange: Exchange) -> None:
         move = play.Challenge(parser.DEFAULT_FIGHTER, None, "", parser.SPARRING_PARTNER)
         await self.stage.start(exchange, move)
@@ -31,7 +30,7 @@ class DuelButtons(MatchCog[Duel, play.Move, Report]):
         own = await fighters.find(self.services, exchange.caller, f"#{sheet_id}")
         await self.stage.start(exchange, play.Challenge(own, None, "", parser.DEFAULT_FIGHTER))
 
-    @handles(REMATCH)
+    @handles(board.REMATCH)
     async def rematch(self, exchange: Exchange, match_id: int, ticket: str) -> None:
         found = await matches.latest(self.services, DUEL, match_id)
         if found is None or found[0].ticket != ticket:
@@ -45,9 +44,8 @@ class DuelButtons(MatchCog[Duel, play.Move, Report]):
 
     @handles(board.ACCEPT_AS)
     async def accept_as(self, exchange: Exchange, ticket: str) -> None:
-        await self.stage.play(
-            exchange, play.Accept(parser.shipped_fighter(exchange.chosen)), ticket
-        )
+        chosen = parser.shipped_fighter(exchange.chosen)
+        await self.stage.play(exchange, play.Accept(chosen), ticket)
 
     @handles(board.DECLINE)
     async def decline(self, exchange: Exchange, ticket: str) -> None:
@@ -93,6 +91,5 @@ class DuelButtons(MatchCog[Duel, play.Move, Report]):
 
     @handles(FIGHTER_PAGE)
     async def turn_page(self, exchange: Exchange, ticket: str, side: int, number: int) -> None:
-        await exchange.update(
-            board.moves_of((await self.stage.see(exchange, ticket)).match, side, number)
-        )
+        seen = await self.stage.see(exchange, ticket)
+        await exchange.update(board.moves_of(seen.match, side, number))

@@ -1,4 +1,4 @@
-"""The /dbj commands."""
+"""The /dbj commands, and what they suggest as people type."""
 
 from functools import partial
 
@@ -6,24 +6,49 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.chat.autocomplete import Suggestions, suggests
 from bot.chat.cog import answers, group
+from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
 from bot.chat.present import sheets
+from bot.chat.render import MAX_CHOICE
 from bot.chat.stage import MatchCog
-from bot.chat.suggestions import sheets_of
+from bot.chat.suggestions import sheet_choices, sheets_of
 from bot.chat.uploads import offer_import
+from bot.core.names import completions
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Text, lines
 from bot.games.dbj.actions import fighters
-from bot.games.dbj.cog.suggestions import damage_levels, fighter_names, shipped_names
 from bot.games.dbj.match import DUEL
 from bot.games.dbj.present import controls, moves
-from bot.games.dbj.present.moves import fighter_card
 from bot.games.dbj.rules import parser, play
 from bot.games.dbj.rules.duel import Duel, Report
 from bot.games.dbj.rules.fighter import HOUSE
 from bot.games.dbj.sheet import FIGHTER_SHEET, read_upload
+from bot.table.sheets import lookup
+
+
+@suggests
+async def shipped_names(_dispatcher: Dispatcher, _: Exchange, typed: str) -> Suggestions:
+    return completions(typed, parser.SHIPPED)
+
+
+@suggests
+async def fighter_names(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
+    listed = (each.sheet for each in await lookup.listing(dispatcher.services, exchange.caller))
+    fitting = [each for each in listed if each.system == FIGHTER_SHEET.name]
+    own = sheet_choices(exchange, typed, fitting)
+    taken = {each.value for each in own}
+    return [*own, *(name for name in completions(typed, parser.SHIPPED) if name not in taken)]
+
+
+@suggests
+async def damage_levels(_dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
+    levels = (
+        exchange.private_renderer.plain(parser.word_text(each), MAX_CHOICE) for each in HOUSE.damage
+    )
+    return dict.fromkeys([*completions(typed, levels), typed])
 
 
 class DuelCog(MatchCog[Duel, play.Move, Report]):
@@ -46,15 +71,11 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
         if person and against:
             raise Refusal("dbj-they-choose")
         own = await fighters.find(self.services, exchange.caller, fighter)
-        theirs = (
-            await fighters.find(self.services, exchange.caller, against)
-            if against
-            else parser.DEFAULT_FIGHTER
-        )
-        move = play.Challenge(
-            own, person.id if person else None, person.display_name if person else "", theirs
-        )
-        await self.stage.start(exchange, move)
+        theirs = parser.DEFAULT_FIGHTER
+        if against:
+            theirs = await fighters.find(self.services, exchange.caller, against)
+        user_id, name = (person.id, person.display_name) if person else (None, "")
+        await self.stage.start(exchange, play.Challenge(own, user_id, name, theirs))
 
     @dbj.command()
     @app_commands.autocomplete(fighter=fighter_names)
@@ -104,7 +125,7 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
     async def show_fighter(
         self, exchange: Exchange, fighter: str = parser.DEFAULT_FIGHTER.name
     ) -> None:
-        await exchange.send(fighter_card(parser.shipped_fighter(fighter)))
+        await exchange.send(moves.fighter_card(parser.shipped_fighter(fighter)))
 
     @dbj.command()
     @app_commands.autocomplete(based_on=shipped_names)
@@ -112,11 +133,10 @@ class DuelCog(MatchCog[Duel, play.Move, Report]):
     async def build(
         self, exchange: Exchange, name: str, based_on: str = parser.DEFAULT_FIGHTER.name
     ) -> None:
-        fields = moves.shipped_fields(
-            parser.shipped_fighter(based_on).name, exchange.private_renderer.say
-        )
+        model = parser.shipped_fighter(based_on)
+        fields = moves.shipped_fields(model.name, exchange.private_renderer.say)
         change = await fighters.build(self.services, exchange.caller, name, fields)
-        shown = sheets.shown(self.services.games.sheets[change.sheet.system], change.sheet)
+        shown = sheets.shown(FIGHTER_SHEET, change.sheet)
         text = lines(change.told, Text("dbj-how-to-build"))
         await exchange.send(Reply(text, shown.card, shown.rows, private=True))
 

@@ -45,11 +45,10 @@ def call(match: Match[Duel]) -> Reply:
     if duel.stage is Status.CHALLENGE:
         question = Text("dbj-call-accept", users=users)
         return Reply(question, rows=_challenge_rows(match), ping=ping)
-    text = (
-        controls.question(duel, duel.prompt, join(" ", (BADGES[duel.prompt.side], users)))
-        if duel.prompt
-        else _new_turn(duel, users)
-    )
+    if duel.prompt:
+        text = controls.question(duel, duel.prompt, join(" ", (BADGES[duel.prompt.side], users)))
+    else:
+        text = _new_turn(duel, users)
     rows = controls.rows(match, duel.lone_declarer)
     return Reply(text, rows=rows, ping=ping, picture=_arena(duel))
 
@@ -81,11 +80,11 @@ def _new_turn(duel: Duel, users: Words) -> Words:
     return lines(
         Text("dbj-call-declare", turn=duel.turn, distance=duel.distance, users=users),
         small(Text("dbj-first-turn")) if duel.turn == 1 else None,
-        _cooling(join(" ", waits)),
+        _cooldown_line(join(" ", waits)),
     )
 
 
-def _cooling(waits: Words) -> Words | None:
+def _cooldown_line(waits: Words) -> Words | None:
     return small(Text("dbj-cooling", moves=waits)) if waits else None
 
 
@@ -101,13 +100,11 @@ def _arena_line(duel: Duel) -> Markup:
 def _duelist_lines(duel: Duel, side: int) -> Words:
     view = duelist_view(duel, side)
     gauges = Text("dbj-gauges", life=view.life, full=view.full_life, ki=view.ki, fury=view.fury)
+    name = fighter_name(duel, side, apart=False)
     return lines(
-        join(
-            " ",
-            (fighter_name(duel, side, apart=False), Markup("·"), view.player, _mark(duel, side)),
-        ),
+        join(" ", (name, Markup("·"), view.player, _mark(duel, side))),
         join(" · ", (gauges, *view.notes)),
-        _cooling(view.cooldowns),
+        _cooldown_line(view.cooldowns),
     )
 
 

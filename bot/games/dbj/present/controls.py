@@ -14,7 +14,6 @@ from bot.games.dbj.rules.duel import (
     AnswerKind,
     Declaration,
     Duel,
-    Duelist,
     Prompt,
     Referee,
     TaskKind,
@@ -73,7 +72,8 @@ def panel(match: Match[Duel], side: int) -> Reply:
         _action_menu(match, side, DECLARE(match.turn_ticket, 0)),
         fighter_buttons(match),
     )
-    return Reply(_declared(own), card, rows, private=True)
+    declared = moves.declared_text(own.fighter, own.declared) if own.declared else None
+    return Reply(declared, card, rows, private=True)
 
 
 def parse_action(value: str) -> Declaration:
@@ -83,12 +83,6 @@ def parse_action(value: str) -> Declaration:
 
 def _value(action: Declaration) -> str:
     return f"{action.deed}|{action.number}"
-
-
-def _declared(own: Duelist) -> Words | None:
-    if own.declared is None:
-        return None
-    return Text("dbj-declared", action=moves.action_name(own.fighter, own.declared))
 
 
 def _shortcuts(match: Match[Duel], side: int, pressed: Action) -> tuple[Button, ...]:

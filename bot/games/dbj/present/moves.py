@@ -49,22 +49,17 @@ def summary(fighter: Fighter) -> list[Words]:
     modifiers = (
         join(" ", (Text(f"dbj-modifier.{each}"), bold(Markup(own[each])))) for each in Modifier
     )
-    moves = [
-        *(Declaration(ActionKind.ATTACK, number) for number in range(len(fighter.attacks))),
-        *(
-            Declaration(ActionKind.TRANSFORM, number)
-            for number in range(len(fighter.transformations))
-        ),
-    ]
+    attacks = (Declaration(ActionKind.ATTACK, at) for at in range(len(fighter.attacks)))
+    forms = (Declaration(ActionKind.TRANSFORM, at) for at in range(len(fighter.transformations)))
     return [
         join(" · ", (Markup(f"❤️ {own.life}"), *modifiers)),
-        *(move_text(own, action) for action in moves),
+        *(_move_text(own, action) for action in (*attacks, *forms)),
     ]
 
 
-def move_text(own: Duelist, action: Declaration) -> Words:
-    fighter = own.fighter
-    text = attack_text(fighter.attacks[action.number]) if action.deed is ActionKind.ATTACK else None
+def _move_text(own: Duelist, action: Declaration) -> Words:
+    fighter, is_attack = own.fighter, action.deed is ActionKind.ATTACK
+    text = _attack_text(fighter.attacks[action.number]) if is_attack else None
     title = join(" ", (Markup(icon(fighter, action)), bold(action_name(fighter, action))))
     return lines(join(" · ", (title, action_facts(own, action))), small(text) if text else None)
 
@@ -89,6 +84,10 @@ def action_name(fighter: Fighter, action: Declaration) -> Words:
     return Text(f"dbj-deed.{action.deed}")
 
 
+def declared_text(fighter: Fighter, action: Declaration) -> Words:
+    return Text("dbj-declared", action=action_name(fighter, action))
+
+
 def icon(fighter: Fighter, action: Declaration) -> str:
     is_super = action.deed is ActionKind.ATTACK and fighter.attacks[action.number].is_super
     return "💥" if is_super else ICONS[action.deed]
@@ -98,9 +97,9 @@ def action_facts(own: Duelist, action: Declaration) -> Words:
     match action.deed:
         case ActionKind.ATTACK:
             attack = own.fighter.attacks[action.number]
-            return attack_facts(attack, own.harm_of(attack))
+            return _attack_facts(attack, own.harm_of(attack))
         case ActionKind.TRANSFORM:
-            return form_facts(own.fighter.transformations[action.number])
+            return _form_facts(own.fighter.transformations[action.number])
         case ActionKind.BARRIER:
             about = Text("dbj-about.barrier", amount=own.barrier_strength)
             cooldown = Text("dbj-fact.cooldown", turns=HOUSE.barrier_cooldown)
@@ -110,7 +109,7 @@ def action_facts(own: Duelist, action: Declaration) -> Words:
     return Text(f"dbj-about.{action.deed}", amount=own[Modifier.SPIRIT])
 
 
-def attack_facts(attack: Attack, harm: int) -> Words:
+def _attack_facts(attack: Attack, harm: int) -> Words:
     facts = (
         Text("dbj-fact.range", spaces=_span(*attack.reach)),
         Text("dbj-fact.speed", speed=attack.speed),
@@ -121,7 +120,7 @@ def attack_facts(attack: Attack, harm: int) -> Words:
     return join(" · ", facts)
 
 
-def form_facts(form: Transformation) -> Words:
+def _form_facts(form: Transformation) -> Words:
     boosts = (
         join(" ", (Text(f"dbj-modifier.{each}"), f"+{amount}"))
         for each, amount in form.boosts.items()
@@ -129,7 +128,7 @@ def form_facts(form: Transformation) -> Words:
     return join(" · ", (join(", ", boosts), _cost(form.ki, form.fury)))
 
 
-def attack_text(attack: Attack) -> Words:
+def _attack_text(attack: Attack) -> Words:
     standing = (
         Text("dbj-standing.roots") if attack.roots else None,
         Text("dbj-standing.dodges", speed=attack.dodges) if attack.dodges else None,
@@ -151,11 +150,9 @@ def clause_text(each: Clause) -> Words:
 
 
 def effect_text(first: Effect, run: Sequence[Effect] = ()) -> Words:
-    amounts = [each.amount for each in run or (first,)]
+    amounts = "/".join(str(each.amount) for each in run or (first,))
     has_amount = first.verb in (*MOVEMENTS, Verb.COMBO)
-    return join(
-        " ", (Text(f"dbj-verb.{first.verb}"), "/".join(map(str, amounts)) if has_amount else None)
-    )
+    return join(" ", (Text(f"dbj-verb.{first.verb}"), amounts if has_amount else None))
 
 
 def _cost(ki: int, fury: int = 0) -> Words:

@@ -70,9 +70,8 @@ class Duelist:
 
     def __getitem__(self, modifier: Modifier) -> int:
         forms = self.fighter.transformations
-        return self.fighter.modifiers[modifier] + sum(
-            forms[each].boosts.get(modifier, 0) for each in self.forms
-        )
+        boosts = sum(forms[each].boosts.get(modifier, 0) for each in self.forms)
+        return self.fighter.modifiers[modifier] + boosts
 
     @property
     def full_life(self) -> int:
@@ -334,7 +333,7 @@ class Referee:
         ready_in = own.ready_in | {move: self.turn + cooldown + 1}
         self.change(side, ready_in=ready_in, ki=own.ki - ki, fury=own.fury - fury)
 
-    def ready_attack(self, side: int, number: int) -> None:
+    def commit_attack(self, side: int, number: int) -> None:
         """On cooldown and paid for, with its standing text in force."""
         attack = self[side].fighter.attacks[number]
         self.use(side, number, attack.cooldown, attack.ki, attack.fury)

@@ -1,5 +1,6 @@
 """Looks ahead in a turn, to choose the bot's moves and to suggest a player's."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -50,8 +51,8 @@ class _FixedCoin:
 
 def choose_action(duel: Duel, side: int, dice: Dice) -> Declaration:
     """Try each option against all that the other could do, never against what they declared."""
-    options = [each for each in _worth_trying(duel, side) if each]
-    guesses = _worth_trying(duel, 1 - side) or [None]
+    options = _worth_trying(duel, side)
+    guesses: Sequence[Declaration | None] = _worth_trying(duel, 1 - side) or [None]
     steps = _STEPS_TO_DECLARE // (len(options) * len(guesses))
     values = {}
     for action in options:
@@ -74,7 +75,7 @@ def choose_answer(duel: Duel, side: int, answers: list[Answer], budget: StepBudg
     return max(answers, key=value)
 
 
-def _worth_trying(duel: Duel, side: int) -> list[Declaration | None]:
+def _worth_trying(duel: Duel, side: int) -> list[Declaration]:
     """Of the Dashes, only the longest each way, which keeps the work for a turn small."""
     legal = turn.legal_actions(duel, side)
     dashes = [each.number for each in legal if each.deed is ActionKind.DASH]
@@ -129,16 +130,9 @@ def _default_answer(referee: Referee, answers: list[Answer]) -> Answer:
 def _score(referee: Referee, own: Duelist) -> float:
     if own.life == 0:
         return -_WIN
-    attacks = (
-        own.fighter.attacks[each] for each in turn.usable_attacks(own, referee.turn + 1, own.ki)
-    )
-    gap = min(
-        (
-            max(each.reach[0] - referee.distance, referee.distance - each.reach[1], 0)
-            for each in attacks
-        ),
-        default=3,
-    )
+    usable = turn.usable_attacks(own, referee.turn + 1, own.ki)
+    ranges, distance = (own.fighter.attacks[each].reach for each in usable), referee.distance
+    gap = min((max(least - distance, distance - most, 0) for least, most in ranges), default=3)
     return (
         own.life
         + _KI * min(own.ki, 2 * own[Modifier.SPIRIT] + 2)
@@ -176,11 +170,8 @@ def likely_actions(duel: Duel, side: int) -> list[Declaration]:
     strikes = [each for each in legal if reaches(duel, side, each)]
     strikes.sort(key=lambda each: -duel.duelists[side].fighter.attacks[each.number].damage)
     forms = [each for each in legal if each.deed is ActionKind.TRANSFORM]
-    return [
-        *(strikes or _steps_closer(duel, side, legal)),
-        *forms,
-        Declaration(ActionKind.CONCENTRATE),
-    ]
+    first = strikes or _steps_closer(duel, side, legal)
+    return [*first, *forms, Declaration(ActionKind.CONCENTRATE)]
 
 
 def _steps_closer(duel: Duel, side: int, legal: list[Declaration]) -> list[Declaration]:

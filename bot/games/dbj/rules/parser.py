@@ -37,7 +37,6 @@ MAX_SPEED = 5
 MAX_DAMAGE = 12
 MAX_COOLDOWN = 10
 MAX_BOOST = 2
-_VERBS = tuple(Verb)
 _SEARCHED = 200
 _LONGEST_WORD = 30
 _FARTHEST = HOUSE.spaces - 1
@@ -75,12 +74,8 @@ def parse_fighter(name: str, fields: Mapping[str, str]) -> Fighter:
     if "attack" not in kinds:
         raise Refusal("dbj-no-attack")
     attacks = tuple(part for _, part in parts if isinstance(part, Attack))
-    return Fighter(
-        name,
-        modifiers,
-        attacks,
-        tuple(part for _, part in parts if isinstance(part, Transformation)),
-    )
+    forms = tuple(part for _, part in parts if isinstance(part, Transformation))
+    return Fighter(name, modifiers, attacks, forms)
 
 
 def field_kind(field: str) -> tuple[str, str]:
@@ -104,8 +99,8 @@ def parse_field(field: str, value: str) -> int | Attack | Transformation | None:
         if not 0 < len(name) <= MAX_MOVE_NAME:
             raise Refusal("dbj-move-name", field=field, limit=MAX_MOVE_NAME)
         if kind == "transformation":
-            return parse_transformation(name, value)
-        return parse_attack(name, value, is_super=kind == "super")
+            return _parse_transformation(name, value)
+        return _parse_attack(name, value, is_super=kind == "super")
     except Refusal:
         if _runs_into_parts(name, value):
             raise Refusal("dbj-colon-missing", text=_excerpt(field)) from None
@@ -158,7 +153,7 @@ def _part_pattern() -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{numbered} ?[:=]? ?{amount}{end}|{effect})")
 
 
-def parse_attack(name: str, text: str, *, is_super: bool) -> Attack:
+def _parse_attack(name: str, text: str, *, is_super: bool) -> Attack:
     parts = _parts(name, text, _ATTACK_WORDS)
     for needed in ("range", "damage", "speed", *(["fury"] if is_super else [])):
         if needed not in parts:
@@ -182,19 +177,17 @@ def parse_attack(name: str, text: str, *, is_super: bool) -> Attack:
     )
 
 
-def parse_transformation(name: str, text: str) -> Transformation:
+def _parse_transformation(name: str, text: str) -> Transformation:
     parts = _parts(name, text, ("ki", "fury", *Modifier))
     boosts = {
         each: _number(name, each, parts[each], 1, MAX_BOOST) for each in Modifier if each in parts
     }
     if "fury" not in parts or not boosts:
-        raise Refusal(
-            "dbj-part-missing", field=name, part=_quoted("power" if "fury" in parts else "fury")
-        )
+        missing = "power" if "fury" in parts else "fury"
+        raise Refusal("dbj-part-missing", field=name, part=_quoted(missing))
     ki = _number(name, "ki", parts.get("ki", "0"), 0, HOUSE.most_ki)
-    return Transformation(
-        name, boosts, ki, _number(name, "fury", parts["fury"], 1, HOUSE.most_fury)
-    )
+    fury = _number(name, "fury", parts["fury"], 1, HOUSE.most_fury)
+    return Transformation(name, boosts, ki, fury)
 
 
 def _parts(field: str, text: str, allowed: Collection[str]) -> dict[str, str]:
@@ -243,7 +236,7 @@ def _clauses(field: str, text: str) -> tuple[Clause, ...]:
 
 
 def _clause(field: str, text: str) -> Clause:
-    word, rest = first_word(field, text, ("overload", *_VERBS))
+    word, rest = first_word(field, text, ("overload", *Verb))
     overload = None
     if word == "overload":
         cost, _, text = rest.replace(":", " ").partition(" ")
@@ -254,7 +247,7 @@ def _clause(field: str, text: str) -> Clause:
 
 
 def _effects(field: str, text: str) -> Iterator[Effect]:
-    word, rest = first_word(field, text, _VERBS)
+    word, rest = first_word(field, text, tuple(Verb))
     verb = Verb(word)
     if verb in MOVEMENTS:
         least, most = _span(field, verb, rest, _FARTHEST)

@@ -187,9 +187,8 @@ def _advance(referee: Referee, dice: Dice, *, mid_turn: bool) -> Report:
             waiting = replace(referee.duel, prompt=prompt, prompts=prompt.number)
             return Report(waiting, tuple(referee.events))
         if (loser := turn.loser(referee)) is not None:
-            return _finish(
-                referee.duel, 1 - loser, *referee.events, Event(EventKind.WON, 1 - loser)
-            )
+            winner = 1 - loser
+            return _finish(referee.duel, winner, *referee.events, Event(EventKind.WON, winner))
         turn.begin_next(referee)
         mid_turn = False
     return Report(referee.duel, tuple(referee.events))

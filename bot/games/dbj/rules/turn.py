@@ -76,7 +76,7 @@ def reveal(referee: Referee, dice: Dice) -> None:
 def _pay(referee: Referee, side: int, action: Declaration) -> None:
     own = referee[side]
     if action.deed is ActionKind.ATTACK:
-        referee.ready_attack(side, action.number)
+        referee.commit_attack(side, action.number)
     elif action.deed is ActionKind.BARRIER:
         referee.use(side, BARRIER, HOUSE.barrier_cooldown, HOUSE.barrier_cost)
     elif action.deed is ActionKind.DASH:
@@ -236,7 +236,7 @@ def _clause_answers(referee: Referee, task: Task, clause: Clause) -> list[Answer
         and (each.verb is not Verb.COMBO or _combo_answers(referee, task, ki - each.amount))
     ]
     found = [Answer(AnswerKind.EFFECT, each) for each in possible]
-    if found and all(_hindrance(referee, task.side, each.verb) for each in possible):
+    if found and all(_blocker(referee, task.side, each.verb) for each in possible):
         return [Answer(AnswerKind.DECLINE)] if clause.overload else found[:1]  # Not worth asking.
     optional = clause.overload or all(spends_burst(referee, task, each) for each in found)
     return [*found, Answer(AnswerKind.DECLINE)] if optional else found
@@ -292,15 +292,15 @@ def _apply_effect(referee: Referee, task: Task, effect: Effect) -> None:
 def _move(referee: Referee, side: int, effect: Effect) -> None:
     verb = effect.verb
     mover = 1 - side if verb in (Verb.PUSH, Verb.PULL) else side
-    if hindrance := _hindrance(referee, side, verb):
-        referee.record(hindrance, mover)
+    if blocker := _blocker(referee, side, verb):
+        referee.record(blocker, mover)
     else:
         direction = -1 if verb in (Verb.RETREAT, Verb.PUSH) else 1
         spaces = effect.amount * direction * referee.toward(mover)
         referee.move(mover, spaces, verb, passes=verb is not Verb.APPROACH)
 
 
-def _hindrance(referee: Referee, side: int, verb: Verb) -> EventKind | None:
+def _blocker(referee: Referee, side: int, verb: Verb) -> EventKind | None:
     theirs = referee[1 - side].stances
     if verb in (Verb.PUSH, Verb.PULL) and any(each.immovable for each in theirs):
         return EventKind.IMMOVABLE
@@ -325,13 +325,11 @@ def _combo_answers(referee: Referee, task: Task, ki: int) -> list[Answer]:
         return []
     own = referee[task.side]
     slowest = 0 if task.any_speed else referee.attack(task).speed
-    attacks = (
-        (number, own.fighter.attacks[number]) for number in usable_attacks(own, referee.turn, ki)
-    )
+    attacks = own.fighter.attacks
     found = [
         Answer(AnswerKind.ATTACK, attack=number)
-        for number, each in attacks
-        if each.speed > slowest and not each.is_super
+        for number in usable_attacks(own, referee.turn, ki)
+        if attacks[number].speed > slowest and not attacks[number].is_super
     ]
     return found if own.wait(BURST, referee.turn) else [*found, Answer(AnswerKind.BURST)]
 
@@ -376,7 +374,7 @@ def _chain_attack(referee: Referee, task: Task, answer: Answer) -> None:
         _spend_burst(referee, task.side)
         follow_up = Task(TaskKind.BURST, task.side)
     else:
-        referee.ready_attack(task.side, answer.attack)
+        referee.commit_attack(task.side, answer.attack)
         referee.record(EventKind.CHAINED, task.side, action=answer.action)
         follow_up = Task(TaskKind.ATTACK, task.side, answer.attack)
     end = next(at for at, each in enumerate(referee.agenda) if each.job is TaskKind.FURY)

@@ -10,7 +10,7 @@ from bot.games.dbj.present.arena import fighter_name, player_name
 from bot.games.dbj.rules.duel import SIDES, ActionKind, Duel, Event, EventKind, Report
 
 _FEW_EVENTS = 3
-_MOST_DEEDS = 6
+_MOST_ACTIONS = 6
 _SMALL = (
     EventKind.FURY,
     EventKind.HIT,
@@ -32,11 +32,10 @@ _TERMS = {
 _ALWAYS_TOLD = (EventKind.SKIPPED, EventKind.COIN, EventKind.BURST_HIT, EventKind.WON)
 
 
-def narrate(report: Report, viewer: Actor) -> Words:
+def tell(report: Report, viewer: Actor) -> Words:
     side = report.duel.side_of(viewer.id)
     if report.secret and report.secret[0] == viewer.id and side is not None:
-        fighter = report.duel.duelists[side].fighter
-        return Text("dbj-declared", action=moves.action_name(fighter, report.secret[1]))
+        return moves.declared_text(report.duel.duelists[side].fighter, report.secret[1])
     return lines(*(_event_line(report.duel, event) for event in report.events))
 
 
@@ -56,10 +55,10 @@ def summary(report: Report) -> Words | None:
 
 def _fighter_line(duel: Duel, side: int, events: Sequence[Event]) -> Words | None:
     own = [each for each in events if each.side == side]
-    deeds = list(_deeds(duel, own))
-    if len(deeds) > _MOST_DEEDS:
-        deeds[1 : 2 - _MOST_DEEDS] = [Markup("…")]
-    facts = join(" · ", (_life_lost(own), *deeds, _displacement(own)))
+    actions = list(_actions(duel, own))
+    if len(actions) > _MOST_ACTIONS:
+        actions[1 : 2 - _MOST_ACTIONS] = [Markup("…")]
+    facts = join(" · ", (_life_lost(own), *actions, _displacement(own)))
     return join(" · ", (fighter_name(duel, side), facts)) if facts else None
 
 
@@ -68,7 +67,7 @@ def _life_lost(events: Sequence[Event]) -> Words | None:
     return join(" ", (Markup("❤️"), bold(Markup(f"−{harm}")))) if harm else None
 
 
-def _deeds(duel: Duel, events: Sequence[Event]) -> Iterator[Words]:
+def _actions(duel: Duel, events: Sequence[Event]) -> Iterator[Words]:
     """An action is named once, with its outcome if it has one yet."""
     for place, event in enumerate(events):
         if event.what in _TERMS:
@@ -115,9 +114,8 @@ def _action(duel: Duel, event: Event) -> Words:
 def _description(duel: Duel, event: Event) -> Words | None:
     """DBJ's game master describes each action. Players describe their own fighters'."""
     fighter, action = duel.duelists[event.side].fighter, event.action
-    if not (
-        fighter.shipped and action and event.what in (EventKind.STRIKES, EventKind.TRANSFORMED)
-    ):
+    has_scene = event.what in (EventKind.STRIKES, EventKind.TRANSFORMED)
+    if not (fighter.shipped and action and has_scene):
         return None
     listed = fighter.attacks if action.deed is ActionKind.ATTACK else fighter.transformations
     return Text(f"dbj-scene.{moves.slug(listed[action.number].name)}")
