@@ -31,9 +31,5 @@ def result_of(outcome: Outcome, label: str, character: str) -> Result:
         *(step.roll for step in technique.steps),
         dice.Roll(technique.damage, notation=technique.notation, faces=faces, terms=(term,)),
     )
-    return Result(
-        Request("; ".join(roll.notation for roll in rolled), label),
-        rolled,
-        character,
-        ATHLETICS_CHECK.of(outcome),
-    )
+    request = Request("; ".join(roll.notation for roll in rolled), label)
+    return Result(request, rolled, character, ATHLETICS_CHECK.of(outcome))

@@ -133,7 +133,7 @@ def _checked(term: str, field: str, value: str) -> str:
 def _is_valid(term: str, value: str) -> bool:
     try:
         _checked(term, term, value)
-    except (Refusal, dice.DiceError):
+    except Refusal:
         return False
     return True
 

@@ -86,9 +86,8 @@ async def _edit(
             new = {each.name for each in after.targets} - {e.name for e in before.technique.targets}
             techniques.refuse_hidden(new, await damage.hidden_names(services, change.store, caller))
         is_gm = caller.id in await game_masters.of(change.store, caller.place)
-        outcome = techniques.Outcome(
-            _credited(before.technique, after, is_gm), before.has_tracker, amended=True
-        )
+        after = _credited(before.technique, after, is_gm)
+        outcome = techniques.Outcome(after, before.has_tracker, amended=True)
         result = result_of(outcome, record.result.request.label, record.result.character)
         row.result = RESULT.dump(result)
     return replace(record, result=result)

@@ -83,7 +83,7 @@ async def roll_technique(
     visibility: Visibility,
 ) -> Record:
     async with rolls.checking(services, caller, visibility) as change:
-        athlete = await athlete_of(services, change.store, caller, given)
+        athlete = await _athlete(services, change.store, caller, given)
         if athlete.sheet:
             await lookup.note_use(change.store, caller, athlete.sheet)
         if visibility is Visibility.PUBLIC and (named := techniques.parse_targets(options.target)):
@@ -107,7 +107,7 @@ async def tier_table(
     bonus: int | None = None,
 ) -> Reply:
     async with services.database.reading() as store:
-        athlete = await athlete_of(services, store, caller, given)
+        athlete = await _athlete(services, store, caller, given)
     bonus = athlete.bonus if bonus is None else bonus
     return cards.tier_table(athlete.name, athlete.creature, bonus, advantage, athlete.modifier_from)
 
@@ -143,7 +143,7 @@ async def roll_against_object(
     return await rolls.roll(services, caller, request, visibility)
 
 
-async def athlete_of(
+async def _athlete(
     services: Services, store: Store, caller: Caller, given: AthleteOptions
 ) -> Athlete:
     sheet, content = await _sheet(services, store, caller, given.sheet)
@@ -152,11 +152,8 @@ async def athlete_of(
         raise Refusal("athletics-needs-strength")
     names = await _names(services, store, caller, sheet)
     unarmed = given.unarmed or ATHLETICS_SHEET.value(content, "unarmed")
-    creature = Creature(
-        int(strength),
-        given.size or ATHLETICS_SHEET.size(content),
-        unarmed and resolve_one(unarmed, names),
-    )
+    size = given.size or ATHLETICS_SHEET.size(content)
+    creature = Creature(int(strength), size, unarmed and resolve_one(unarmed, names))
     options = (await channel_settings.of(services, store, caller.place)).options
     modifier_from = int(options[MODIFIER_FROM.name])
     return Athlete(creature, _bonus(content, creature), names, sheet, modifier_from)
@@ -167,10 +164,9 @@ async def _result(change: Change, athlete: Athlete, options: TechniqueOptions) -
     techniques.validate_targets(options.bonus.area, named)
     tracked = await damage.combatants(change.services, change.store, change.caller)
     is_gm = change.caller.id in await game_masters.of(change.store, change.caller.place)
-    technique = replace(
-        _attempt(athlete, options, change.dice), extras_by_gm=is_gm, opening_by_player=not is_gm
-    )
-    technique = replace(technique, opening=_opening(technique, options, named, tracked or ()))
+    technique = _attempt(athlete, options, change.dice)
+    opening = _opening(technique, options, named, tracked or ())
+    technique = replace(technique, opening=opening, extras_by_gm=is_gm, opening_by_player=not is_gm)
     technique = techniques.perform(technique, options.bonus, named, change.dice)
     return result_of(Outcome(technique, tracked is not None), label, athlete.name)
 

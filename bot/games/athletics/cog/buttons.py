@@ -21,9 +21,8 @@ class TechniqueCog(Cog):
 
     @handles(cards.TRY)
     async def trial(self, exchange: Exchange) -> None:
-        await deliver_roll(
-            self.services, exchange, await roll.roll_example(self.services, exchange.caller)
-        )
+        record = await roll.roll_example(self.services, exchange.caller)
+        await deliver_roll(self.services, exchange, record)
         await exchange.send(Reply(Text("athletics-tried"), private=True))
 
     @handles(cards.TIERS)

@@ -1,21 +1,36 @@
-"""The slash commands under `/athletics`."""
+"""The slash commands under `/athletics`, and their autocomplete."""
 
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.chat.announce import deliver_roll
+from bot.chat.autocomplete import Suggestions, suggests
 from bot.chat.cog import Cog, answers, group
+from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
-from bot.chat.suggestions import notation
+from bot.chat.suggestions import notation, sheets_of
 from bot.core.markdown import one_line
+from bot.core.names import completions
 from bot.games.athletics.actions import roll
 from bot.games.athletics.actions.roll import AthleteOptions, TechniqueOptions
-from bot.games.athletics.cog.suggestions import fighters, sheets
 from bot.games.athletics.rules import techniques
 from bot.games.athletics.rules.checks import MAX_STRENGTH, AdvantageMode, Size
 from bot.games.athletics.rules.techniques import MAX_DIFFICULTY, MAX_EXTRA_DAMAGE, Opening, Spread
-from bot.games.athletics.sheet import MAX_BONUS
+from bot.games.athletics.sheet import ATHLETICS_SHEET, MAX_BONUS, RULESET
+from bot.table import damage
 from bot.table.records import Visibility
+
+sheets = sheets_of(ATHLETICS_SHEET.name, RULESET)
+
+
+@suggests
+async def fighters(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
+    """Finishes the last name of a list, from the channel's tracker."""
+    async with dispatcher.services.database.reading() as store:
+        known = await damage.combatants(dispatcher.services, store, exchange.caller) or ()
+    head, comma, last = typed.rpartition(",")
+    found = completions(last, (each.name for each in known))
+    return dict.fromkeys([typed, *(f"{head}, {name}" if comma else name for name in found)])
 
 
 class AthleticsCog(Cog):
@@ -51,13 +66,8 @@ class AthleticsCog(Cog):
         whole_action: bool = False,
         unarmed: str = "",
     ) -> None:
-        bonus = techniques.Bonus(
-            extra_dice,
-            extra_damage,
-            one_line(condition),
-            rounds,
-            techniques.area_of(area, save, difficulty),
-        )
+        affected = techniques.area_of(area, save, difficulty)
+        bonus = techniques.Bonus(extra_dice, extra_damage, one_line(condition), rounds, affected)
         options = TechniqueOptions(
             check,
             advantage,
@@ -70,12 +80,9 @@ class AthleticsCog(Cog):
             opening,
             label,
         )
+        given = AthleteOptions(sheet, strength, size, unarmed)
         record = await roll.roll_technique(
-            self.services,
-            exchange.caller,
-            AthleteOptions(sheet, strength, size, unarmed),
-            options,
-            visibility,
+            self.services, exchange.caller, given, options, visibility
         )
         await deliver_roll(self.services, exchange, record)
 

@@ -90,6 +90,9 @@ class AdvantageMode(StrEnum):
     DISADVANTAGE = "disadvantage"
 
 
+_ADVANTAGE_WORDS = {AdvantageMode.ADVANTAGE: "adv ", AdvantageMode.DISADVANTAGE: "dis "}
+
+
 @dataclass(frozen=True)
 class Step:
     """One check of a technique, such as the grab before a throw."""
@@ -104,7 +107,7 @@ def tier(result: int) -> int:
     return max((lowest for lowest in TIERS if result >= lowest), default=0)
 
 
-def formula(creature: Creature, result: int, modifier_from: int = MODIFIER_FROM) -> Formula:
+def formula(creature: Creature, result: int, modifier_from: int) -> Formula:
     """What this creature deals with this result."""
     modifier = creature.modifier if result >= modifier_from else 0
     if result < SIMPLE_BLOW or creature.die is None:
@@ -142,9 +145,7 @@ def notations(
         if advantage:
             raise Refusal("athletics-known-result")
         return re.split("[,; ]+", text)
-    word = {AdvantageMode.ADVANTAGE: "adv ", AdvantageMode.DISADVANTAGE: "dis ", None: ""}[
-        advantage
-    ]
+    word = _ADVANTAGE_WORDS[advantage] if advantage else ""
     return [resolve_one(word + _with_d20(text, bonus, names), names)] * steps
 
 
@@ -180,11 +181,9 @@ def one_roll(notation: str, rng: dice.Dice) -> dice.Roll:
 def chance(lowest: int, bonus: int, advantage: AdvantageMode | None) -> Fraction:
     """Of 1d20 and the bonus reaching `lowest`."""
     once = Fraction(min(max(21 + bonus - lowest, 0), 20), 20)
-    return {
-        AdvantageMode.ADVANTAGE: 1 - (1 - once) ** 2,
-        AdvantageMode.DISADVANTAGE: once**2,
-        None: once,
-    }[advantage]
+    if advantage is AdvantageMode.ADVANTAGE:
+        return 1 - (1 - once) ** 2
+    return once**2 if advantage else once
 
 
 def _require_within_limit(count: int) -> None:

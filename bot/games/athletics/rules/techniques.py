@@ -291,13 +291,11 @@ def _with_saves(
     rolled = {
         (name_key(each.name), as_entered(each.save)): each.save for each in earlier if each.save
     }
-    return tuple(
-        Target(
-            name,
-            rolled.get((name_key(name), save)) or (checks.one_roll(save, rng) if save else None),
-        )
-        for name, save in named
-    )
+    targets = []
+    for name, save in named:
+        kept = rolled.get((name_key(name), save))
+        targets.append(Target(name, kept or (checks.one_roll(save, rng) if save else None)))
+    return tuple(targets)
 
 
 def takes_all(area: Area | None, place: int, target: Target) -> bool | None:
