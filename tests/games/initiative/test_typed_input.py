@@ -26,6 +26,7 @@ async def test_an_unclear_amount_is_refused_and_changes_nothing(ann):
         "-7 hp (50%)": "`50`",
         "-7 [1/2]": "`1`",
         "12/20 temp": "`temp`",
+        "12／20 temp": "`temp`",
         "40 max": "max",
         "5 damage": "harms",
         "5 fire": "harms",

@@ -127,7 +127,8 @@ async def health_change(services: Services, caller: Caller, name: str, typed: st
     """For `/init hp`, with the amount written out."""
     sign, text = health.split_amount(typed)
     number, _, word = text.rpartition(" ")
-    if name_key(word) in counters.TEMPORARY and health.SIGNS.get(sign) != -1 and "/" not in number:
+    is_temporary = name_key(word) in counters.TEMPORARY and health.SIGNS.get(sign) != -1
+    if is_temporary and "/" not in name_key(number):  # The key has `／` as `/`.
         made = await health_change(services, caller, name, sign + number)
         return replace(made, temporary=True)
     if not text:
