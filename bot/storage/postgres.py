@@ -11,13 +11,14 @@ import math
 import os
 from collections.abc import AsyncIterator, Sequence
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 import asyncpg
 import certifi
-from sqlalchemy import URL, BigInteger, Connection, Table, event, func, literal, select, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, AdaptedConnection, BigInteger, Table, event, func, literal, select, text
+from sqlalchemy.exc import DBAPIError, DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from bot.core.text import Text
 from bot.storage.backend import BUSY_SECONDS, ENGINE_OPTIONS, Access, Backend, Batch, driver_error
@@ -30,8 +31,8 @@ _SILENT_SECONDS = 60
 _CONNECT_SECONDS = 10
 # The second frees the locks of a process that hangs, or whose machine is gone.
 _SET_TIMEOUTS = f"""
-    SELECT set_config('lock_timeout', '{BUSY_SECONDS}s', true),
-        set_config('idle_in_transaction_session_timeout', '{_SILENT_SECONDS}s', true)
+    SET LOCAL lock_timeout = '{BUSY_SECONDS}s';
+    SET LOCAL idle_in_transaction_session_timeout = '{_SILENT_SECONDS}s'
 """
 _TROUBLES = {  # By the start of the SQLSTATE; the first that fits.
     ("55P03", "40", "57014"): FaultKind.BUSY,
@@ -47,6 +48,14 @@ _MAY_WRITE = text("""
             FROM unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS needed
         ) END
 """)
+
+
+class _TimedConnection(asyncpg.Connection):
+    """Sets a transaction's timeouts in the round trip that begins it."""
+
+    async def execute(self, query: str, *args: object, **options: Any) -> str:
+        timed = query + _SET_TIMEOUTS if query.startswith("BEGIN") else query
+        return await super().execute(timed, *args, **options)
 
 
 class Postgres(Backend):
@@ -92,17 +101,16 @@ class Postgres(Backend):
             isolation_level="REPEATABLE READ" if reads else "READ COMMITTED",
             execution_options={"postgresql_readonly": reads},
             pool_size=_CONNECTIONS,
-            pool_pre_ping=True,
             **ENGINE_OPTIONS,
         )
-        if serving:
-            event.listen(made.sync_engine, "begin", _set_timeouts)
+        event.listen(made.sync_engine, "checkout", _ping)
         return made
 
     async def _connect(self, *, serving: bool) -> asyncpg.Connection:
         try:
             return await asyncpg.connect(
                 self._dsn,
+                connection_class=_TimedConnection if serving else asyncpg.Connection,
                 timeout=self._connect_seconds,
                 command_timeout=_SILENT_SECONDS if serving else None,
                 statement_cache_size=0,  # Makes statements unnamed, and parsed at each use.
@@ -172,5 +180,11 @@ class Postgres(Backend):
         await connection.execute(select(func.setval(sequence, literal(last_id, BigInteger))))
 
 
-def _set_timeouts(connection: Connection) -> None:
-    connection.exec_driver_sql(_SET_TIMEOUTS)
+def _ping(connection: AdaptedConnection, record: ConnectionPoolEntry, _proxy: object) -> None:
+    """Have the pool replace a dropped connection. `pool_pre_ping` takes four round trips to."""
+    try:
+        if record.info.get("was_used"):
+            connection.run_async(lambda driver: driver.execute("SELECT 1"))
+    except Postgres.failures as error:
+        raise DisconnectionError from error
+    record.info["was_used"] = True
