@@ -6,7 +6,8 @@ from itertools import count
 from typing import Any
 
 import simcord
-from simcord.preview import Preview, _markdown, _server
+from cachetools import cached
+from simcord.preview import Preview, _commands, _markdown, _server
 
 from bot.chat.client import Alea
 from bot.core.clock import wall_clock
@@ -23,6 +24,9 @@ _STYLE = """
 def mend() -> None:
     """Draw a command's mention in an embed, and keep menus open below pictures."""
     _markdown._FIELD_POLICIES["embed_description"]["commands"] = True
+    # Twice a second it would hash every command's descriptions, which never change here.
+    once = cached({}, key=lambda command, path, _: (command["id"], *path))
+    _commands.entry_for_leaf = once(_commands.entry_for_leaf)
     serve = _server.PreviewServer._static
 
     async def with_style(server: Any, request: Any) -> Any:
