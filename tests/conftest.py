@@ -105,9 +105,16 @@ def language():
     """Parametrise it to play with everyone in one language."""
 
 
+@pytest.fixture(autouse=True)
+def simulated(request, monkeypatch):
+    """The shortcuts of a bot under simcord. The storage and process tests go without them."""
+    if "simcord_env" in request.fixturenames:
+        shortcuts.describe_commands_once(monkeypatch)
+        shortcuts.hand_over_only_statements(monkeypatch)
+
+
 @pytest.fixture
 async def host(database_url, language, monkeypatch):
-    shortcuts.describe_commands_once(monkeypatch)
     overflows = every_language.watch(monkeypatch)
     host = Host(database_url, language)
     yield host
@@ -117,7 +124,9 @@ async def host(database_url, language, monkeypatch):
 
 @pytest.fixture
 def simcord_bot(host):
-    return host.start()
+    bot = host.start()
+    shortcuts.trust_template(bot.dispatcher.services.database)
+    return bot
 
 
 @pytest.fixture

@@ -19,11 +19,13 @@ DROP_THE_BOT = """
 @asynccontextmanager
 async def scratch_database(server_url, options=""):
     name = f"alea_test_{secrets.token_hex(6)}"
-    await on_server(server_url, f"CREATE DATABASE {name} {options}")
+    server = await asyncpg.connect(server_url)
+    await server.execute(f"CREATE DATABASE {name} {options} STRATEGY FILE_COPY")
     try:
         yield make_url(server_url).set(database=name).render_as_string(hide_password=False)
     finally:
-        await on_server(server_url, f"DROP DATABASE {name} WITH (FORCE)")
+        await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+        await server.close()
 
 
 @asynccontextmanager

@@ -4,11 +4,16 @@ import os
 import shutil
 import sys
 
+import aiosqlite
+from cachetools import cached
+
 from bot.chat import command_list
 
 _MEMORY = "/dev/shm"
 _ROOM_NEEDED = 2**30
-_described = {}
+_NEVER_WAITING = {"Connection.cursor", "Cursor.fetchall", "Cursor.close"}
+_describe, _digest = command_list.described, command_list.digest
+_execute = aiosqlite.Connection._execute
 _compiled = {}
 
 
@@ -26,15 +31,19 @@ def keep_files_in_memory():
 
 
 def describe_commands_once(monkeypatch):
-    describe = command_list.described
+    monkeypatch.setattr(command_list, "described", _described_once)
+    monkeypatch.setattr(command_list, "digest", _digested_once)
 
-    def remembered(tree, catalog):
-        key = (catalog.language_for("en-US"), *(each.name for each in tree.get_commands()))
-        if key not in _described:
-            _described[key] = describe(tree, catalog)
-        return _described[key]
 
-    monkeypatch.setattr(command_list, "described", remembered)
+def hand_over_only_statements(monkeypatch):
+    """aiosqlite also wakes its thread to open, read and close each statement's cursor."""
+
+    async def execute(connection, call, *args, **options):
+        if call.__qualname__ in _NEVER_WAITING:
+            return call(*args, **options)
+        return await _execute(connection, call, *args, **options)
+
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
 
 
 def compile_sql_once(database):
@@ -43,3 +52,33 @@ def compile_sql_once(database):
         engine = getattr(database, name).sync_engine
         engine.dialect, cache = _compiled.setdefault((engine.name, name), (engine.dialect, {}))
         engine.update_execution_options(compiled_cache=cache)
+
+
+def trust_template(database):
+    """It has just been migrated. A restart checks the database as any start does."""
+    database._opened = True
+
+
+class _Options(list):
+    """Most of the commands' bulk, which simcord would copy into its log of requests."""
+
+    def __deepcopy__(self, _):
+        return self
+
+    def __repr__(self):
+        return f"<options {id(self)}>"
+
+
+def _language_and_names(tree, catalog):
+    return catalog.language_for("en-US"), *(each.name for each in tree.get_commands())
+
+
+@cached({}, key=_language_and_names)
+def _described_once(tree, catalog):
+    return [
+        each | {"options": _Options(each["options"])} if "options" in each else each
+        for each in _describe(tree, catalog)
+    ]
+
+
+_digested_once = cached({}, key=repr)(_digest)

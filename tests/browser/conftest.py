@@ -10,7 +10,8 @@ from tests.process.watch import PATIENCE
 
 __all__ = ["discord", "launcher"]
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The first starts sooner and draws for less, having no window to keep up.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture

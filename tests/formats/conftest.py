@@ -1,5 +1,6 @@
 import pytest
 
+from tests import shortcuts
 from tests.formats.kept import RELEASES, copy_filled_database, tables_in
 from tests.formats.server import Server, bot_on
 
@@ -23,6 +24,7 @@ def old(release, tmp_path):
 @pytest.fixture
 async def simcord_bot(path):
     bot = bot_on(path)
+    shortcuts.compile_sql_once(bot.dispatcher.services.database)
     yield bot
     await bot.dispatcher.services.database.close()
 

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,10 +43,15 @@ def copy_filled_database(path, release=None):
     return path
 
 
-def tables_in(path):
-    """Every row of every table, whatever the revision."""
+def dump_of(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return [*connection.iterdump()]
+
+
+def tables_in(path, *only):
+    """Every row of these tables, or of all, whatever the revision."""
     with create_engine(f"sqlite:///{path}", poolclass=NullPool).connect() as connection:
-        (metadata := MetaData()).reflect(connection)
+        (metadata := MetaData()).reflect(connection, only=only or None, resolve_fks=False)
         return {
             name: [
                 row._asdict()

@@ -5,14 +5,14 @@ import pytest
 from bot.core.text import Joined, Text, load_words
 from bot.table.changes import ENTRY
 from tests.formats.documents import documents
-from tests.formats.kept import lost, tables_in
+from tests.formats.kept import dump_of, lost, tables_in
 from tests.formats.server import accepted, channel_of, id_of
 
 SHOW = {"initiative": "init show"}
 
 
 def match_now(path, row):
-    (found,) = [each for each in tables_in(path)["matches"] if each["id"] == row["id"]]
+    (found,) = [each for each in tables_in(path, "matches")["matches"] if each["id"] == row["id"]]
     return found
 
 
@@ -82,11 +82,11 @@ async def test_every_live_match_shows(server, release, old):
 async def test_each_move_that_was_due_is_made_with_its_old_button(server, release, path):
     for channel, kept in release.manifest["channels"].items():
         for due in kept["due"]:
-            before = tables_in(path)
+            before = dump_of(path)
             person = server.person(due["by"], channel)
             for seen in await use(server, person, due["rows"], due["label"], due["value"]):
                 accepted(seen)
-            assert tables_in(path) != before, f"nothing happened in {channel}"
+            assert dump_of(path) != before, f"nothing happened in {channel}"
     assert server.person("Bob", "duel").screen.count("Concentrate") >= 2
 
 

@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.formats.kept import tables_in
+from tests.formats.kept import dump_of, tables_in
 from tests.formats.server import accepted, channel_of, id_of
 
 PLAYERS = ("Gina", "Ann", "Bob")
@@ -20,13 +20,11 @@ async def delete(server, name):
 
 
 def traces(path, name):
-    return [
-        f"{table}.{column}"
-        for table, rows in tables_in(path).items()
-        for row in rows
-        for column, value in row.items()
-        if name in str(value) or str(id_of(name)) in str(value)
-    ]
+    return [row for row in dump_of(path) if name in row or str(id_of(name)) in row]
+
+
+def live_matches(path):
+    return [row for row in tables_in(path, "matches")["matches"] if not row["ended_at"]]
 
 
 async def play_to_the_end(server, row, channel, gone):
@@ -50,11 +48,11 @@ async def test_no_trace_is_left_and_the_others_can_end_their_matches(
     assert traces(path, name)
     await delete(server, name)
     assert traces(path, name) == []
-    live = [row for row in tables_in(path)["matches"] if not row["ended_at"]]
+    live = live_matches(path)
     assert {row["kind"] for row in live} == {row["kind"] for row in old["matches"]}
     for row in live:
         await play_to_the_end(server, row, channel_of(release, row), name)
-    assert [row["kind"] for row in tables_in(path)["matches"] if not row["ended_at"]] == []
+    assert live_matches(path) == []
 
 
 @pytest.mark.parametrize("names", list(permutations(PLAYERS))[::2], ids="-".join)

@@ -19,7 +19,6 @@ from tests.i18n.sources import (
 )
 
 CATALOG = Catalog(GAME_FOLDERS)
-NODES = [node for path in PACKAGE.rglob("*.py") for node in nodes(path)]
 
 
 def keys_in(node):
@@ -52,7 +51,8 @@ def test_the_code_names_only_messages_that_exist_with_their_arguments():
     english = messages(Language.ENGLISH)
     calls = [
         node
-        for node in NODES
+        for path in PACKAGE.rglob("*.py")
+        for node in nodes(path)
         if isinstance(node, ast.Call)
         and getattr(node.func, "id", "") in ("Text", "Refusal", "UnusableDatabase", "say", "named")
     ]

@@ -15,6 +15,7 @@ import bot.storage.sqlite  # noqa: F401
 import tests.process.forking  # noqa: F401
 from bot.app import create_bot
 from bot.chat import command_list
+from bot.rulesets import shipped
 from bot.settings import Settings
 
 
@@ -31,6 +32,7 @@ async def _identify_at_once(*_, **__):
 
 asyncio.run(_parse_the_descriptions())
 configure_mappers()
+shipped()
 discord.Client.before_identify_hook = _identify_at_once
 discord.backoff.ExponentialBackoff.delay = lambda _: 0.2
 gc.freeze()
