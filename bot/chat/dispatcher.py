@@ -140,8 +140,8 @@ def log_fault(exchange: Exchange, fault: StorageFault) -> None:
 
 async def _explain(exchange: Exchange, fault: StorageFault) -> None:
     log_fault(exchange, fault)
-    reason = Text("saved-unfinished" if exchange.saved else f"storage-fault.{fault.trouble}")
-    await _tell(exchange, reason, unsure=fault.trouble is FaultKind.UNSURE)
+    reason = Text("saved-unfinished" if exchange.saved else f"storage-fault.{fault.kind}")
+    await _tell(exchange, reason, unsure=fault.kind is FaultKind.UNSURE)
 
 
 async def _apologise(exchange: Exchange) -> None:

@@ -24,7 +24,7 @@ class Stage(Generic[S, M, E]):
     """Plays one kind of match in a channel: makes the move, tells it, and updates the board."""
 
     def __init__(self, dispatcher: Dispatcher, kind: MatchKind[S, M, E]) -> None:
-        self._desk = dispatcher
+        self._dispatcher = dispatcher
         self._services = dispatcher.services
         self._kind = kind
 
@@ -48,11 +48,10 @@ class Stage(Generic[S, M, E]):
         """Make a move and answer with it. `discreet` says that the options may hold a secret."""
         played = await self._make(exchange, move, ticket)
         news = self._news(played)
-        knows_more = played.own != played.public
-        if news and not (discreet and knows_more):
+        if news and not (discreet and played.own != played.public):
             message_id = await exchange.send(news)
-            if knows_more and played.own:
-                await exchange.send(Reply(played.own, private=True))
+            if played.secret:
+                await exchange.send(Reply(played.secret, private=True))
             await self._follow_up(exchange, played, news, message_id)
         else:
             await exchange.send(Reply(played.own or Text("match-noted"), private=True))
@@ -90,8 +89,10 @@ class Stage(Generic[S, M, E]):
     async def call(self, exchange: Exchange, match: Match[S], words: Words = "") -> None:
         """Call whoever is next, in a message that takes over the controls."""
         if words or self._kind.call(match):
-            call = self.resumed(match, words)
-            await self._pass_controls(exchange, match, call, await exchange.send(call))
+            await self.send_call(exchange, match, self.resumed(match, words))
+
+    async def send_call(self, exchange: Exchange, match: Match[S], call: Reply) -> None:
+        await self._pass_controls(exchange, match, call, await exchange.send(call))
 
     def resumed(self, match: Match[S], words: Words) -> Reply:
         """These words, and the call to whoever is next."""
@@ -100,7 +101,7 @@ class Stage(Generic[S, M, E]):
 
     async def refresh(self, exchange: Exchange, match_id: int) -> None:
         """Bring the live message up to date, or post it again if that cannot be done."""
-        await self._desk.merge_edit(match_id, partial(self._edit_board, exchange, match_id))
+        await self._dispatcher.merge_edit(match_id, partial(self._edit_board, exchange, match_id))
 
     async def _make(self, exchange: Exchange, move: M, ticket: str | None) -> Played[S, E]:
         played = await matches.play(self._services, exchange.caller, self._kind, move, ticket)
@@ -142,7 +143,7 @@ class Stage(Generic[S, M, E]):
         if new_id is None:
             return
         exchange.keep_editable(new_id)
-        async with self._desk.lock(match_id):
+        async with self._dispatcher.lock(match_id):
             old_id = await matches.live_message(self._services, match_id)
             await matches.remember_message(self._services, exchange.caller, match_id, new_id)
         if old_id:

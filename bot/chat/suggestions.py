@@ -117,7 +117,7 @@ async def rest_choices(
     try:
         system = (await lookup.read(services, caller, sheet)).system
     except Refusal:
-        system = (await channel_settings.read(services, caller.place)).game or SheetType.name
+        system = (await channel_settings.read(services, caller)).game or SheetType.name
     rests = (await rulesets.sheet_type(services, caller, system)).rests
     names = Glossary({id: [exchange.private_renderer.say(name)] for id, name in rests.items()})
     return [Choice(rests[each], each) for each in names.completions(typed)]

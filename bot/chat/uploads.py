@@ -58,7 +58,7 @@ async def import_file(
     caller = exchange.caller
     await exchange.defer(private=True)
     types = await rulesets.sheet_types(services, caller)
-    game = (await channel_settings.read(services, caller.place)).game
+    game = (await channel_settings.read(services, caller)).game
     importer = Importer(types, name, system, game, bool(bestiary))
     found, code_page = await read_upload(file, importer, workbooks=True)
     if isinstance(found, Imported):

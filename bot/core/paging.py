@@ -1,14 +1,17 @@
 """Long lists, a page at a time."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.core.reply import Button
+from bot.core.reply import MAX_CHOICES, Button, Choice
 from bot.core.text import Text, Words, weight
 
 T = TypeVar("T")
 ROOM = 3600
+MORE = "+"
+"""Before a page's number, as the value of the choice that turns to it."""
 _LINES = 40
 
 
@@ -39,6 +42,17 @@ def page_of(items: Sequence[T], number: int, size: int) -> Page[T]:
     last = max(len(items) - 1, 0) // size
     number = min(max(number, 0), last)
     return Page(items[number * size : (number + 1) * size], number, number < last)
+
+
+def page_of_menu(
+    choices: Sequence[Choice], number: int, more: Words, before: str = MORE
+) -> tuple[Choice, ...]:
+    """If they do not fit one menu, its last choice leads to the next page, and in the end back."""
+    if len(choices) <= MAX_CHOICES:
+        return tuple(choices)
+    pages = math.ceil(len(choices) / (MAX_CHOICES - 1))
+    page = page_of(choices, number % pages, MAX_CHOICES - 1)
+    return (*page.items, Choice(more, f"{before}{(number + 1) % pages}"))
 
 
 def page_of_lines(lines: Sequence[Words], number: int, room: int = ROOM) -> Page[Words]:

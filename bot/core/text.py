@@ -1,6 +1,6 @@
 """Text that is not yet in any language: building it, numbers in it, and storing it as JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, TypeAlias
@@ -57,6 +57,11 @@ def lines(*parts: Words | None) -> Joined:
     return join("\n", parts)
 
 
+def abridged(parts: Sequence[Words], most: int) -> Sequence[Words]:
+    """The first of them, with a sign if there are more."""
+    return [*parts[:most], Markup("…")] if len(parts) > most else parts
+
+
 def first_lines(words: Words, most: int) -> Joined:
     """Of what `lines` has joined, with a sign that there is more."""
 
@@ -65,8 +70,7 @@ def first_lines(words: Words, most: int) -> Joined:
             return [line for each in part.parts for line in unpacked(each)]
         return [part]
 
-    found = unpacked(words)
-    return lines(*found[:most], Markup("…") if found[most:] else None)
+    return lines(*abridged(unpacked(words), most))
 
 
 def bold(words: Words) -> Joined:
@@ -94,6 +98,10 @@ def weight(words: Words | int | None) -> int:
     if isinstance(words, str) and not isinstance(words, Markup):
         return len(escape(words))
     return len(str(words or ""))
+
+
+def signed(number: int) -> Markup:
+    return Markup(f"{number:+}".replace("-", "−"))
 
 
 def decimal(digits: str) -> Words:

@@ -7,7 +7,7 @@ from textwrap import shorten as shorten_at_space
 
 from bot.core.markdown import Markup, code, shorten
 from bot.core.reply import Tone
-from bot.core.text import Text, Words, bold, heading, join, lines, small, weight
+from bot.core.text import Text, Words, abridged, bold, heading, join, lines, small, weight
 from bot.dice import Roll
 from bot.rulesets.rolling import Line, Rolled, Verdict
 
@@ -36,7 +36,7 @@ def headline_of(rolls: Sequence[Roll]) -> Words:
     verdicts = [roll.success for roll in rolls if roll.success is not None]
     if verdicts and totals[fitting:]:
         return heading(Text("roll-succeeded", count=sum(verdicts), of=len(verdicts)))
-    return heading(join(" · ", (*totals[:fitting], Markup("…") if totals[fitting:] else None)))
+    return heading(join(" · ", abridged(totals, fitting)))
 
 
 def natural_of(roll: Roll) -> Words | None:

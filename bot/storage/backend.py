@@ -66,7 +66,7 @@ class Backend(ABC):
         """Keep other writers from these servers' and users' data; with `None`, from all of it."""
 
     @abstractmethod
-    def trouble(self, error: BaseException, *, committing: bool) -> FaultKind | None:
+    def fault_kind(self, error: BaseException) -> FaultKind | None:
         """`None` if the error is Alea's own, such as a broken constraint."""
 
     @abstractmethod

@@ -38,12 +38,12 @@ class WriteQueue:
         known = queue.last_fault
         async with queue:
             if (fault := queue.last_fault) and fault is not known:
-                raise StorageFault(fault.trouble, fault.cause)
+                raise StorageFault(fault.kind, fault.cause)
             try:
                 yield
             except StorageFault as fault:
-                if fault.trouble in (FaultKind.BUSY, FaultKind.UNREACHABLE):
-                    queue.last_fault = StorageFault(fault.trouble, fault.cause)
+                if fault.kind in (FaultKind.BUSY, FaultKind.UNREACHABLE):
+                    queue.last_fault = StorageFault(fault.kind, fault.cause)
                 raise
 
 
@@ -157,8 +157,11 @@ class Database:
         except exc.TimeoutError as error:
             raise StorageFault(FaultKind.BUSY, cause_of(error)) from None
         except self.backend.failures as error:
-            if trouble := self.backend.trouble(error, committing=committing):
-                raise StorageFault(trouble, cause_of(error)) from None
+            kind = self.backend.fault_kind(error)
+            if kind is FaultKind.UNREACHABLE and committing and self.backend.is_on_network:
+                kind = FaultKind.UNSURE  # Only the answer may have been lost.
+            if kind:
+                raise StorageFault(kind, cause_of(error)) from None
             raise
 
     async def _drain(self) -> None:

@@ -24,7 +24,7 @@ class FaultKind(StrEnum):
 class StorageFault(Exception):
     """A transaction failed through no fault of the user's or of Alea's, and can be tried again."""
 
-    def __init__(self, trouble: FaultKind, cause: str) -> None:
-        super().__init__(f"{trouble}: {cause}")
-        self.trouble = trouble
+    def __init__(self, kind: FaultKind, cause: str) -> None:
+        super().__init__(f"{kind}: {cause}")
+        self.kind = kind
         self.cause = cause

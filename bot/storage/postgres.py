@@ -34,7 +34,7 @@ _SET_TIMEOUTS = f"""
     SET LOCAL lock_timeout = '{BUSY_SECONDS}s';
     SET LOCAL idle_in_transaction_session_timeout = '{_SILENT_SECONDS}s'
 """
-_TROUBLES = {  # By the start of the SQLSTATE; the first that fits.
+_FAULTS = {  # By the start of the SQLSTATE; the first that fits.
     ("55P03", "40", "57014"): FaultKind.BUSY,
     ("53100",): FaultKind.FULL,
     ("08", "25006", "25P03", "28", "3D", "42501", "53", "55000", "57", "58"): FaultKind.UNREACHABLE,
@@ -135,13 +135,12 @@ class Postgres(Backend):
         rows = (row async for batch in batches for row in batch)
         await driver.copy_records_to_table(table.name, records=rows)
 
-    def trouble(self, error: BaseException, *, committing: bool) -> FaultKind | None:
-        state = getattr(driver_error(error), "sqlstate", None) or ""
-        trouble = next((each for codes, each in _TROUBLES.items() if state.startswith(codes)), None)
+    def fault_kind(self, error: BaseException) -> FaultKind | None:
         was_dropped = isinstance(error, DBAPIError) and error.connection_invalidated
         if was_dropped or isinstance(error, OSError):
-            trouble = FaultKind.UNREACHABLE
-        return FaultKind.UNSURE if committing and trouble is FaultKind.UNREACHABLE else trouble
+            return FaultKind.UNREACHABLE
+        state = getattr(driver_error(error), "sqlstate", None) or ""
+        return next((kind for codes, kind in _FAULTS.items() if state.startswith(codes)), None)
 
     def unusable(self, cause: str) -> UnusableDatabase:
         return UnusableDatabase("postgres-unusable", name=self.name, cause=cause)

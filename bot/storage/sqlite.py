@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 _READERS = 4
 _MIGRATION_SECONDS = 60
 _SMALL_CACHE = "PRAGMA cache_size = -500"  # A reader's is emptied whenever anyone commits.
-_TROUBLES = {
+_FAULTS = {
     sqlite3.SQLITE_BUSY: FaultKind.BUSY,
     sqlite3.SQLITE_LOCKED: FaultKind.BUSY,
     sqlite3.SQLITE_FULL: FaultKind.FULL,
@@ -117,11 +117,11 @@ class SQLite(Backend):
     async def lock(self, connection: AsyncConnection, owner_ids: Sequence[int] | None) -> None:
         """`BEGIN IMMEDIATE` has locked the whole file."""
 
-    def trouble(self, error: BaseException, *, committing: bool) -> FaultKind | None:
+    def fault_kind(self, error: BaseException) -> FaultKind | None:
         code = getattr(driver_error(error), "sqlite_errorcode", 0)
         if code == sqlite3.SQLITE_IOERR_FSYNC:  # Only a commit syncs.
             return FaultKind.UNSURE
-        return _TROUBLES.get(code & 0xFF)
+        return _FAULTS.get(code & 0xFF)
 
     def unusable(self, cause: str) -> UnusableDatabase:
         return UnusableDatabase("database-unusable", path=self.name, cause=cause)
@@ -138,7 +138,7 @@ class SQLite(Backend):
                     connection.execute("PRAGMA journal_mode = WAL")
                     return
                 except sqlite3.OperationalError as error:
-                    if not (tries_left and self.trouble(error, committing=False) is FaultKind.BUSY):
+                    if not (tries_left and self.fault_kind(error) is FaultKind.BUSY):
                         raise
                     time.sleep(0.05)
 
@@ -163,7 +163,7 @@ class SQLite(Backend):
                 probe.execute("PRAGMA locking_mode = EXCLUSIVE")
                 probe.execute("BEGIN EXCLUSIVE")
         except sqlite3.DatabaseError as error:  # A damaged file is the usual reason to restore.
-            return self.trouble(error, committing=False) is FaultKind.BUSY
+            return self.fault_kind(error) is FaultKind.BUSY
         return False
 
     async def counter(self, connection: AsyncConnection, table: str) -> int:

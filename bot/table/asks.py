@@ -73,7 +73,7 @@ async def answer(services: Services, caller: Caller, token: str) -> Record:
             # Its usual text quotes the dice, which in a blind roll may hold the difficulty.
             error.text = Text("ask-cannot-roll", reason=error.reason)
             raise
-        if any(effects := rolls.effects_of(result, context, visibility)):
+        if effects := rolls.effects_of(result, context, visibility):
             result = await rolls.counted(change, result, *effects, visibility)
         record = rolls.new_record(services, caller, result, visibility, viewers)
         row = record.row(caller.place)

@@ -47,8 +47,9 @@ async def of(services: Services, store: Store, place: Place) -> ChannelSettings:
     return from_stored(services, await store.channels.settings(place.ids))
 
 
-async def read(services: Services, place: Place) -> ChannelSettings:
-    return from_stored(services, (await fetch(services, place)).settings)
+async def read(services: Services, caller: Caller) -> ChannelSettings:
+    """As the dispatcher read them for this command. Autocomplete reads its own."""
+    return from_stored(services, (caller.channel or await fetch(services, caller.place)).settings)
 
 
 async def fetch(services: Services, place: Place) -> StoredChannel:

@@ -143,7 +143,7 @@ class MatchKind(ABC, Generic[S, M, E]):
         """What changed, for the channel, where all that `tell` says belongs behind Details."""
         return None
 
-    async def remote(self, match: Match[S], scene: Scene) -> Reply | None:
+    async def play_panel(self, match: Match[S], scene: Scene) -> Reply | None:
         """What `/play` shows a seated player in place of their sheet. Nothing in it is stored."""
         return None
 

@@ -53,6 +53,11 @@ class Played(Generic[S, E]):
     """Of its entry in the log."""
     open_rolls: Sequence[Result] = ()
 
+    @property
+    def secret(self) -> Words | None:
+        """`own`, if that is more than the channel knows."""
+        return self.own if self.own != self.public else None
+
     @cached_property
     def summary(self) -> Words | None:
         """What the channel is told in place of `public`, which is then behind Details."""

@@ -18,8 +18,8 @@ from bot.table.match_kind import Scene
 from bot.table.records import Visibility
 from bot.table.services import Services
 from bot.table.sheets import counters, lookup
+from bot.table.sheets.counter_changes import mark_of
 from bot.table.sheets.counters import Counter
-from bot.table.sheets.counting import mark_of
 from bot.table.sheets.ruleset_sheet import RulesetSheet
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.sheet_rolls import Listed, SheetRolls
@@ -39,7 +39,7 @@ class GameCheck(Listed):
 
 
 @dataclass(frozen=True)
-class Remote:
+class PlayPanel:
     """All that `/play` shows of a sheet."""
 
     sheet: Sheet
@@ -70,7 +70,7 @@ class TableRoll:
     text: str
 
 
-async def remote(services: Services, caller: Caller, name: str) -> Remote:
+async def play_panel(services: Services, caller: Caller, name: str) -> PlayPanel:
     """Of a sheet that the caller may use, which is checked at every tap."""
     async with services.database.reading() as store:
         sheet = await lookup.find(store, caller, name)
@@ -89,7 +89,7 @@ async def remote(services: Services, caller: Caller, name: str) -> Remote:
     lacking = ADVANTAGE.keys() - words.keys()
     counted = [*counters.counters_of(content).values()]
     resets = [at for at, each in enumerate(kind.rests) if any(c.reset == each for c in counted)]
-    return Remote(
+    return PlayPanel(
         sheet,
         kind,
         [*rolls.values()],
@@ -113,7 +113,7 @@ async def match_remotes(services: Services, caller: Caller) -> list[Reply]:
                 actor = await matches.actor(store, caller, row.starter_id)
                 options = (await channel_settings.of(services, store, caller.place)).options
                 seats.append((kind, match, Scene(actor, SystemDice(), options, match.sheets)))
-    replies = [await kind.remote(match, scene) for kind, match, scene in seats]
+    replies = [await kind.play_panel(match, scene) for kind, match, scene in seats]
     return [replace(each, private=True, ping=()) for each in replies if each]
 
 

@@ -48,7 +48,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Happening:
+class RecapItem:
     """A move, a roll or a change, in the words that the asker was or could be shown."""
 
     kind: Kind
@@ -89,7 +89,7 @@ class Recap:
         self.is_cut = False
         """A limit has left older things out."""
 
-    async def changes(self) -> AsyncIterator[Happening]:
+    async def changes(self) -> AsyncIterator[RecapItem]:
         """Newest first."""
         async with self._database.reading() as store:
             ids = await store.recaps.change_ids(
@@ -102,7 +102,7 @@ class Recap:
             for row in rows:
                 yield self._change(row)
 
-    async def criticals(self) -> AsyncIterator[Happening]:
+    async def criticals(self) -> AsyncIterator[RecapItem]:
         """Newest first."""
         async with self._database.reading() as store:
             sizes = await store.recaps.roll_sizes(
@@ -115,14 +115,14 @@ class Recap:
             for channel_id, record in rolls:
                 if critical_rolls(record):
                     roller = record.roller_id, record.roller_name
-                    yield Happening(
+                    yield RecapItem(
                         Kind.CRITICAL, record.moment, channel_id, *roller, record, record.is_secret
                     )
 
-    def _change(self, row: Any) -> Happening:
+    def _change(self, row: Any) -> RecapItem:
         known = row.own if row.user_id == self._viewer_id and row.own else row.public
         told = load_words(known)
-        return Happening(
+        return RecapItem(
             Kind.FIGHT if row.match_id else Kind.REST if _is_a_rest(told) else Kind.CHANGE,
             row.created_at,
             row.channel_id,

@@ -46,7 +46,7 @@ async def roll(
         services, caller, request.dice, request.sheet, author_id, dialect
     )
     result = rolled(services.dice, request, context)
-    if context.presets and any(effects := effects_of(result, context, visibility)):
+    if effects := effects_of(result, context, visibility):
         async with changing(services, caller) as change:
             return await keep(
                 change, await counted(change, result, *effects, visibility), visibility
@@ -98,15 +98,16 @@ def _affordable(verdict: Verdict | None, context: notation.RollContext) -> Verdi
 
 def effects_of(
     result: Result, context: notation.RollContext, visibility: Visibility
-) -> tuple[Counter[str], Counter[str]]:
+) -> tuple[Counter[str], Counter[str]] | None:
     """By counter: what a roll costs, and what it adds. The second would give a blind roll away."""
     if not (context.presets and context.sheet):
-        return Counter(), Counter()
+        return None
     changes = context.presets.changes.copy()
     for _, verdict in rolled_in(result):
         if verdict and verdict.ruleset == context.sheet.system:
             changes.update(verdict.changes)
-    return context.presets.costs, Counter() if visibility is Visibility.BLIND else changes
+    effects = context.presets.costs, Counter() if visibility is Visibility.BLIND else changes
+    return effects if any(effects) else None
 
 
 async def counted(

@@ -84,7 +84,7 @@ async def library(services: Services, caller: Caller, store: Store | None = None
 
 
 async def channel_game(services: Services, caller: Caller, known: Library) -> Ruleset | None:
-    return known.get((await channel_settings.read(services, caller.place)).game)
+    return known.get((await channel_settings.read(services, caller)).game)
 
 
 async def sheet_type(

@@ -38,9 +38,9 @@ async def test_forms_and_menus_lead_to_a_right_roll(party):
     form = await open_form(ann, made, "abilities")
     saved = await ann.submit(form, fields="Strength: 8\nDexterity: 16")
     skills = await ann.choose(saved, "@skills")
-    remote = await ann.click(await ann.choose(skills, "acrobatics"), "Play")
+    play = await ann.click(await ann.choose(skills, "acrobatics"), "Play")
     party.dice.load((20, 11))
-    await ann.pick(remote, offered(remote, "Acrobatics"))
+    await ann.pick(play, offered(play, "Acrobatics"))
     assert (ann.sees[-1].embed.title, "· 16" in ann.sees[-1]) == ("Acrobatics", True)
 
 
@@ -119,15 +119,15 @@ async def test_initiative_is_a_bonus_in_a_channel_with_a_game(party, ann):
 
 async def test_a_saved_roll_and_a_slot_are_one_tap_each_after_a_restart(party, ann):
     await ann("macro save", name="Rapier", dice="1d20+@dex_mod+@prof", scope="sheet")
-    remote = await ann("play")
+    play = await ann("play")
     await party.restart()
     party.dice.load(10)
-    await ann.click(remote, "Rapier")
+    await ann.click(play, "Rapier")
     assert "## 16" in party.bob.sees[-1]
-    assert "**1st-level slots** 3 / 4" in await ann.click(remote, "− 1st-level slots")
+    assert "**1st-level slots** 3 / 4" in await ann.click(play, "− 1st-level slots")
     assert "1st-level slots 4 → 3 / 4" in party.bob.sees[-1]
-    assert "30 / 38" in await ann.submit(await ann.press(remote, "± ♥"), amount="-8")
-    assert "38 / 38" in await ann.click(remote, "Long rest")
+    assert "30 / 38" in await ann.submit(await ann.press(play, "± ♥"), amount="-8")
+    assert "38 / 38" in await ann.click(play, "Long rest")
 
 
 async def test_a_sanity_button_asks_what_is_at_stake(party):
@@ -141,19 +141,19 @@ async def test_a_sanity_button_asks_what_is_at_stake(party):
 
 
 async def test_advantage_lasts_one_roll_and_secrecy_stays(party, ann):
-    remote = await ann.click(await ann.click(await ann("play"), "Normal"), "Open")
+    play = await ann.click(await ann.click(await ann("play"), "Normal"), "Open")
     party.dice.load(3, 17)
-    remote = await ann.click(remote, "Stealth")
-    assert {"Normal", "To the GM"} <= {*remote.buttons}
+    play = await ann.click(play, "Stealth")
+    assert {"Normal", "To the GM"} <= {*play.buttons}
     assert "· 23" in ann.screen
     assert "· 23" not in party.bob.screen
 
 
 async def test_a_remote_is_useless_once_its_sheet_is_anothers(party, ann):
-    remote = await ann("play")
+    play = await ann("play")
     await ann("sheet give", name="Mira", user=party.bob)
     for label in ("Stealth", "− 2nd-level slots", "± ♥", "Long rest", "Sheet", "Normal"):
-        assert "not yours to use" in (await ann.click(remote, label)).refusal
+        assert "not yours to use" in (await ann.click(play, label)).refusal
 
 
 async def test_a_public_play_button_shows_the_sheet_to_nobody_else(party):

@@ -102,8 +102,8 @@ async def test_a_rest_refills_what_the_rules_say(player, game, fields, kind, ref
 
 async def test_a_scoundrel_pushes_an_action_from_the_panel(party, player):
     ann = await player("blades", SCOUNDREL)
-    remote = await ann.click(await ann("play"), "Advantage")
-    actions = await ann.click(remote, "Push yourself")
+    play = await ann.click(await ann("play"), "Advantage")
+    actions = await ann.click(play, "Push yourself")
     party.dice.load(1, 2, 3, 5)
     await ann.choose(actions, "hunt")
     assert "Partial success · 5" in party.bob.sees[-1]

@@ -89,7 +89,7 @@ async def test_a_locked_database_turns_the_whole_queue_away_after_one_try(databa
     async with locked(database_url):
         writes = (count(database, 7) for _ in range(9))
         faults = await asyncio.gather(*writes, return_exceptions=True)
-        assert (len(tries), {fault.trouble for fault in faults}) == (1, {FaultKind.BUSY})
+        assert (len(tries), {fault.kind for fault in faults}) == (1, {FaultKind.BUSY})
         with pytest.raises(StorageFault, match="busy"):
             await database.append(*row(2))
         assert await digest(database, 1) is None

@@ -38,7 +38,7 @@ async def test_a_locked_server_holds_up_no_other(database, database_url):
             *(write(database, n, 7) for n in range(20)), return_exceptions=True
         )
         await write(database, 80, 8)
-        assert {fault.trouble for fault in await waiting} == {FaultKind.BUSY}
+        assert {fault.kind for fault in await waiting} == {FaultKind.BUSY}
     assert await stored(database_url) == [80]
 
 

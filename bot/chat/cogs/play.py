@@ -15,14 +15,15 @@ from bot.chat.present.panels import NORMAL, View, view_of
 from bot.chat.present.sheets import PLAY
 from bot.chat.suggestions import rest_choices, sheet_names
 from bot.core.names import checked_name
+from bot.core.paging import MORE
 from bot.core.refusal import Refusal
 from bot.core.reply import Reply
 from bot.core.text import Words
 from bot.table import panels
 from bot.table.game import Tap
-from bot.table.panels import GameCheck, Remote
+from bot.table.panels import GameCheck, PlayPanel
 from bot.table.records import Request, Visibility
-from bot.table.sheets import counting
+from bot.table.sheets import counter_changes
 from bot.table.sheets.sheet_rolls import Listed
 
 
@@ -32,7 +33,7 @@ async def rests(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Sugge
 
 
 class PlayCog(Cog):
-    """A character's remote. Its controls name their sheet, and each tap checks whose it is."""
+    """A character's panel. Its controls name their sheet, and each tap checks whose it is."""
 
     @app_commands.command()
     @app_commands.autocomplete(sheet=sheet_names)
@@ -41,8 +42,8 @@ class PlayCog(Cog):
     async def play(self, exchange: Exchange, sheet: str = "") -> None:
         replies = [] if sheet else await panels.match_remotes(self.services, exchange.caller)
         if not replies:
-            shown = await panels.remote(self.services, exchange.caller, sheet)
-            replies = [present.remote(shown, View(shown.sheet.id))]
+            shown = await panels.play_panel(self.services, exchange.caller, sheet)
+            replies = [present.play_panel(shown, View(shown.sheet.id))]
         for reply in replies:
             await exchange.send(reply)
 
@@ -55,14 +56,16 @@ class PlayCog(Cog):
     ) -> None:
         if party and sheet:
             raise Refusal("rest-party-or-sheet")
-        rested = await counting.rest(self.services, exchange.caller, kind, sheet, party=party)
+        rested = await counter_changes.rest(
+            self.services, exchange.caller, kind, sheet, party=party
+        )
         await exchange.send(Reply(rested.told, private=rested.private))
 
     @handles(PLAY)
     async def open(self, exchange: Exchange, sheet_id: int) -> None:
         name = "" if sheet_id == present.ACTIVE else f"#{sheet_id}"
-        shown = await panels.remote(self.services, exchange.caller, name)
-        await exchange.send(present.remote(shown, View(shown.sheet.id)))
+        shown = await panels.play_panel(self.services, exchange.caller, name)
+        await exchange.send(present.play_panel(shown, View(shown.sheet.id)))
 
     @handles(present.SHOW)
     async def show(self, exchange: Exchange, state: str) -> None:
@@ -70,7 +73,7 @@ class PlayCog(Cog):
 
     @handles(present.ROLL)
     async def roll(self, exchange: Exchange, state: str, mark: str) -> None:
-        shown = await self._remote(exchange, view := view_of(state))
+        shown = await self._play_panel(exchange, view := view_of(state))
         if (roll := shown.roll(mark)).partners:
             await exchange.update(present.partners(roll, view))
         else:
@@ -78,14 +81,14 @@ class PlayCog(Cog):
 
     @handles(present.ROLL_CHOSEN)
     async def roll_chosen(self, exchange: Exchange, state: str) -> None:
-        if exchange.chosen.startswith(present.MORE):
+        if exchange.chosen.startswith(MORE):
             await self._show(exchange, replace(view_of(state), rolls_page=int(exchange.chosen)))
         else:
             await self.roll(exchange, state, exchange.chosen)
 
     @handles(present.ROLL_WITH)
     async def roll_with(self, exchange: Exchange, state: str, mark: str, _place: str) -> None:
-        shown = await self._remote(exchange, view := view_of(state))
+        shown = await self._play_panel(exchange, view := view_of(state))
         roll = shown.roll(mark)
         chosen = [each for each in roll.partners if each.text == exchange.chosen]
         await self._roll(exchange, shown, view, [roll, *chosen])
@@ -99,14 +102,16 @@ class PlayCog(Cog):
 
     @handles(present.COUNT_CHOSEN)
     async def count_chosen(self, exchange: Exchange, state: str) -> None:
-        if exchange.chosen.startswith(present.MORE):
+        if exchange.chosen.startswith(MORE):
             await self._show(exchange, replace(view_of(state), counters_page=int(exchange.chosen)))
         else:
             await self.count(exchange, state, *exchange.chosen.split())
 
     async def _ask_amount(self, exchange: Exchange, view: View, mark: str) -> None:
-        shown = await self._remote(exchange, view)
-        fields = (each.field for each in shown.counters if counting.mark_of(each.field) == mark)
+        shown = await self._play_panel(exchange, view)
+        fields = (
+            each.field for each in shown.counters if counter_changes.mark_of(each.field) == mark
+        )
         if (field := next(fields, None)) is None:
             raise Refusal("panel-stale")
         await exchange.show_form(present.amount_form(shown.kind.label(field), view, mark))
@@ -118,18 +123,22 @@ class PlayCog(Cog):
     @handles(present.REST)
     async def take_rest(self, exchange: Exchange, state: str, kind: str) -> None:
         view = view_of(state)
-        rested = await counting.rest(self.services, exchange.caller, kind, f"#{view.sheet_id}")
+        rested = await counter_changes.rest(
+            self.services, exchange.caller, kind, f"#{view.sheet_id}"
+        )
         await self._tell(exchange, view, rested.told, private=rested.private)
 
-    async def _remote(self, exchange: Exchange, view: View) -> Remote:
-        return await panels.remote(self.services, exchange.caller, f"#{view.sheet_id}")
+    async def _play_panel(self, exchange: Exchange, view: View) -> PlayPanel:
+        return await panels.play_panel(self.services, exchange.caller, f"#{view.sheet_id}")
 
     async def _show(self, exchange: Exchange, view: View) -> None:
-        await exchange.update(present.remote(await self._remote(exchange, view), view))
+        await exchange.update(present.play_panel(await self._play_panel(exchange, view), view))
 
     async def _count(self, exchange: Exchange, view: View, mark: str, amount: str) -> None:
         caller = exchange.caller
-        made = await counting.change_marked(self.services, caller, view.sheet_id, mark, amount)
+        made = await counter_changes.change_marked(
+            self.services, caller, view.sheet_id, mark, amount
+        )
         await self._tell(exchange, view, made.told, private=made.private)
 
     async def _tell(self, exchange: Exchange, view: View, told: Words, *, private: bool) -> None:
@@ -142,9 +151,9 @@ class PlayCog(Cog):
                 await exchange.send(Reply(told))
 
     async def _roll(
-        self, exchange: Exchange, shown: Remote, view: View, named: list[Listed]
+        self, exchange: Exchange, shown: PlayPanel, view: View, named: list[Listed]
     ) -> None:
-        """Redrawing the remote clears its menu and its advantage, and shows what the roll cost."""
+        """Redrawing the panel clears its menu and its advantage, and shows what the roll cost."""
         reset = partial(self._show, exchange, replace(view, mode=NORMAL))
         mode = view.mode if view.mode in shown.modes else None
         if isinstance(check := named[0], GameCheck):

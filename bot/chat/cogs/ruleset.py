@@ -13,6 +13,7 @@ from bot.chat.present.help import as_help
 from bot.chat.suggestions import ruleset_choices, ruleset_names
 from bot.chat.uploads import read_upload
 from bot.core.names import completions
+from bot.core.paging import MORE
 from bot.core.reply import Choice, Reply
 from bot.core.text import Text, join
 from bot.rulesets import Library
@@ -144,7 +145,7 @@ class RulesetCog(Cog):
 
     @handles(present.BROWSE)
     async def browse(self, exchange: Exchange) -> None:
-        if (chosen := exchange.chosen).startswith(present.MORE):
+        if (chosen := exchange.chosen).startswith(MORE):
             await self._turn(exchange, present.browser(await self._library(exchange), int(chosen)))
         else:
             await self._turn(exchange, await self._page(exchange, chosen))

@@ -11,10 +11,11 @@ from bot.chat.cog import Cog, answers, group, handles
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.exchange import Exchange
 from bot.chat.present import settings as present
-from bot.chat.present.rulesets import MORE, NO_GAME, game_line
+from bot.chat.present.rulesets import NO_GAME, game_line
 from bot.chat.suggestions import ruleset_names
 from bot.core.markdown import mention
 from bot.core.names import completions, name_key
+from bot.core.paging import MORE
 from bot.core.reply import Choice, Reply
 from bot.core.text import Text, Words, join
 from bot.i18n.languages import Language
@@ -139,6 +140,7 @@ class SettingsCog(Cog):
         library = await rulesets.library(self.services, exchange.caller)
         game = None if name == NO_GAME else library.named(name)
         await channel_settings.set_game(self.services, exchange.caller, game.id if game else "")
+        await self.dispatcher.settings_changed(exchange)
         return game_line(game)
 
     async def _set_language(self, exchange: Exchange, value: str) -> Words:
@@ -156,6 +158,7 @@ class SettingsCog(Cog):
         option, value = await channel_settings.set_option(
             self.services, exchange.caller, name, value
         )
+        await self.dispatcher.settings_changed(exchange)
         return present.option_lines(option.name, value)
 
     async def _announce(self, exchange: Exchange, news: Words, page: _Page | None = None) -> None:
@@ -168,11 +171,11 @@ class SettingsCog(Cog):
 
     async def _panel(self, caller: Caller, page: int = 0) -> Reply:
         library = await rulesets.library(self.services, caller)
-        current = await channel_settings.read(self.services, caller.place)
+        current = await channel_settings.read(self.services, caller)
         return present.panel(library, current, await self._gm_ids(caller), caller, page)
 
     async def _more_options(self, caller: Caller) -> Reply:
-        current = await channel_settings.read(self.services, caller.place)
+        current = await channel_settings.read(self.services, caller)
         gm_ids = await self._gm_ids(caller)
         return present.more_options(self.services.games, current, gm_ids, caller)
 

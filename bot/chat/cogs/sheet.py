@@ -30,7 +30,7 @@ from bot.core.text import Text, lines
 from bot.storage.errors import StorageFault
 from bot.table import rulesets
 from bot.table.changes import Changed
-from bot.table.sheets import attacks, bestiary, counting, editing, files, importing, lookup
+from bot.table.sheets import attacks, bestiary, counter_changes, editing, files, importing, lookup
 from bot.table.sheets.sheet import Sheet
 from bot.table.sheets.types import SheetType
 
@@ -38,7 +38,7 @@ from bot.table.sheets.types import SheetType
 @suggests
 async def resets(dispatcher: Dispatcher, exchange: Exchange, typed: str) -> Suggestions:
     rests = await rest_choices(dispatcher, exchange, exchange.typed("name"), typed)
-    return [*rests, Choice(Text("rest.none"), counting.NO_REST)]
+    return [*rests, Choice(Text("rest.none"), counter_changes.NO_REST)]
 
 
 class SheetCog(Cog):
@@ -165,7 +165,9 @@ class SheetCog(Cog):
     async def counter(
         self, exchange: Exchange, field: str, maximum: str, reset: str = "", name: str = ""
     ) -> None:
-        change = await counting.make(self.services, exchange.caller, name, field, maximum, reset)
+        change = await counter_changes.make(
+            self.services, exchange.caller, name, field, maximum, reset
+        )
         await exchange.send(present.changed(change))
 
     @sheet.command()
@@ -190,7 +192,7 @@ class SheetCog(Cog):
 
     @handles(present.MAKE_COUNTER)
     async def make_counter(self, exchange: Exchange, sheet_id: int, mark: str) -> None:
-        change = await counting.make_marked(self.services, exchange.caller, sheet_id, mark)
+        change = await counter_changes.make_marked(self.services, exchange.caller, sheet_id, mark)
         await exchange.send(present.changed(change))
 
     @sheet.command()

@@ -2,7 +2,7 @@
 
 from bot.core.markdown import mention
 from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style, Tone
-from bot.core.text import Text, Words, join, lines
+from bot.core.text import Text, Words, abridged, join, lines
 from bot.dice.cards import Deck, Use
 from bot.table.decks import Named, card_face, card_name
 
@@ -38,8 +38,7 @@ def table(found: Named) -> Reply:
     held = [Text("deck-holds", user=mention(user), count=len(e)) for user, e in deck.hands.items()]
     newest = [card_face(deck, card) for card in reversed(deck.face_up[-_LAST_DISCARDS:])]
     body = lines(
-        *held[:_HANDS_SHOWN],
-        "…" if held[_HANDS_SHOWN:] else None,
+        *abridged(held, _HANDS_SHOWN),
         Text("deck-face-up") if newest else Text("deck-nothing-up"),
         *newest,
     )

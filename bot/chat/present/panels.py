@@ -1,11 +1,11 @@
-"""A character's remote, and lasting buttons for a table."""
+"""A character's panel, and lasting buttons for a table."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.chat.present.sheets import PAGE, counter_lines, play_button
-from bot.core.paging import page_of, page_of_lines
+from bot.core.paging import page_of_lines, page_of_menu
 from bot.core.reply import (
     BUTTONS_A_ROW,
     MAX_CHOICES,
@@ -24,10 +24,10 @@ from bot.core.reply import (
 )
 from bot.core.text import Text, Words, join, lines
 from bot.rulesets import Ruleset
-from bot.table.panels import Remote, TableRoll
+from bot.table.panels import PlayPanel, TableRoll
 from bot.table.records import Visibility
+from bot.table.sheets.counter_changes import mark_of
 from bot.table.sheets.counters import Counter
-from bot.table.sheets.counting import mark_of
 from bot.table.sheets.sheet_rolls import Listed
 
 T = TypeVar("T")
@@ -43,7 +43,6 @@ REST = Action("play.rest")
 TABLE_ROLL = Action("panel.roll")
 TABLE_CHOSEN = Action("panel.chosen")
 POST = Action("panel.post")
-MORE = "+"
 ACTIVE = 0
 """In place of a sheet's id: the presser's active one."""
 AMOUNT_FIELD = "amount"
@@ -56,7 +55,7 @@ NORMAL = "normal"
 
 @dataclass(frozen=True)
 class View:
-    """The state of a remote, which each of its controls carries."""
+    """The state of a panel, which each of its controls carries."""
 
     sheet_id: int
     mode: str = NORMAL
@@ -74,7 +73,7 @@ def view_of(written: str) -> View:
     return View(int(sheet_id), mode, Visibility(visibility), int(rolls_page), int(counters_page))
 
 
-def remote(shown: Remote, view: View) -> Reply:
+def play_panel(shown: PlayPanel, view: View) -> Reply:
     """Where buttons cannot hold it all, a menu does."""
     counters = [each for each in shown.counters if each.full]
     own = shown.kind.controls(shown.sheet, str(view))
@@ -135,19 +134,13 @@ def for_a_game(title: Words, game: Ruleset, rolls: Sequence[Listed]) -> Reply:
     return Reply(card=card, rows=(*menus, (play_button(ACTIVE),)))
 
 
-def _paged(choices: Sequence[Choice], number: int) -> tuple[Choice, ...]:
-    if len(choices) <= MAX_CHOICES:
-        return tuple(choices)
-    page = page_of(choices, number, MAX_CHOICES - 1)
-    return (*page.items, Choice(Text("play-more"), f"{MORE}{(page.number + 1) * page.has_next}"))
-
-
 def _roll_menu(rolls: Sequence[Listed], view: View) -> Menu:
-    choices = _paged([Choice(each.name, mark_of(each.text)) for each in rolls], view.rolls_page)
+    offered = [Choice(each.name, mark_of(each.text)) for each in rolls]
+    choices = page_of_menu(offered, view.rolls_page, Text("play-more"))
     return Menu(Text("play-pick-roll"), ROLL_CHOSEN(str(view)), choices)
 
 
-def _counter_buttons(shown: Remote, counters: Sequence[Counter], view: View) -> list[Button]:
+def _counter_buttons(shown: PlayPanel, counters: Sequence[Counter], view: View) -> list[Button]:
     """The first, which is hit points if there are any, gets a form for any amount as well.
 
     If one row cannot hold them all, each counter's most used button comes first.
@@ -174,11 +167,11 @@ def _counter_buttons(shown: Remote, counters: Sequence[Counter], view: View) -> 
     return [*(first | buttons).values()]
 
 
-def _short(shown: Remote, counter: Counter) -> Words:
+def _short(shown: PlayPanel, counter: Counter) -> Words:
     return "♥" if counter.is_hit_points else shown.kind.label(counter.field)
 
 
-def _counter_menu(shown: Remote, counters: Sequence[Counter], view: View) -> Menu:
+def _counter_menu(shown: PlayPanel, counters: Sequence[Counter], view: View) -> Menu:
     choices = [
         Choice(
             join(" ", (sign, shown.kind.label(each.field))),
@@ -193,11 +186,11 @@ def _counter_menu(shown: Remote, counters: Sequence[Counter], view: View) -> Men
         )
         if is_possible
     ]
-    page = _paged(choices, view.counters_page)
+    page = page_of_menu(choices, view.counters_page, Text("play-more"))
     return Menu(Text("play-pick-counter"), COUNT_CHOSEN(str(view)), page)
 
 
-def _switches(shown: Remote, view: View) -> Iterator[Button]:
+def _switches(shown: PlayPanel, view: View) -> Iterator[Button]:
     is_set, is_open = view.mode in shown.modes, view.visibility is Visibility.PUBLIC
     if shown.modes:
         name, emoji = shown.modes.get(view.mode, Text("ruleset-term.normal")), "⚖️"

@@ -12,7 +12,7 @@ from bot.core.markdown import Markup, escape, shorten, timestamp
 from bot.core.reply import Card, File, Reply
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.rulesets import wording
-from bot.table.recaps import MAX_CHANGES, MAX_ROLLS, Happening, Kind, Recap, critical_rolls
+from bot.table.recaps import MAX_CHANGES, MAX_ROLLS, Kind, Recap, RecapItem, critical_rolls
 from bot.table.records import Record
 
 MAX_CHARACTERS = 500_000
@@ -58,8 +58,8 @@ async def recap(
     return Reply(card=card, file=file, private=True)
 
 
-def _told(happening: Happening) -> Words:
-    if not isinstance(record := happening.told, Record):
+def _told(item: RecapItem) -> Words:
+    if not isinstance(record := item.told, Record):
         return record
     rolled = critical_rolls(record)
     first = rolled[0].roll
@@ -74,7 +74,7 @@ def _told(happening: Happening) -> Words:
     )
 
 
-def _summary(happened: Sequence[Happening]) -> Iterator[Words]:
+def _summary(happened: Sequence[RecapItem]) -> Iterator[Words]:
     """A match counts once, by its latest move."""
     for kind in Kind:
         of_kind = [each for each in happened if each.kind is kind]
@@ -93,7 +93,7 @@ def _start_of(line: str) -> Markup:
     return Markup(line[: max(ends, default=0)] + " …")
 
 
-def _days(happened: Sequence[Happening], channels: Mapping[int, str]) -> Iterator[Markup]:
+def _days(happened: Sequence[RecapItem], channels: Mapping[int, str]) -> Iterator[Markup]:
     for (day, channel_id), run in groupby(happened, lambda e: (e.moment.date(), e.channel_id)):
         yield Markup(f"\n## {day} · #{escape(channels[channel_id])}\n")
         for each in run:
@@ -102,8 +102,8 @@ def _days(happened: Sequence[Happening], channels: Mapping[int, str]) -> Iterato
             yield Markup(" ".join(filter(None, parts)))
 
 
-def _lock(happening: Happening) -> Markup | None:
-    return Markup("🔒") if happening.is_secret else None
+def _lock(item: RecapItem) -> Markup | None:
+    return Markup("🔒") if item.is_secret else None
 
 
 def _outside_discord(text: str, users: Mapping[int, str], channels: Mapping[int, str]) -> str:

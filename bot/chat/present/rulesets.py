@@ -1,7 +1,7 @@
 """Rulesets as players find them: the list, a game's page, and the forms and menus of a check."""
 
 from bot.core.markdown import Markup, code
-from bot.core.paging import page_of, page_of_lines
+from bot.core.paging import MORE, page_of, page_of_lines
 from bot.core.reply import (
     MAX_CHOICES,
     Action,
@@ -30,8 +30,6 @@ TRY = Action("ruleset.try")
 PLAY = Action("ruleset.play")
 PICK = Action("check.pick")
 COMPLETE = Action("check.complete")
-MORE = "+"
-"""Before a page's number, as the value of the choice that turns to it."""
 NO_GAME = "-"
 ROLL_FIELD = "the roll"
 LABEL_FIELD = "the label"

@@ -74,7 +74,7 @@ class Battles(MatchKind[War, orders.Order, Event]):
     def call(self, match: Match[War]) -> Reply | None:
         return board.call(match)
 
-    async def remote(self, match: Match[War], scene: Scene) -> Reply:
+    async def play_panel(self, match: Match[War], scene: Scene) -> Reply:
         war = match.state
         referee = Referee(war, scene.actor, scene.dice, options_from(scene.options))
         if war.stage is Stage.ORDERS and referee.commands(war.battle.turn):

@@ -60,7 +60,7 @@ class Duels(MatchKind[Duel, Move, Report]):
     def call(self, match: Match[Duel]) -> Reply:
         return board.call(match)
 
-    async def remote(self, match: Match[Duel], scene: Scene) -> Reply:
+    async def play_panel(self, match: Match[Duel], scene: Scene) -> Reply:
         side = play.seat_of(match.state, scene.actor.id)
         try:
             play.require_declaring(match.state, side)

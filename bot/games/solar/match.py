@@ -140,7 +140,7 @@ class Conflicts(MatchKind[Conflict, moves.Move, Event]):
     def call(self, match: Match[Conflict]) -> Reply | None:
         return calls.call(_as_pinged(match), characters_on(match.sheets))
 
-    async def remote(self, match: Match[Conflict], scene: Scene) -> Reply | None:
+    async def play_panel(self, match: Match[Conflict], scene: Scene) -> Reply | None:
         referee = referee_for(match.state, scene)
         participants.sync_with_sheets(referee)
         owners = {party.owner_id for party in referee.conflict.standing()}

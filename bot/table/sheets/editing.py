@@ -9,12 +9,12 @@ from bot.core.formats import fingerprint
 from bot.core.markdown import code, mention, shorten
 from bot.core.names import MAX_NAME, UnknownName, checked_name, name_key
 from bot.core.refusal import Refusal
-from bot.core.text import Text, Words, join
+from bot.core.text import Text, Words, abridged, join
 from bot.table import channel_settings, rulesets
 from bot.table.caller import Caller
 from bot.table.changes import Change, Changed, changing, finish
 from bot.table.services import Services
-from bot.table.sheets import counters, counting, lookup
+from bot.table.sheets import counter_changes, counters, lookup
 from bot.table.sheets.counters import Counter
 from bot.table.sheets.sheet import Content, Sheet
 from bot.table.sheets.types import SheetType, type_named
@@ -35,7 +35,7 @@ def checked_sheet_name(typed: str) -> str:
 
 async def create(services: Services, caller: Caller, name: str, system: str) -> Changed:
     if not system.strip():  # The channel's game, if it has a sheet.
-        game = (await channel_settings.read(services, caller.place)).game
+        game = (await channel_settings.read(services, caller)).game
         system = game and (await rulesets.sheet_type(services, caller, game)).name
     system = system or SheetType.name
     kind = services.games.sheets.get(system) or type_named(
@@ -134,9 +134,11 @@ async def _set_counter(change: Change, sheet: Sheet, field: str, typed: str) -> 
         is_temporary = name_key(typed).rpartition(" ")[2] in counters.TEMPORARY
         counter = counters.hit_points(content) if is_temporary else None
     if counter and not _is_dice_for_a_copy(content, counter, typed):
-        return await counting.change_by(change, sheet, counter, typed)
+        return await counter_changes.change_by(change, sheet, counter, typed)
     if not counter and (counter := counters.whose_maximum(kind, content, field)):
-        return await counting.with_maximum(change, sheet, counter.field, typed.removeprefix("="))
+        return await counter_changes.with_maximum(
+            change, sheet, counter.field, typed.removeprefix("=")
+        )
     return None
 
 
@@ -291,7 +293,7 @@ def differences(kind: SheetType, old: Content, new: Content) -> Words | None:
 
 
 def first_few(names: Sequence[Words]) -> Words:
-    return join(", ", (*names[:_NAMED], "…" if names[_NAMED:] else None))
+    return join(", ", abridged(names, _NAMED))
 
 
 def _rewritten(kind: SheetType, content: Content, fields: dict[str, str]) -> Content:

@@ -16,10 +16,10 @@ async def ann(party):
     ("label", "whole_action"), [("Athletic technique", False), ("As a whole Action", True)]
 )
 async def test_a_tap_rolls_what_the_command_does(party, ann, label, whole_action):
-    remote = await ann.click(await ann("play"), "Normal")
+    play = await ann.click(await ann("play"), "Normal")
     await party.restart()
     party.dice.roll = SeededDice(1).roll
-    await ann.click(remote, label)
+    await ann.click(play, label)
     tapped = party.bob.sees[-1]
     party.dice.roll = SeededDice(1).roll
     typed = await ann("athletics damage", advantage="advantage", whole_action=whole_action)
@@ -33,11 +33,11 @@ async def test_a_technique_follows_the_secrecy_switch(party, ann):
 
 
 async def test_the_tiers_follow_the_advantage_switch_and_the_sheets_owner(party, ann):
-    remote = await ann.click(await ann("play"), "Normal")
+    play = await ann.click(await ann("play"), "Normal")
     typed = await ann("athletics table", advantage="advantage")
-    assert (await ann.click(remote, typed.embed.title)).text == typed.text
+    assert (await ann.click(play, typed.embed.title)).text == typed.text
     await ann("sheet give", name="Ogre", user=party.bob)
-    assert "not yours to use" in (await ann.click(remote, typed.embed.title)).refusal
+    assert "not yours to use" in (await ann.click(play, typed.embed.title)).refusal
 
 
 async def test_a_sheet_without_strength_offers_no_technique(party):

@@ -7,18 +7,18 @@ from tests.scripted import SeededDice
 async def test_a_fighter_shows_its_numbers_and_duels_at_one_tap(party):
     ann, party.dice.roll = party.ann, SeededDice(3).roll
     await ann("dbj build", name="Kale")
-    remote = await ann("play")
-    assert ("❤️" in remote, remote.buttons) == (True, ["Duel the bot", "Sheet"])
+    play = await ann("play")
+    assert ("❤️" in play, play.buttons) == (True, ["Duel the bot", "Sheet"])
     await party.restart()
-    await ann.press(remote, "Duel the bot")
+    await ann.press(play, "Duel the bot")
     assert "Kale" in board(party.bob)
 
 
 async def test_a_fighter_that_was_given_away_cannot_be_sent_into_a_duel(party):
     await party.ann("dbj build", name="Kale")
-    remote = await party.ann("play")
+    play = await party.ann("play")
     await party.ann("sheet give", name="Kale", user=party.bob)
-    assert "not yours to use" in (await party.ann.click(remote, "Duel the bot")).refusal
+    assert "not yours to use" in (await party.ann.click(play, "Duel the bot")).refusal
 
 
 async def test_a_duelist_needs_no_sheet_to_accept_and_declare(party):

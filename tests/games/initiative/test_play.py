@@ -18,11 +18,11 @@ async def ann(party):
 async def test_a_value_rolls_alike_from_the_panel_and_both_commands(
     party, ann, field, value, faces
 ):
-    remote = await ann("play")
-    assert "Normal" not in remote.buttons
+    play = await ann("play")
+    assert "Normal" not in play.buttons
     await party.restart()
     party.dice.load(*faces * 3)
-    await ann.click(remote, f"{field} {value}")
+    await ann.click(play, f"{field} {value}")
     tapped = party.bob.sees[-1]
     assert "## 10" in tapped
     assert (await ann("eon check", value=field)).text == tapped.text
@@ -37,9 +37,9 @@ async def test_a_long_sum_is_offered_without_its_value_and_rolls_in_points(party
 
 
 async def test_a_value_follows_the_secrecy_switch(party, ann):
-    remote = await ann.click(await ann("play"), "Open")
+    play = await ann.click(await ann("play"), "Open")
     party.dice.load(4, 5)
-    await ann.click(remote, "Styrka 2T6+2")
+    await ann.click(play, "Styrka 2T6+2")
     assert ("## 11" in ann.screen, "## 11" in party.bob.screen) == (True, False)
 
 

@@ -64,8 +64,8 @@ async def test_one_panel_heals_across_refreshes_and_a_restart(party):
     panel = await ann.click(panel, "Heal 3")
     assert "heals the harm in: 3" in party.bob.sees[-1]
     assert "Heal 3" not in panel.buttons
-    remote = await ann.click(panel, "Back")
-    assert ("**Vigor** 0/2" in remote, "Rope" in remote) == (True, True)
+    play = await ann.click(panel, "Back")
+    assert ("**Vigor** 0/2" in play, "Rope" in play) == (True, True)
 
 
 async def test_a_gms_character_recovers_unannounced(party):

@@ -94,4 +94,4 @@ async def _plan(services: Services, caller: Caller, pairing: Pairing) -> Plan:
 
 
 async def _options(services: Services, caller: Caller) -> Options:
-    return options_from((await channel_settings.read(services, caller.place)).options)
+    return options_from((await channel_settings.read(services, caller)).options)

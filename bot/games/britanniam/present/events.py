@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.core.markdown import Markup
-from bot.core.text import Text, Words, bold, join, lines, percent, small
+from bot.core.text import Text, Words, bold, join, lines, percent, signed, small
 from bot.games.britanniam.present.reports import dice_lines, faces, headline
 from bot.games.britanniam.present.units import (
     NAMED,
     army_words,
     lack_of_supply,
     place,
-    signed,
     unit_words,
     units_words,
 )

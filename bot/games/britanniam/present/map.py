@@ -5,9 +5,9 @@ from math import hypot
 from typing import TypeAlias
 
 from bot.core.reply import Say
-from bot.core.text import Text, Words, join
+from bot.core.text import Text, Words, join, signed
 from bot.drawing.canvas import BACKGROUND, FAINT, INK, Canvas, Point
-from bot.games.britanniam.present.units import signed, terrain_words
+from bot.games.britanniam.present.units import terrain_words
 from bot.games.britanniam.rules import battlefield, grid
 from bot.games.britanniam.rules.battle import Battle, Role, Side, State, Terrain, Unit, type_words
 from bot.games.britanniam.rules.grid import Facing

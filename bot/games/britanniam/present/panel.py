@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.paging import page_of
+from bot.core.paging import page_of_menu
 from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Style
 from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.britanniam.present import reports
@@ -41,7 +41,6 @@ UNIT, MOVE, FACE, TARGET, MORE = "unit", "move", "face", "target", "more"
 ROLL = Action("wargame.roll")
 BACK = Action("wargame.back")
 MORALE_TOLD = Action("wargame.morale-told")
-_PAGE_SIZE = 24
 
 
 @dataclass(frozen=True)
@@ -79,8 +78,9 @@ def panel(referee: Referee, ticket: str, wanted: str = "", page: int = 0) -> Rep
             for each in names[1:]
         ],
     }
+    more = Text("wargame-more"), chosen.value(MORE, "")
     shown = (
-        Menu(Text(f"wargame-menu.{kind}"), PICK(ticket, kind), _paged(found, chosen, page))
+        Menu(Text(f"wargame-menu.{kind}"), PICK(ticket, kind), page_of_menu(found, page, *more))
         for kind, found in menus.items()
         if found
     )
@@ -217,9 +217,3 @@ def _notes(battle: Battle, name: str) -> Words:
     if unit := _unit(battle, name):
         return notes(battle, unit)
     return tags([unit for unit in battle.formation(name) if unit.side is battle.turn])
-
-
-def _paged(found: list[Choice], chosen: _Selection, number: int) -> tuple[Choice, ...]:
-    pages = -(-len(found) // _PAGE_SIZE)
-    more = [Choice(Text("wargame-more"), chosen.value(MORE, number + 1))] * (pages > 1)
-    return (*page_of(found, number % pages, _PAGE_SIZE).items, *more)

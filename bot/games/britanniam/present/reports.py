@@ -5,8 +5,8 @@ from dataclasses import astuple
 
 from bot.core.markdown import Markup
 from bot.core.reply import Action, Button, Card, Reply, Style
-from bot.core.text import Text, Words, bold, join, lines, percent, small
-from bot.games.britanniam.present.units import signed, unit_words, units_words
+from bot.core.text import Text, Words, bold, join, lines, percent, signed, small
+from bot.games.britanniam.present.units import unit_words, units_words
 from bot.games.britanniam.rules import combat
 from bot.games.britanniam.rules.battle import TYPES, Ruleset, Unit, type_words
 from bot.games.britanniam.rules.combat import LOWEST_HIT, Clash, Outcome, Plan, Situation, Stat

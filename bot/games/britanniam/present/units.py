@@ -75,10 +75,6 @@ def place(unit: Unit) -> Words:
     return Markup(f"{unit.cell}\N{NO-BREAK SPACE}{ARROWS[unit.facing]}{_PLAIN}")
 
 
-def signed(amount: int) -> Markup:
-    return Markup(f"{amount:+}".replace("-", "−"))
-
-
 def _is_aleas(battle: Battle) -> bool:
     return battle.name == shipped(battle.ruleset).name
 

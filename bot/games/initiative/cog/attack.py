@@ -92,8 +92,7 @@ class AttackCog(MatchCog[Fight, moves.Move, Event]):
         targets, options = tuple(exchange.all_chosen), "" if option == present.PLAIN else option
         move = moves.AttackWith(picked.attack.name, targets, options, picked.attacker.name)
         async with self.stage.making(exchange, move, ticket) as played:
-            own = played.own if played.own != played.public else None
-            await exchange.update(Reply(own or Text("attack-made"), private=True))
+            await exchange.update(Reply(played.secret or Text("attack-made"), private=True))
 
     @handles(present.ANSWER)
     async def answer(self, exchange: Exchange, ticket: str, ask_id: int, choice: str) -> None:

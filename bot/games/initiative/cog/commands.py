@@ -47,7 +47,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
         mode: Mode | None = None,
         order: Literal["highest", "lowest"] | None = None,
     ) -> None:
-        game = (await channel_settings.read(self.services, exchange.caller.place)).game
+        game = (await channel_settings.read(self.services, exchange.caller)).game
         mode = mode or (Mode.CLASSIC if game else Mode.PHASED)
         await self.stage.start(exchange, moves.Start(mode, game, order and order == "lowest"))
 
@@ -99,8 +99,7 @@ class InitiativeCog(MatchCog[Fight, moves.Move, Event]):
             await self.stage.start(exchange, move, Reply(told, private=True))
             return
         async with self.stage.making(exchange, move) as played:
-            secrets = played.own if played.own != played.public else None
-            await exchange.send(Reply(lines(told, secrets), private=True))
+            await exchange.send(Reply(lines(told, played.secret), private=True))
 
     @init.command(name="encounters")
     @app_commands.autocomplete(delete=encounter_names)

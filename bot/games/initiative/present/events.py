@@ -8,7 +8,7 @@ from bot.chat.present.dice import roll_in_line, rolls_in_brief
 from bot.core.actor import Actor
 from bot.core.markdown import Markup, code, shorten
 from bot.core.paging import page_of_lines
-from bot.core.text import Text, Words, bold, join, lines, small, weight
+from bot.core.text import Text, Words, bold, join, lines, signed, small, weight
 from bot.dice import Roll
 from bot.games.initiative.present.fighters import (
     and_more,
@@ -21,7 +21,6 @@ from bot.games.initiative.present.fighters import (
     phase_icon,
     shows_numbers,
     sides_text,
-    signed,
 )
 from bot.games.initiative.rules import events
 from bot.games.initiative.rules.fight import Fighter

@@ -3,7 +3,7 @@
 from bot.core.actor import Actor
 from bot.core.damage import Damage
 from bot.core.markdown import Markup, shorten
-from bot.core.text import Text, Words, bold, join, small
+from bot.core.text import Text, Words, bold, join, signed, small
 from bot.dice.damage import UNTYPED
 from bot.games.initiative.rules.fight import Condition, Fate, Fighter, Health, Phase
 from bot.games.initiative.rules.health import health_level
@@ -46,10 +46,6 @@ def hit_points(health: Health | None, *, exact: bool) -> Words | None:
 
 def condition_text(each: Condition) -> Words:
     return join(" ", (each.words, Markup(f"({each.rounds_left})") if each.rounds_left else None))
-
-
-def signed(amount: int) -> Markup:
-    return Markup(f"{amount:+}".replace("-", "−"))
 
 
 def and_more(count: int) -> Words | None:

@@ -177,7 +177,7 @@ async def chances(services: Services, caller: Caller, attempt: Attempt, sheet: s
         check = checks.plan_bare(whole_number("skill", attempt.skill.strip(), 0, MAX_RANK), attempt)
     else:
         _, character = await context.read(services, caller, sheet)
-        options = Options.of((await channel_settings.read(services, caller.place)).options)
+        options = Options.of((await channel_settings.read(services, caller)).options)
         check = checks.plan(character, attempt, options).check
     odds = dice.odds(_notation(check))
     rows = (

@@ -86,7 +86,7 @@ async def preview(
 ) -> tuple[Match[Conflict], Referee]:
     """A referee for asking what would be legal. Nothing that it does is stored."""
     seen = await matches.see(services, caller, CONFLICT, ticket)
-    settings = await channel_settings.read(services, caller.place)
+    settings = await channel_settings.read(services, caller)
     for sheet in seen.match.sheets.values():  # Decoding hundreds in one go would hold others up.
         if sheet.system == SOLAR_SHEET.name:
             character_in(sheet.content)

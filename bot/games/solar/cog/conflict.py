@@ -26,7 +26,7 @@ class _ShowingStage(Stage[Conflict, moves.Move, Event]):
         match = (await self.see(exchange)).match
         if call := CONFLICT.call(match):
             call = calls.under_the_board(with_current_owners(match).state, call)
-            await self._pass_controls(exchange, match, call, await exchange.send(call))
+            await self.send_call(exchange, match, call)
 
 
 class ConflictCog(MatchCog[Conflict, moves.Move, Event]):

@@ -8,7 +8,7 @@ from bot.chat.present.boards import live_card, private_page, see_all, waiting_fo
 from bot.core.markdown import Markup
 from bot.core.paging import page_of_lines
 from bot.core.reply import MAX_CHOICES, Action, Button, Choice, Menu, Reply, Style
-from bot.core.text import Text, Words, bold, join, lines, small
+from bot.core.text import Text, Words, abridged, bold, join, lines, signed, small
 from bot.games.solar.present import character as shown
 from bot.games.solar.rules.character import Character
 from bot.games.solar.rules.conflict import declarations
@@ -105,7 +105,7 @@ def _state(party: Party, character: Character) -> list[Words | None]:
 
 def _extra_dice(party: Party) -> list[Words]:
     bonus = party.carried + (party.support.dice if party.support else 0)
-    return [Markup(f"🎲{shown.signed(dice)}") for dice in (bonus, -party.light_hits) if dice]
+    return [Markup(f"🎲{signed(dice)}") for dice in (bonus, -party.light_hits) if dice]
 
 
 def _title(conflict: Conflict) -> Words:
@@ -119,11 +119,7 @@ def status(conflict: Conflict) -> Words:
         return Text("solar-status.over")
     if not conflict.has_both_sides:
         return Text("solar-status.needs-sides")
-    return waiting_for(_cut(_MAX_AWAITED_NAMED, [each.name for each in conflict.awaited_parties]))
-
-
-def _cut(limit: int, names: list[str]) -> list[str]:
-    return [*names[:limit], "…"] if names[limit:] else names
+    return waiting_for(abridged([e.name for e in conflict.awaited_parties], _MAX_AWAITED_NAMED))
 
 
 def join_buttons(match: Match[Conflict]) -> tuple[Button, ...]:
@@ -165,7 +161,7 @@ def declaration_words(conflict: Conflict, party: Party) -> Words:
     declaration, attempt = party.declaration, party.declaration.attempt
     by_id = {each.id: each.name for each in conflict.parties}
     names = [by_id[each] for each in declaration.targets if each in by_id]
-    targets = join(", ", _cut(_MAX_TARGETS_NAMED, names)) or "…"
+    targets = join(", ", abridged(names, _MAX_TARGETS_NAMED)) or "…"
     action = Text(f"solar-declares.{declaration.action}", targets=targets)
     parts = (
         action if conflict.stage is Stage.EXTENDED else None,

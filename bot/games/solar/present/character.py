@@ -7,7 +7,7 @@ from bot.core.formats import fingerprint
 from bot.core.markdown import Markup
 from bot.core.paging import page_of_lines
 from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style, in_menus
-from bot.core.text import Joined, Text, Words, bold, join, lines
+from bot.core.text import Joined, Text, Words, bold, join, lines, signed
 from bot.games.solar.rules import sheet_fields
 from bot.games.solar.rules.advancement import TURNING_XP, path_words
 from bot.games.solar.rules.character import Character, Effect, Gift, LedgerEntry, Path
@@ -51,7 +51,7 @@ def summary(character: Character) -> list[Words]:
 
 
 def status(character: Character) -> list[Words]:
-    """Without the skills, which a remote has as its controls."""
+    """Without the skills, which a panel has as its controls."""
     return [*(pool_points(character, pool) for pool in Pool), *_state_lines(character)]
 
 
@@ -143,10 +143,6 @@ def gift_words(gift: Gift) -> Words:
     pool = join(" ", (Markup(gift.cost or ""), gift.pool.words)) if gift.pool else None
     details = join(", ", (gift.note, *map(skill_words, gift.skills), pool))
     return join(" ", (GIFTS.words(gift.name), join("", ("(", details, ")")) if details else None))
-
-
-def signed(number: int) -> Markup:
-    return Markup(f"{number:+}".replace("-", "−"))
 
 
 def keep_menu(action: str, character: Character) -> tuple[Menu, ...]:

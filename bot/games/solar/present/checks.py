@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bot.core.markdown import Markup
 from bot.core.reply import Action, Button, Tone
-from bot.core.text import Text, Words, bold, heading, join, lines, small
-from bot.games.solar.present.character import SPEND, signed
+from bot.core.text import Text, Words, bold, heading, join, lines, signed, small
+from bot.games.solar.present.character import SPEND
 from bot.games.solar.rules.character import PURPOSES, Cost
 from bot.games.solar.rules.checks import Check, Outcome, Reason, Source
 from bot.games.solar.rules.gifts import ADVANCES_PER_RESULT

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bot.core.markdown import Markup
-from bot.core.paging import page_of
+from bot.core.paging import page_of_menu
 from bot.core.refusal import Refusal
 from bot.core.reply import Action, Button, Card, Choice, Menu, Reply, Style
 from bot.core.text import Text, Words, join, lines
@@ -33,7 +33,6 @@ _WITHOUT_VALUE: dict[str, Callable[[str], moves.Move]] = {
     LEAVE: moves.Leave,
     GIVE_UP: moves.GiveUp,
 }
-_PAGE_SIZE = 24
 
 
 def own_panel(referee: Referee, ticket: str, party_id: int | None = None, page: int = 0) -> Reply:
@@ -65,12 +64,13 @@ def panel(referee: Referee, ticket: str, party: Party, others: list[Party], page
         (Text("solar-menu.target"), _targets(conflict, party)),
         (Text("solar-menu.extras"), list(_extras(conflict, party, character))),
     )
+    more = Text("solar-choose-more")
     may_confirm = not (party.ready or violation)
     ready = Button(Text("solar-ready"), READY(*at), "✅", Style.MAIN, enabled=may_confirm)
     rows: tuple[tuple[Button, ...] | Menu, ...] = (
         _actions(at, party) if conflict.stage is Stage.EXTENDED else (),
         *(
-            Menu(prompt, AMEND(*at, row), _paged(choices, page))
+            Menu(prompt, AMEND(*at, row), page_of_menu(choices, page, more, f"{MORE}|"))
             for row, (prompt, choices) in enumerate(menus)
             if choices
         ),
@@ -110,12 +110,6 @@ def chosen_move(name: str, choice: str) -> moves.Move:
     if kind in _WITHOUT_VALUE:
         return _WITHOUT_VALUE[kind](name)
     return moves.Amend(name, Part(kind), value)
-
-
-def _paged(choices: list[Choice], number: int) -> tuple[Choice, ...]:
-    pages = -(-len(choices) // _PAGE_SIZE)
-    more = [Choice(Text("solar-choose-more"), f"{MORE}|{number + 1}")] * (pages > 1)
-    return (*page_of(choices, number % pages, _PAGE_SIZE).items, *more)
 
 
 def _skills(conflict: Conflict, party: Party, character: Character) -> list[Choice]:

@@ -15,7 +15,7 @@ KEEP = Action("solar.keep-in-panel")
 
 
 def panel(state: str, name: str, character: Character) -> Reply:
-    """`state` is that of the remote to which its last button leads."""
+    """`state` is that of the panel to which its last button leads."""
     marked = character.marks.items()
     refresh = tuple(_refresh_button(state, character, pool) for pool in Pool)
     heal = tuple(_heal_button(state, character, box, pool) for box, pool in marked)

@@ -1,17 +1,17 @@
 """Changing counters: by an amount, by a rest, or by making one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot import dice
 from bot.core import budget
 from bot.core.fields import added, checked_field, checked_value, is_number, plain_sign
 from bot.core.formats import fingerprint
-from bot.core.markdown import Markup, code, shorten
+from bot.core.markdown import code, shorten
 from bot.core.names import UnknownName, name_key
 from bot.core.refusal import Refusal
-from bot.core.text import Text, Words, bold, join, lines, small
+from bot.core.text import Text, Words, abridged, bold, join, lines, small
 from bot.table import game_masters, notation, rolls
 from bot.table.caller import Caller
 from bot.table.changes import Change, Changed, changing, finish
@@ -155,7 +155,8 @@ async def rest(
                 await change.fill(sheet, content)
                 told.append(join(" · ", (bold(sheet.name), changes)))
         title = next(kind.rests[taken] for kind, taken in zip(kinds, rests, strict=True) if taken)
-        said = lines(Text("rest-taken", rest=title), *_truncated(told or [Text("rest-nothing")]))
+        shown = abridged(told, _LINES_TOLD) or [Text("rest-nothing")]
+        said = lines(Text("rest-taken", rest=title), *shown)
         private = not party and await lookup.is_private(change.store, caller, sheets[0])
         await change.log_sheets(said, private=private)
     return Rested(said, private)
@@ -178,11 +179,7 @@ def _rested(kind: SheetType, content: Content, taken: str) -> tuple[Content, Wor
         if after != before:
             content = counters.with_counter(content, after)
             told.append(join(" ", (kind.label(after.field), counters.told(before, after))))
-    return content, join(" · ", _truncated(told))
-
-
-def _truncated(told: Sequence[Words]) -> Sequence[Words]:
-    return [*told[:_LINES_TOLD], Markup("…")] if told[_LINES_TOLD:] else told
+    return content, join(" · ", abridged(told, _LINES_TOLD))
 
 
 def _refilled(
