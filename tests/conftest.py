@@ -26,6 +26,12 @@ def pytest_configure():
     shortcuts.keep_files_in_memory()
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, which would idle while tests wait for programs and timeouts."""
+    return (yield) + 1
+
+
 def pytest_addoption(parser):
     parser.addoption(
         "--postgres",
@@ -110,6 +116,7 @@ def simulated(request, monkeypatch):
     """The shortcuts of a bot under simcord. The storage and process tests go without them."""
     if "simcord_env" in request.fixturenames:
         shortcuts.describe_commands_once(monkeypatch)
+        shortcuts.settle_promptly(monkeypatch)
         shortcuts.hand_over_only_statements(monkeypatch)
 
 

@@ -1,5 +1,6 @@
 """Work that would be the same in every test is done once. None of this changes what is tested."""
 
+import asyncio
 import os
 import shutil
 import sys
@@ -13,7 +14,7 @@ _MEMORY = "/dev/shm"
 _ROOM_NEEDED = 2**30
 _NEVER_WAITING = {"Connection.cursor", "Cursor.fetchall", "Cursor.close"}
 _describe, _digest = command_list.described, command_list.digest
-_execute = aiosqlite.Connection._execute
+_execute, _wait = aiosqlite.Connection._execute, asyncio.wait
 _compiled = {}
 
 
@@ -46,6 +47,17 @@ def hand_over_only_statements(monkeypatch):
     monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
 
 
+def settle_promptly(monkeypatch):
+    """simcord waits 50 ms for any task to end, even if the only one left is the reminders' loop."""
+
+    def wait(tasks, **options):
+        if all(_is_background_loop(each) for each in tasks):
+            options["timeout"] = 0.001
+        return _wait(tasks, **options)
+
+    monkeypatch.setattr(asyncio, "wait", wait)
+
+
 def compile_sql_once(database):
     """SQLAlchemy keeps compiled statements by engine and by dialect, and each test has new ones."""
     for name in ("_reader", "_writer"):
@@ -67,6 +79,10 @@ class _Options(list):
 
     def __repr__(self):
         return f"<options {id(self)}>"
+
+
+def _is_background_loop(task):
+    return isinstance(task, asyncio.Task) and task.get_name().startswith("discord-ext-tasks")
 
 
 def _language_and_names(tree, catalog):

@@ -96,14 +96,17 @@ class Alea(commands.AutoShardedBot):
         """True in exactly one of a bot's processes, which does what must be done only once."""
         return self.shard_ids is None or 0 in self.shard_ids
 
-    async def setup_hook(self) -> None:
-        await self.dispatcher.services.database.open()
+    async def add_commands(self) -> None:
         for cog_type in self._cog_types:
             cog = cog_type(self.dispatcher)
             await self.add_cog(cog)
             self._router.add(cog)
             for menu in cog.menus():
                 self.tree.add_command(menu)
+
+    async def setup_hook(self) -> None:
+        await self.dispatcher.services.database.open()
+        await self.add_commands()
         await self.add_cog(ReminderCog(self, self.dispatcher))
         application_id = cast(int, self.application_id)
         if self.serves_first_shard:
