@@ -184,6 +184,6 @@ def _ping(connection: AdaptedConnection, record: ConnectionPoolEntry, _proxy: ob
     try:
         if record.info.get("was_used"):
             connection.run_async(lambda driver: driver.execute("SELECT 1"))
-    except Postgres.failures as error:
+    except Exception as error:  # Even an internal one, if asyncpg has seen only the last message.
         raise DisconnectionError from error
     record.info["was_used"] = True
