@@ -2,7 +2,6 @@ import gc
 import logging
 import os
 import shutil
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -18,7 +17,6 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 SLOW_FOLDERS = [Path(__file__).with_name(name) for name in ("browser", "process")]
-QUICK_TESTS_A_FILE = 2
 
 
 def pytest_configure():
@@ -55,19 +53,16 @@ def pytest_collection_modifyitems(config, items):
 
 
 def mark_slow(items):
-    """Of the tests that need a bot, the quick run has the first few of each file, one case each."""
-    chosen = defaultdict(set)
+    """Of the tests that need a bot, the quick run has the first of each file."""
+    sampled = set()
     for item in items:
         if item.get_closest_marker("quick") or item.get_closest_marker("slow"):
             continue
-        names = chosen[item.path]
-        if item.path.parent in SLOW_FOLDERS:
+        needs_bot = "simcord_env" in item.fixturenames
+        if item.path.parent in SLOW_FOLDERS or (needs_bot and item.path in sampled):
             item.add_marker(pytest.mark.slow)
-        elif "simcord_env" in item.fixturenames:
-            if item.originalname in names or len(names) == QUICK_TESTS_A_FILE:
-                item.add_marker(pytest.mark.slow)
-            else:
-                names.add(item.originalname)
+        elif needs_bot:
+            sampled.add(item.path)
 
 
 def pytest_collection_finish():

@@ -1,4 +1,4 @@
-from tests.browser.test_solar_character import make_lerizwan
+from tests.browser.solar import make_lerizwan
 
 
 async def test_from_the_help_page_to_the_end_of_a_conflict_on_a_phone(demo):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests import shortcuts
-from tests.formats.kept import RELEASES, copy_filled_database, tables_in
+from tests.formats.kept import RELEASES, copy_filled_database
 from tests.formats.server import Server, bot_on
 
 
@@ -16,9 +16,9 @@ def path(release, tmp_path):
 
 
 @pytest.fixture
-def old(release, tmp_path):
+def old(release):
     """The rows as that release left them."""
-    return tables_in(copy_filled_database(tmp_path / "untouched.db", release))
+    return {**release.rows}
 
 
 @pytest.fixture

@@ -5,7 +5,9 @@ import json
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlalchemy import MetaData, NullPool, create_engine
 
@@ -23,10 +25,15 @@ class Release:
     def database(self):
         return self.folder / "alea.db.gz"
 
-    @property
+    @cached_property
     def manifest(self):
         """The games, and for each channel its posted controls and the moves that were due."""
         return json.loads((self.folder / "manifest.json").read_bytes())
+
+    @cached_property
+    def rows(self):
+        with TemporaryDirectory() as folder:
+            return tables_in(copy_filled_database(Path(folder, "alea.db"), self))
 
     def files(self, pattern):
         found = sorted(self.folder.glob(pattern))
