@@ -27,6 +27,8 @@ async def test_an_unclear_amount_is_refused_and_changes_nothing(ann):
         "-7 [1/2]": "`1`",
         "12/20 temp": "`temp`",
         "12／20 temp": "`temp`",
+        "5 temp temp": "`temp`",
+        "5" + " temp" * 1100: "1,000 characters",
         "40 max": "max",
         "5 damage": "harms",
         "5 fire": "harms",

@@ -129,8 +129,12 @@ async def health_change(services: Services, caller: Caller, name: str, typed: st
     number, _, word = text.rpartition(" ")
     is_temporary = name_key(word) in counters.TEMPORARY and health.SIGNS.get(sign) != -1
     if is_temporary and "/" not in name_key(number):  # The key has `／` as `/`.
-        made = await health_change(services, caller, name, sign + number)
-        return replace(made, temporary=True)
+        return replace(await _health_change(services, caller, name, sign + number), temporary=True)
+    return await _health_change(services, caller, name, typed)
+
+
+async def _health_change(services: Services, caller: Caller, name: str, typed: str) -> Hurt:
+    sign, text = health.split_amount(typed)
     if not text:
         raise Refusal("init-amount")
     names = await _names(services, caller, None)
