@@ -59,6 +59,7 @@ async def test_a_sign_that_the_code_page_lacks_does_not_stop_the_output(launcher
     assert "42" in output
 
 
+@pytest.mark.executable  # A fork loads no certificates.
 async def test_certifis_authorities_are_trusted_and_no_others(launcher, discord, tmp_path):
     certificate, key = self_signed(tmp_path)
     on = {"DISCORD_API_URL": await discord.serve_tls(certificate, key)}
