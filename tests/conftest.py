@@ -108,7 +108,7 @@ def language():
 
 @pytest.fixture(autouse=True)
 def simulated(request, monkeypatch):
-    """The shortcuts of a bot under simcord. The storage and process tests go without them."""
+    """The shortcuts of a bot under simcord. Tests of storage alone go without them."""
     if "simcord_env" in request.fixturenames:
         shortcuts.describe_commands_once(monkeypatch)
         shortcuts.settle_promptly(monkeypatch)

@@ -180,7 +180,7 @@ class Postgres(Backend):
 
 
 def _ping(connection: AdaptedConnection, record: ConnectionPoolEntry, _proxy: object) -> None:
-    """Have the pool replace a dropped connection. `pool_pre_ping` takes four round trips to."""
+    """Have the pool replace a dropped connection. `pool_pre_ping` would take four round trips."""
     try:
         if record.info.get("was_used"):
             connection.run_async(lambda driver: driver.execute("SELECT 1"))

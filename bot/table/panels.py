@@ -102,7 +102,7 @@ async def play_panel(services: Services, caller: Caller, name: str) -> PlayPanel
     )
 
 
-async def match_remotes(services: Services, caller: Caller) -> list[Reply]:
+async def match_panels(services: Services, caller: Caller) -> list[Reply]:
     """From each of the channel's matches that seats the caller and has one."""
     seats = []
     async with services.database.reading() as store:

@@ -149,7 +149,7 @@ async def test_advantage_lasts_one_roll_and_secrecy_stays(party, ann):
     assert "· 23" not in party.bob.screen
 
 
-async def test_a_remote_is_useless_once_its_sheet_is_anothers(party, ann):
+async def test_a_play_panel_is_useless_once_its_sheet_is_anothers(party, ann):
     play = await ann("play")
     await ann("sheet give", name="Mira", user=party.bob)
     for label in ("Stealth", "− 2nd-level slots", "± ♥", "Long rest", "Sheet", "Normal"):

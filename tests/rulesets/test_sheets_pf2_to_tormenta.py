@@ -121,7 +121,7 @@ async def test_a_rest_gives_back_what_the_game_says(player, game, fields, shown)
     assert shown in await ann("rest")
 
 
-async def test_a_remote_pairs_an_attribute_with_any_skill(party, player):
+async def test_a_play_panel_pairs_an_attribute_with_any_skill(party, player):
     ann = await player("vtm5", KINDRED)
     asked = await ann.click(await ann("play"), "Wits")
     assert len([each for each in asked.controls if isinstance(each, discord.SelectMenu)]) == 2

@@ -48,4 +48,6 @@ class OddsCog(Cog):
             reply = await workers.SLOW.run(job)
         if share:
             await exchange.send(Reply(Text("odds-shared"), private=True))
-        await exchange.send(reply if share else replace(reply, private=True))
+            await exchange.send(reply)
+        else:
+            await exchange.send(replace(reply, private=True))

@@ -40,7 +40,7 @@ class PlayCog(Cog):
     @everywhere
     @answers
     async def play(self, exchange: Exchange, sheet: str = "") -> None:
-        replies = [] if sheet else await panels.match_remotes(self.services, exchange.caller)
+        replies = [] if sheet else await panels.match_panels(self.services, exchange.caller)
         if not replies:
             shown = await panels.play_panel(self.services, exchange.caller, sheet)
             replies = [present.play_panel(shown, View(shown.sheet.id))]

@@ -140,7 +140,6 @@ class SettingsCog(Cog):
         library = await rulesets.library(self.services, exchange.caller)
         game = None if name == NO_GAME else library.named(name)
         await channel_settings.set_game(self.services, exchange.caller, game.id if game else "")
-        await self.dispatcher.settings_changed(exchange)
         return game_line(game)
 
     async def _set_language(self, exchange: Exchange, value: str) -> Words:
@@ -158,13 +157,12 @@ class SettingsCog(Cog):
         option, value = await channel_settings.set_option(
             self.services, exchange.caller, name, value
         )
-        await self.dispatcher.settings_changed(exchange)
         return present.option_lines(option.name, value)
 
     async def _announce(self, exchange: Exchange, news: Words, page: _Page | None = None) -> None:
         """Bring the panel up to date, and tell the channel what was changed on it."""
-        exchange.saved = True
         try:
+            await self.dispatcher.settings_changed(exchange)
             await exchange.update(await (page or self._panel)(exchange.caller))
         finally:
             await exchange.send(Reply(news))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.chat.present.sheets import PAGE, counter_lines, play_button
-from bot.core.paging import page_of_lines, page_of_menu
+from bot.core.paging import page_of, page_of_lines, page_of_menu
 from bot.core.reply import (
     BUTTONS_A_ROW,
     MAX_CHOICES,
@@ -134,9 +134,15 @@ def for_a_game(title: Words, game: Ruleset, rolls: Sequence[Listed]) -> Reply:
     return Reply(card=card, rows=(*menus, (play_button(ACTIVE),)))
 
 
+def _paged(choices: Sequence[Choice], number: int) -> tuple[Choice, ...]:
+    """A list that has shrunk stays on its last page."""
+    return page_of_menu(
+        choices, page_of(choices, number, MAX_CHOICES - 1).number, Text("play-more")
+    )
+
+
 def _roll_menu(rolls: Sequence[Listed], view: View) -> Menu:
-    offered = [Choice(each.name, mark_of(each.text)) for each in rolls]
-    choices = page_of_menu(offered, view.rolls_page, Text("play-more"))
+    choices = _paged([Choice(each.name, mark_of(each.text)) for each in rolls], view.rolls_page)
     return Menu(Text("play-pick-roll"), ROLL_CHOSEN(str(view)), choices)
 
 
@@ -186,7 +192,7 @@ def _counter_menu(shown: PlayPanel, counters: Sequence[Counter], view: View) -> 
         )
         if is_possible
     ]
-    page = page_of_menu(choices, view.counters_page, Text("play-more"))
+    page = _paged(choices, view.counters_page)
     return Menu(Text("play-pick-counter"), COUNT_CHOSEN(str(view)), page)
 
 

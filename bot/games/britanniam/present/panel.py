@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.core.paging import page_of_menu
 from bot.core.reply import Action, Button, Card, Choice, Field, Form, Menu, Reply, Style
@@ -78,9 +79,9 @@ def panel(referee: Referee, ticket: str, wanted: str = "", page: int = 0) -> Rep
             for each in names[1:]
         ],
     }
-    more = Text("wargame-more"), chosen.value(MORE, "")
+    paged = partial(page_of_menu, more=Text("wargame-more"), before=chosen.value(MORE, ""))
     shown = (
-        Menu(Text(f"wargame-menu.{kind}"), PICK(ticket, kind), page_of_menu(found, page, *more))
+        Menu(Text(f"wargame-menu.{kind}"), PICK(ticket, kind), paged(found, page))
         for kind, found in menus.items()
         if found
     )

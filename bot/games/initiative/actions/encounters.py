@@ -7,7 +7,7 @@ from bot.core.markdown import Markup, shorten
 from bot.core.names import checked_name
 from bot.core.paging import page_of
 from bot.core.reply import Action, Card, Reply, Tone
-from bot.core.text import Text, Words, abridged, bold, join, lines, small
+from bot.core.text import Text, Words, bold, join, lines, small
 from bot.games.initiative.match.kind import INITIATIVE
 from bot.games.initiative.rules.encounters import Encounter, encounter_of
 from bot.games.initiative.rules.fight import Mode
@@ -92,6 +92,6 @@ def _without_sheet(group: Add) -> Add:
 def _summary(encounter: Encounter) -> Words:
     named = [
         join(" ", (Markup(f"{each.count}×"), shorten(each.recruit.name, 30)))
-        for each in encounter.groups
+        for each in encounter.groups[:_GROUPS_NAMED]
     ]
-    return join(", ", abridged(named, _GROUPS_NAMED))
+    return join(", ", (*named, Markup("…") if encounter.groups[_GROUPS_NAMED:] else None))

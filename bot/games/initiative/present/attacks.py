@@ -10,7 +10,7 @@ from bot.core.formats import fingerprint
 from bot.core.markdown import Markup, mention, shorten
 from bot.core.paging import page_of
 from bot.core.reply import MAX_CHOICES, Action, Button, Choice, Field, Form, Menu, Reply, Style
-from bot.core.text import Text, Words, abridged, bold, join, lines
+from bot.core.text import Text, Words, bold, join, lines
 from bot.dice import damage
 from bot.games.initiative.present.fighters import damage_text, fighter_state
 from bot.games.initiative.rules.fight import Ask, Fight, Fighter, Question
@@ -139,9 +139,10 @@ def _question(match: Match[Fight], batch: Sequence[Ask], *, in_full: bool) -> Re
     match ask.question:
         case Question.APPROVAL:
             hits = [
-                join(" ", (_short_name(match, e.fighter_id), damage_text(e.blow))) for e in batch
+                join(" ", (_short_name(match, e.fighter_id), damage_text(e.blow)))
+                for e in batch[:3]
             ]
-            what = join(", ", abridged(hits, 3))
+            what = join(", ", (*hits, Markup("…") if batch[3:] else None))
             text = Text("init-ask.approval", what=what, user=user if fighter.npc else "")
             rows = buttons(Text("damage-apply"), "🩸")
             return Reply(text, rows=(rows,), ping=(fighter.owner_id,) * fighter.npc)
