@@ -67,7 +67,7 @@ def mark_slow(items):
 
 def pytest_collection_finish():
     gc.freeze()  # Or each full collection would walk through all that has been imported.
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")

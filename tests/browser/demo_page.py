@@ -21,6 +21,11 @@ _COUNT_INTERACTIONS = """
         return send(url, options);
     };
 """
+# It reads its state after each action, and needlessly twice a second as well.
+_POLL_SELDOM = """
+    const later = window.setTimeout;
+    window.setTimeout = (call, ms) => later(call, call.name === "poll" ? 3000 : ms);
+"""
 _TRIES = 5
 _GLANCE = 4  # Seconds to wait for an entry before its list is opened again.
 
@@ -44,7 +49,7 @@ class DemoPage:
         self._messages = page.locator("#channel-message-list .channel-message")
 
     async def open(self, *options):
-        await self.page.add_init_script(f"{{ {_COUNT_INTERACTIONS} }}")
+        await self.page.add_init_script(f"{{ {_COUNT_INTERACTIONS} {_POLL_SELDOM} }}")
         await self._start(*options)
 
     async def restart(self, *options, empty=True):
@@ -170,4 +175,4 @@ class DemoPage:
 
     async def _ready(self, condition="true"):
         idle = "window.simcordPreview?.ready && window.simcordPreview.awaitingRevision === null"
-        await self.page.wait_for_function(f"() => {idle} && {condition}")
+        await self.page.wait_for_function(f"() => {idle} && {condition}", polling=30)
