@@ -1,4 +1,4 @@
-"""Work that would be the same in every test is done once. None of this changes what is tested."""
+"""Spares the tests repeated work and idle waits. Storage and process tests cover the rest."""
 
 import asyncio
 import os

@@ -1,4 +1,4 @@
-"""What every fork starts with: the program imported, and discord.py less patient."""
+"""What every fork starts with: the program loaded, no certificates, and discord.py impatient."""
 
 import asyncio
 import gc

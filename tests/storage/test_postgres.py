@@ -50,11 +50,11 @@ async def test_connections_that_were_dropped_while_idle_cost_no_command(database
         assert await store.applications.commands_digest(2) == ""
 
 
-async def test_nor_does_one_whose_farewell_has_come_before_its_end(database, database_url):
+async def test_a_connection_that_the_server_is_closing_costs_no_command(database, database_url):
     async with database._writer.connect() as connection:
         driver = (await connection.get_raw_connection()).driver_connection
-    farewell = b"SFATAL\0C57P01\0Mterminating connection due to administrator command\0\0"
-    driver._protocol.data_received(b"E" + (len(farewell) + 4).to_bytes(4) + farewell)
+    fatal = b"SFATAL\0C57P01\0Mterminating connection due to administrator command\0\0"
+    driver._protocol.data_received(b"E" + (len(fatal) + 4).to_bytes(4) + fatal)
     await write(database, 1)
     assert await stored(database_url) == [1]
 
